@@ -1,0 +1,1 @@
+"""Entries, sounds, categories, facts and meanings; building and opening the store."""

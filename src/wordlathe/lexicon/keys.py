@@ -1,0 +1,98 @@
+"""64-bit keys of strings, and the index that joins on them. Equal keys only suggest a match: callers confirm it.
+
+The numbers below are part of the stored format. They come from SplitMix64, so no library's generator can change them.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordlathe.lexicon.strings import Array, Strings, runs
+
+
+def _random_numbers(count: int, seed: int) -> Array:
+    z = (np.arange(count, dtype=np.uint64) + np.uint64(seed)) * np.uint64(0x9E3779B97F4A7C15)
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return np.asarray(z ^ (z >> np.uint64(31)))
+
+
+WORD_WEIGHTS = _random_numbers(64, 1) | np.uint64(1)
+SYMBOL_WEIGHTS = _random_numbers(256, 1000) * (np.arange(256) > 0)
+# A key's slot is marked, and so is the slot of a key this much smaller, so that a rounded-down key finds it too.
+ROUNDING = np.uint64(1 << 36)
+_LETTER_BITS = np.zeros(256, np.uint64)
+_LETTER_BITS[ord("a") : ord("z") + 1] = np.uint64(1) << np.arange(26, dtype=np.uint64)
+
+
+def order_keys(strings: Strings) -> Array:
+    """Keys that are equal for the same symbols in the same order. The key is linear in each symbol."""
+    words = strings.data.view("<u8")
+    keys: Array = words[:, 0] * WORD_WEIGHTS[0]
+    for index in range(1, words.shape[1]):
+        keys += words[:, index] * WORD_WEIGHTS[index % len(WORD_WEIGHTS)]
+    return keys
+
+
+def bag_keys(strings: Strings) -> Array:
+    """Keys that are equal for the same symbols in any order, and that add and subtract as symbols do."""
+    keys = np.zeros(len(strings), np.uint64)
+    for column in strings.data.T[: strings.lengths.max(initial=0)]:
+        keys += SYMBOL_WEIGHTS.take(column)
+    return keys
+
+
+def bag_masks(strings: Strings) -> Array:
+    """Bit i: the row has letter i. Bit 32 + i: it has it twice. A part's mask lies within its whole's."""
+    once, twice = np.zeros((2, len(strings)), np.uint64)
+    for column in strings.data.T[: strings.lengths.max(initial=0)]:
+        bits = _LETTER_BITS.take(column)
+        twice |= once & bits
+        once |= bits
+    return np.asarray(once | (twice << np.uint64(32)))
+
+
+@dataclass(frozen=True, slots=True)
+class KeyIndex:
+    """`keys` is sorted, and `rows` holds the row of each. `slots` is true at the top bits of every key."""
+
+    keys: Array
+    rows: Array
+    slots: Array
+
+    @staticmethod
+    def of(keys: Array) -> "KeyIndex":
+        rows = np.argsort(keys)
+        keys = keys[rows]
+        # About 32 slots a key while that fits the processor's cache, and never fewer than 8.
+        size = len(keys).bit_length()
+        bits = min(max(12, min(size + 5, 22), size + 3), 27)
+        slots = np.zeros(1 << bits, bool)
+        for nearby in (keys, keys - ROUNDING):
+            slots[(nearby >> np.uint64(64 - bits)).view(np.int64)] = True
+        return KeyIndex(keys, rows.astype(np.int32), slots)
+
+    @property
+    def bits(self) -> int:
+        return len(self.slots).bit_length() - 1
+
+    def may_hold(self, keys: Array) -> Array:
+        """False for most keys that are absent, and for none that is present. Keys may have any shape."""
+        return np.asarray(self.slots.take((keys >> np.uint64(64 - self.bits)).view(np.int64)))
+
+    def ranges(self, keys: Array) -> tuple[Array, Array, Array]:
+        """For the keys that are present: (which key, its first place in `rows`, how many places)."""
+        asked = np.flatnonzero(self.may_hold(keys))
+        if len(asked) > 500:
+            asked = asked[np.argsort(keys[asked])]  # Binary searches in key order stay in the cache.
+        wanted = keys[asked]
+        first = np.searchsorted(self.keys, wanted)
+        present = np.flatnonzero(self.keys.take(first, mode="clip") == wanted) if len(asked) else asked
+        first = first[present]
+        return asked[present], first, np.searchsorted(self.keys, wanted[present], side="right") - first
+
+    def pairs(self, keys: Array) -> tuple[Array, Array]:
+        """(which key, row) for every row with an equal key."""
+        asked, first, counts = self.ranges(keys)
+        outer, inner = runs(counts)
+        return asked[outer], self.rows[first[outer] + inner].astype(np.intp)

@@ -1,0 +1,136 @@
+"""A column of strings, letters or phonemes, as one padded byte matrix. Every method is a few array passes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+
+def padded(length: int) -> int:
+    """The row width for strings up to this length: whole 64-bit words, so that rows compare eight bytes at once."""
+    return max(8, (length + 7) & ~7)
+
+
+def runs(counts: Array) -> tuple[Array, Array]:
+    """(i, j) for every j below counts[i], in order: the two loop variables of a ragged double loop."""
+    outer = np.repeat(np.arange(len(counts)), counts)
+    return outer, np.arange(len(outer)) - (np.cumsum(counts, dtype=np.intp) - counts)[outer]
+
+
+@lru_cache(maxsize=64)
+def _masks(width: int) -> Array:
+    """Row n keeps the first n bytes."""
+    return np.tri(width + 1, width, -1, dtype=np.uint8) * np.uint8(255)
+
+
+def _windows(buffer: Array, starts: Array, width: int) -> Array:
+    """(n, width) bytes from each start. Overlapping records of `width` bytes make each row a single copy."""
+    records: Array = np.ndarray((len(buffer) - width + 1,), f"V{width}", buffer, 0, (1,))
+    return records[starts].view(np.uint8).reshape(len(starts), width)
+
+
+@dataclass(slots=True)
+class Strings:
+    """`data` is (n, width) uint8 in C order, zero past each row's length, with a `padded` width."""
+
+    data: Array
+    lengths: Array
+
+    @staticmethod
+    def of(texts: Sequence[str]) -> "Strings":
+        """From folded spellings or encoded pronunciations."""
+        lengths = np.fromiter(map(len, texts), np.intp, len(texts))
+        return Strings.packed(np.frombuffer("".join(texts).encode("latin-1"), np.uint8), lengths)
+
+    @staticmethod
+    def packed(symbols: Array, lengths: Array) -> "Strings":
+        """From the symbols of all rows, end to end."""
+        buffer = np.concatenate([symbols, np.zeros(padded(int(lengths.max(initial=0))), np.uint8)])
+        return Strings.read(buffer, np.cumsum(lengths, dtype=np.intp) - lengths, lengths)
+
+    @staticmethod
+    def read(buffer: Array, starts: Array, lengths: Array) -> "Strings":
+        """Spans of a flat buffer, which must go on for a padded width past every start."""
+        lengths = lengths.astype(np.intp, copy=False)
+        width = padded(int(lengths.max(initial=0)))
+        data = _windows(buffer, starts, width)
+        data &= _masks(width).take(lengths, axis=0)
+        return Strings(data, lengths)
+
+    @staticmethod
+    def stacked(columns: Sequence["Strings"]) -> "Strings":
+        """The rows of several columns, one after another."""
+        width = max((column.width for column in columns), default=8)
+        parts = columns or [Strings.of([])]
+        return Strings(np.concatenate([p.fitted(width) for p in parts]), np.concatenate([p.lengths for p in parts]))
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def __getitem__(self, rows: Array | slice) -> "Strings":
+        if isinstance(rows, slice):
+            return Strings(self.data[rows], self.lengths[rows])
+        if rows.dtype == bool:
+            rows = np.flatnonzero(rows)
+        return Strings(self.data.take(rows, axis=0), self.lengths[rows])
+
+    @property
+    def width(self) -> int:
+        return int(self.data.shape[1])
+
+    def tolist(self) -> list[str]:
+        return [row.decode("latin-1") for row in self.data.view(f"S{self.width}").ravel().tolist()]
+
+    def fitted(self, width: int) -> Array:
+        """The matrix, padded or cut to another width."""
+        if width == self.width:
+            return self.data
+        data = np.zeros((len(self), width), np.uint8)
+        data[:, : self.width] = self.data[:, :width]
+        return data
+
+    def cut(self, starts: Array, stops: Array, rows: Array | None = None) -> "Strings":
+        """Each row's [start:stop], which must lie within it. `rows` names the row that each span is of."""
+        rows = np.arange(len(self)) if rows is None else rows
+        buffer = np.concatenate([self.data.ravel(), np.zeros(self.width * 2, np.uint8)])
+        return Strings.read(buffer, rows * self.width + starts, stops - starts)
+
+    def __add__(self, other: "Strings") -> "Strings":
+        lengths = self.lengths + other.lengths
+        width = padded(int(lengths.max(initial=0)))
+        # Each row of `other` follows `width` zeros, so a window that starts early shifts it right.
+        spaced = np.zeros((len(self) + 1, 2 * width), np.uint8)
+        spaced[:-1, width : width + other.width] = other.data[:, :width]
+        data = _windows(spaced.ravel(), np.arange(len(self)) * (2 * width) + (width - self.lengths), width)
+        data |= self.fitted(width)
+        return Strings(data, lengths)
+
+    def reversed(self) -> "Strings":
+        mirrored = Strings(self.data.view(np.uint64)[:, ::-1].byteswap().view(np.uint8), self.lengths)
+        return mirrored.cut(self.width - self.lengths, np.full(len(self), self.width))
+
+    def mapped(self, table: Array) -> "Strings":
+        """Each symbol replaced through a table of 256 bytes that keeps zero as zero."""
+        return Strings(table.take(self.data), self.lengths)
+
+    def kept(self, mask: Array) -> "Strings":
+        """Only the symbols where the (n, width) mask is true, closed up."""
+        mask = mask & (self.data != 0)
+        return Strings.packed(self.data[mask], mask.sum(axis=1))
+
+    def sorted(self) -> "Strings":
+        # Subtracting one wraps the padding round to 255, which sorts last.
+        return Strings(np.sort(self.data - np.uint8(1), axis=1) + np.uint8(1), self.lengths)
+
+    def equals(self, other: "Strings") -> Array:
+        """Whether each row is the same as the other's."""
+        same: Array = self.lengths == other.lengths
+        mine, theirs = self.data.view(np.uint64), other.data.view(np.uint64)
+        for word in range(min(mine.shape[1], theirs.shape[1])):
+            same &= mine[:, word] == theirs[:, word]
+        return same
