@@ -1,0 +1,37 @@
+"""The data that the lexicon is built from, one module to a source. Only the build imports this package."""
+
+from functools import cached_property
+
+from wordlathe.lexicon.sources import frequencies, hunspell, knowledge, places, wordlists, wordnet
+
+
+class Sources:
+    """Each source, read once, when it is first needed."""
+
+    @cached_property
+    def wordnet(self) -> wordnet.WordNet:
+        return wordnet.read_wordnet()
+
+    @cached_property
+    def places(self) -> places.Places:
+        return places.read_places()
+
+    @cached_property
+    def knowledge(self) -> dict[str, knowledge.KnowledgeList]:
+        return knowledge.read_knowledge()
+
+    @cached_property
+    def zipf(self) -> dict[str, float]:
+        return frequencies.read_zipf()
+
+    @cached_property
+    def hunspell(self) -> dict[str, str]:
+        return hunspell.read_hunspell()
+
+    @cached_property
+    def web2(self) -> set[str]:
+        return wordlists.read_web2()
+
+    @cached_property
+    def game_words(self) -> set[str]:
+        return wordlists.read_game_words()
