@@ -1,0 +1,1 @@
+"""The query language: its tree, grammar, operations, checks and printer, and the pattern dialects."""
