@@ -2,7 +2,18 @@
 
 from functools import cached_property
 
-from wordlathe.lexicon.sources import frequencies, hunspell, knowledge, places, wordlists, wordnet
+from wordlathe.lexicon.sources import (
+    bigrams,
+    cmudict,
+    frequencies,
+    hunspell,
+    knowledge,
+    places,
+    vectors,
+    webster,
+    wordlists,
+    wordnet,
+)
 
 
 class Sources:
@@ -35,3 +46,23 @@ class Sources:
     @cached_property
     def game_words(self) -> set[str]:
         return wordlists.read_game_words()
+
+    @cached_property
+    def webster(self) -> dict[str, list[webster.Definition]]:
+        return webster.read_webster()
+
+    @cached_property
+    def bigrams(self) -> dict[tuple[str, str], int]:
+        return bigrams.read_bigrams()
+
+    @cached_property
+    def vectors(self) -> vectors.TokenVectors:
+        return vectors.read_vectors()
+
+    @cached_property
+    def cmudict(self) -> dict[str, list[str]]:
+        return cmudict.read_cmudict()
+
+    @cached_property
+    def foreign_zipf(self) -> dict[str, float]:
+        return frequencies.read_foreign_zipf()

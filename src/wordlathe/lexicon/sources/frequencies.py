@@ -12,3 +12,12 @@ def read_zipf(language: str = "en", size: str = "large") -> dict[str, float]:
     packed = gzip.decompress(data_file("wordfreq", f"data/{size}_{language}.msgpack.gz").read_bytes())
     # After a header, list i holds the tokens whose frequency is i centibels below 1.
     return {token: 9 - index / 100 for index, tokens in enumerate(msgpack.unpackb(packed)[1:]) for token in tokens}
+
+
+def read_foreign_zipf() -> dict[str, float]:
+    """Each token's highest Zipf value in the languages that English texts quote most."""
+    highest: dict[str, float] = {}
+    for language in ("fr", "es", "de", "it", "pt", "nl", "id"):
+        for token, value in read_zipf(language, "small").items():
+            highest[token] = max(value, highest.get(token, 0))
+    return highest

@@ -100,5 +100,5 @@ def read_entry(line: str, columns: list[str]) -> Listed | None:
 
 def read_offensive(folder: Path = KNOWLEDGE) -> set[str]:
     """The slurs and obscenities, in lower case."""
-    lines = (folder / "offensive.dict").read_text("utf-8").splitlines()
+    lines = [line for path in folder.glob("offensive.dict") for line in path.read_text("utf-8").splitlines()]
     return {line.strip().lower() for line in lines if line.strip() and not line.startswith((";;;", "#"))}

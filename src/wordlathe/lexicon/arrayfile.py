@@ -1,0 +1,105 @@
+"""Named arrays in one file, which is replaced atomically and read by memory-mapping.
+
+| Bytes | Hold |
+|---|---|
+| 8 | `WLARRAY1` |
+| 4, 4 | the header's size and CRC-32, little-endian |
+| header | JSON: the caller's `label`, the `seal`, the body's `size` and `crc`, each array's dtype, shape and offset |
+| body | the arrays in C order. The body and each array start at a multiple of 64 |
+
+Checking the body reads all of it, which is too slow for every start. So a finished file is *sealed*: its modification
+time is set to the header's `seal`. Any later write breaks the seal, and only then is the body checked.
+"""
+
+import json
+import math
+import mmap
+import os
+import struct
+import time
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from wordlathe.lexicon.strings import Array
+
+_MAGIC = b"WLARRAY1"
+_LEAD = struct.Struct("<8sII")
+_ALIGNMENT = 64
+UNFINISHED = ".unfinished"
+
+
+class ArrayFile(Mapping[str, Array]):
+    """Read-only arrays. Only the pages that are touched are read from disk."""
+
+    def __init__(self, label: dict[str, Any], layout: dict[str, Any], body: memoryview) -> None:
+        self.label = label
+        self._layout, self._body = layout, body
+        self._arrays: dict[str, Array] = {}
+
+    def __getitem__(self, name: str) -> Array:
+        if name not in self._arrays:
+            dtype, shape, offset = self._layout[name]
+            self._arrays[name] = np.frombuffer(self._body, dtype, math.prod(shape), offset).reshape(shape)
+        return self._arrays[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._layout)
+
+    def __len__(self) -> int:
+        return len(self._layout)
+
+
+def save_arrays(path: Path, arrays: Mapping[str, Array], label: Mapping[str, Any]) -> None:
+    """Write the arrays with a label of JSON values. Readers see the old file or the whole new one. Raises OSError."""
+    layout, pieces, size, crc = {}, [], 0, 0
+    for name, array in arrays.items():
+        layout[name] = (array.dtype.str, array.shape, size)
+        for piece in (np.ascontiguousarray(array).reshape(-1).view(np.uint8).data, _padding(array.nbytes)):
+            pieces.append(piece)
+            size, crc = size + len(piece), zlib.crc32(piece, crc)
+    # In the past, so that no later write has the same time; and even, which every file system can record.
+    seal = int(time.time()) // 2 * 2 - 10
+    header = json.dumps({"label": dict(label), "seal": seal, "size": size, "crc": crc, "arrays": layout}).encode()
+    header += b" " * len(_padding(_LEAD.size + len(header)))
+    unfinished = path.with_name(f"{path.name}.{os.urandom(6).hex()}{UNFINISHED}")
+    try:
+        with unfinished.open("xb") as file:
+            file.writelines([_LEAD.pack(_MAGIC, len(header), zlib.crc32(header)), header, *pieces])
+            file.flush()
+            os.fsync(file.fileno())
+        os.utime(unfinished, (seal, seal))
+        os.replace(unfinished, path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def open_arrays(path: Path) -> ArrayFile | None:
+    """The file's arrays, or None if it is missing, unreadable or damaged."""
+    try:
+        with path.open("rb") as file:
+            modified = os.fstat(file.fileno()).st_mtime
+            content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        magic, header_size, header_crc = _LEAD.unpack_from(content)
+    except (OSError, ValueError, struct.error):
+        return None
+    written, body = content[_LEAD.size :][:header_size], content[_LEAD.size + header_size :]
+    if magic != _MAGIC or not written or zlib.crc32(written) != header_crc:
+        return None
+    header = json.loads(bytes(written))
+    if len(body) != header["size"]:
+        return None
+    if modified != header["seal"]:
+        if zlib.crc32(body) != header["crc"]:
+            return None
+        with suppress(OSError):  # A read-only copy is still good, only slower to open.
+            os.utime(path, (header["seal"], header["seal"]))
+    return ArrayFile(header["label"], header["arrays"], body)
+
+
+def _padding(size: int) -> memoryview:
+    return memoryview(bytes(-size % _ALIGNMENT))

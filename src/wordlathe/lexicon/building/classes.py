@@ -1,0 +1,130 @@
+"""The members of the basic categories. A weight is a cost on top of the entry's fame; those here were set by eye."""
+
+import re
+
+import numpy as np
+
+from wordlathe.lexicon.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.lexicon.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
+from wordlathe.lexicon.sources import Sources
+from wordlathe.lexicon.sources.knowledge import read_offensive
+from wordlathe.lexicon.strings import Array
+
+_CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
+# Below these a name is not offered as a word, and a word is not used to compose phrases.
+_WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.5, -1.8
+_SHORTEST_WORDS = (
+    "a", "I", "ad", "ah", "am", "an", "as", "at", "ax", "be", "by", "do", "ex", "go", "ha", "he", "hi", "I'd", "I'm",
+    "if", "in", "is", "it", "ma", "me", "my", "no", "of", "oh", "OK", "on", "or", "ox", "pa", "so", "to", "TV", "up",
+    "us", "we",
+)  # fmt: skip
+
+
+def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: dict[str, Array]) -> dict[str, Array]:
+    """The arrays that `basic` describes. Below, a weight of `HIDDEN` means that a row is no member."""
+
+    def column(weights: dict[str, float]) -> Array:
+        return np.array([weights.get(text, HIDDEN) for text in rows], np.float32)
+
+    def among(texts: set[str]) -> Array:
+        return np.array([text in texts for text in rows])
+
+    def only(members: Array, weights: Array) -> Array:
+        return np.where(members, weights, HIDDEN)
+
+    standing = np.array([draft.entries[text].standing for text in rows], np.float32)
+    shown, capital = (
+        np.minimum(standing - arrays["fame"], 0),
+        arrays["capital"] & ~among({"I", "I'm", "I'd", "I'll", "I've"}),
+    )
+    single, abbreviated = arrays["words"] - arrays["hyphens"] == 1, among(draft.abbreviations)
+    acronym = abbreviated & capital & (arrays["length"] > 2) & (standing > -1.5)
+    wordlike = single & (~abbreviated | acronym) & (~capital | (standing > _WORDLIKE_NAME))
+    entry = shown + _ABBREVIATED * abbreviated
+    classes = {
+        "entry": entry,
+        "word": only(wordlike, np.where(acronym, entry, shown + _CAPITALISED * capital)),
+        "common word": only(wordlike & ~capital, shown),
+        "phrase": only(~single, shown + _UNLISTED_PHRASE * ~among(draft.listed) + _CAPITALISED * _names(rows, sources)),
+        "name": only(capital, np.where(single & (shown == HIDDEN), _BARE_NAME, entry)),
+        "composable": column(_composable(draft, sources)),
+    }
+    for name, weights in _grammar(draft).items():
+        classes[name] = column(weights) + entry + _CAPITALISED * capital
+    stored = {}
+    for name, costs in classes.items():
+        for prefix, chosen in (("", ~arrays["offensive"]), ("offensive ", arrays["offensive"])):
+            ids = np.flatnonzero((costs > HIDDEN) & chosen).astype(np.int64)
+            stored |= {f"basic_{prefix}{name}_ids": ids, f"basic_{prefix}{name}_weights": costs[ids].astype(np.float32)}
+    return stored
+
+
+def _names(rows: dict[str, int], sources: Sources) -> Array:
+    """Which rows are capitalised as names, and not as a saying's first word or a FRENCH in its middle."""
+    sayings = {
+        entry.text for found in sources.knowledge.values() if found.group == "phrases" for entry in found.entries
+    }
+    return np.array([not text.rpartition(" ")[2].islower() and text not in sayings for text in rows])
+
+
+def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
+    weights = dict.fromkeys((*_SHORTEST_WORDS, "I'll", "I've", *draft.possessives), 0.0)
+    for word in sources.hunspell.keys() | draft.listed:
+        letters, standing = word.replace("'", ""), draft.entries[word].standing if word in draft.entries else HIDDEN
+        if len(letters) < 3 or not letters.isalpha() or word in draft.abbreviations:
+            continue
+        if word.islower():
+            if (
+                standing > _COMPOSABLE
+                if len(letters) > 3
+                else standing > _COMPOSABLE_SHORT and word in sources.hunspell
+            ):
+                weights[word] = standing - draft.fame(word)
+        elif word in draft.parts["a"] and standing > -0.5:
+            weights[word] = _CAPITALISED
+    return weights
+
+
+def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
+    """The weighted members of each part of speech and inflection."""
+    parts = {pos: dict(bases) for pos, bases in draft.parts.items()}
+    kinds: dict[str, dict[str, float]] = {kind: {} for kind in INFLECTIONS}
+    kinds["plural"], kinds["past"] = dict.fromkeys(UNCHANGED_PLURAL, -0.5), dict.fromkeys(UNCHANGED_PAST, -0.5)
+    for base, kind, form, weight in draft.inflections:
+        pos = INFLECTIONS[kind]
+        # A form much more familiar than its base is mostly another word: DOES is seldom the plural of DOE.
+        fit = draft.part(base, pos) + weight + min(0.0, draft.fame(base, 0.0) - draft.fame(form, 0.0) + 1)
+        for members in (parts[pos], kinds[kind]):
+            members[form] = max(fit, members.get(form, HIDDEN))
+    singular = {
+        noun: weight - 2.0 * (kinds["plural"].get(noun, HIDDEN) > -0.5) for noun, weight in draft.parts["n"].items()
+    }
+    return {
+        "noun": parts["n"],
+        "verb": parts["v"],
+        "adjective": parts["a"],
+        "adverb": parts["r"],
+        "plural": kinds["plural"],
+        "singular": singular,
+        "past tense": {form: weight - 1.5 for form, weight in kinds["participle"].items()} | kinds["past"],
+    }
+
+
+def offensive_rows(draft: Draft, rows: dict[str, int]) -> Array:
+    """Which rows are slurs or obscenities, their inflections, or phrases with one. A listed name is spared."""
+    words = read_offensive()
+    words |= {found.form for found in draft.inflections if found.base in words and _only_from(draft, found.form)}
+    spared = {*draft.listed, *draft.surnames.values(), *(name for text in draft.surnames for name in text.split())}
+    pieces = re.compile(r"[ -]")
+    return np.array(
+        [
+            (text in words or not words.isdisjoint(pieces.split(text)) or text.lower() in words)
+            and not (text in spared and text not in words)
+            for text in rows
+        ]
+    )
+
+
+def _only_from(draft: Draft, form: str) -> bool:
+    """A form that is everyday English is mostly another word's: SPICES is not from a slur."""
+    return draft.fame(form) < -1.5 or form.endswith(("ing", "ed"))

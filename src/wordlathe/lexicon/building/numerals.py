@@ -1,0 +1,19 @@
+"""Numbers in titles and names, as they are said."""
+
+_SMALL = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+
+
+def number_words(digits: str) -> str:
+    """The words for a number below 100, a round hundred or a year. Empty for one that can be said in several ways."""
+    if len(digits) > 4 or (len(digits) > 1 and digits[0] == "0"):
+        return ""
+    hundreds, rest = divmod(int(digits), 100)
+    if hundreds == 0:
+        return _SMALL[rest] if rest < 20 else _TENS[rest // 10 - 2] + (f" {_SMALL[rest % 10]}" if rest % 10 else "")
+    if rest == 0 and hundreds < 10:
+        return f"{_SMALL[hundreds]} hundred"
+    return f"{_SMALL[hundreds]} {number_words(str(rest))}" if 10 < hundreds < 20 and rest >= 10 else ""
