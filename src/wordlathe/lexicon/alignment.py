@@ -10,7 +10,7 @@ from wordlathe.phonemes import CONSONANTS, NAMES, VOWELS
 SILENT = 1
 # Each grapheme with its usual phonemes. `+` joins two that it makes together, and `*` is any vowel.
 _GRAPHEMES = """
-a * W+* Y+*; e * Y Y+*; i * Y Y+* AY+AH; o * W W+*; u * W Y+* W+* F; y * Y; b B; c K S CH SH; d D T JH; f F V;
+a * W+* Y+*; e * Y+*; i * Y Y+* AY+AH; o * W W+*; u * W Y+* W+* F; y * Y; b B; c K S CH SH; d D T JH; f F V;
 g G JH ZH; h HH; j JH Y HH ZH; k K; l L AH+L; m M AH+M; n N NG AH+N N+Y; p P; q K; r R ER; s S Z SH ZH IH+Z; t T CH SH;
 v V F; w W V; x K+S G+Z Z K+SH G+ZH; z Z S ZH T+S;
 bb B; cc K CH; dd D; ff F; gg G JH; kk K; ll L AH+L Y; mm M; nn N; pp P; rr R ER; ss S Z SH ZH; tt T; vv V; zz Z T+S;
@@ -18,8 +18,8 @@ ch CH K SH HH; ck K; cq K; cz CH; dg JH; dj JH; gh F; ng NG; ph F V; sh SH; th T
 ci SH; ce SH; si SH ZH; ti SH CH ZH; gi JH; sci SH; ssi SH; sch SH; tch CH; xi K+SH;
 aa AA; ae IY EY EH; ai EY EH AY AH IH AE; ao AW; au AO AA AW OW AE; aw AO AA; ay EY IY AY EH; ea IY EH EY IH AA;
 ee IY EY IH; ei IY EY AY EH IH AH; eo IY EH AH; eu UW Y+UW OY UH Y+UH; ew UW Y+UW OW; ey IY EY AY; ia AH IH;
-ie IY AY IH EH; io AH; oa OW AO; oe OW UW IY; oi OY W+AA; oo UW UH AH AO OW; ou AW UW AH OW AO UH AA; ow OW AW AA; oy OY;
-ue UW Y+UW; ui UW; eau OW Y+UW; ieu UW Y+UW; iew Y+UW; iou AH;
+ie IY AY IH EH; io AH; oa OW AO; oe OW UW IY; oi OY W+AA; oo UW UH AH AO OW; ou AW UW AH OW AO UH AA; ow OW AW AA;
+oy OY; ue UW Y+UW; ui UW; eau OW Y+UW; ieu UW Y+UW; iew Y+UW; iou AH;
 ar ER; er ER; ir ER; or ER; ur ER Y+ER; yr ER; ear ER; eur ER; our ER; arr ER; err ER; irr ER; orr ER; urr ER
 """
 # Costs are set by eye so that a listed grapheme beats a letter plus a silent one, and a silent letter beats a guess.

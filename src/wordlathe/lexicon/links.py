@@ -29,11 +29,10 @@ def follow(store: Mapping[str, Array], name: str, rows: Array) -> tuple[Array, A
 
 
 def link_arrays(name: str, starts: Array, targets: Array, weights: Array) -> dict[str, Array]:
-    """The stored form of some links, given in any order. A pair keeps its best weight, and no row links to itself."""
+    """The stored form of some links, given in any order. A pair keeps its best weight."""
     best_first = np.argsort(-weights, kind="stable")
     pairs = (starts.astype(np.int64) << 32 | targets)[best_first]
     kept = best_first[np.sort(np.unique(pairs, return_index=True)[1])]
-    kept = kept[starts[kept] != targets[kept]]
     kept = kept[np.argsort(starts[kept], kind="stable")]
     return {
         f"link_{name}_from": starts[kept].astype(np.int32),

@@ -16,7 +16,7 @@ import os
 import sys
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -73,12 +73,14 @@ def open_or_build(folder: Path, identity: str, build: Build, progress: Progress)
 
     if (store := current()) is not None:
         return store
-    with writing_in(folder, "the lexicon"), _only_builder(folder, progress):
+    with _only_builder(folder, progress):
         if (store := current()) is None:
-            _make_room(folder)
+            with writing_in(folder, "the lexicon"):
+                _make_room(folder)
             arrays = build(progress)
             progress("Saving the lexicon", 0.98)
-            save_arrays(path, arrays, label)
+            with writing_in(folder, "the lexicon"):
+                save_arrays(path, arrays, label)
             store = current()
     if store is None:
         raise MachineError(f"The lexicon was saved as {path}, but cannot be read back. Check that disk.")
@@ -121,11 +123,11 @@ def _only_builder(folder: Path, progress: Progress) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     lock = FileLock(folder / "build.lock")
-    while not lock.is_locked:
-        try:
+    while True:
+        with writing_in(folder, "the lexicon"), suppress(Timeout):
             lock.acquire(timeout=0.2)
-        except Timeout:
-            progress("Waiting for another Wordlathe to build the lexicon", 0.0)
+            break
+        progress("Waiting for another Wordlathe to build the lexicon", 0.0)
     try:
         yield
     finally:

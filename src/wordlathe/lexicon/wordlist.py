@@ -22,6 +22,8 @@ def open_word_list(name_or_path: str | Path) -> Segment:
     compiled = cache_folder() / "lists" / f"{hashlib.sha256(bytes(path)).hexdigest()[:24]}.arrays"
     try:
         status = path.stat()
+        if not path.is_file():
+            raise InputError(f"The word list {name_or_path} is not a file.")
         label = {"format": FORMAT, "file": [status.st_size, status.st_mtime_ns, status.st_ctime_ns]}
         if (arrays := open_arrays(compiled)) is not None and arrays.label == label:
             return Segment(arrays)

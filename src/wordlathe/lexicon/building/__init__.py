@@ -62,7 +62,7 @@ def entry_arrays(sources: Sources, progress: Progress) -> tuple[dict[str, Array]
     arrays = dict(make_segment(texts, fame, score_of(fame)).arrays)
     rows = {texts[source]: row for row, source in enumerate(arrays["source"].tolist())}
     mark_surnames(arrays, draft, rows)
-    arrays |= {"lemma": lemma_rows(draft, rows), "offensive": offensive_rows(draft, rows)}
+    arrays |= {"lemma": lemma_rows(draft, sources, rows), "offensive": offensive_rows(draft, rows)}
     arrays |= basic_arrays(draft, sources, rows, arrays)
     progress("Working out pronunciations", 0.35)
     arrays |= pronunciation_arrays(draft, sources, rows, Segment(arrays))

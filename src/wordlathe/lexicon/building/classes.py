@@ -1,7 +1,5 @@
 """The members of the basic categories. A weight is a cost on top of the entry's fame; those here were set by eye."""
 
-import re
-
 import numpy as np
 
 from wordlathe.lexicon.building.draft import HIDDEN, INFLECTIONS, Draft
@@ -12,7 +10,7 @@ from wordlathe.lexicon.strings import Array
 
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
 # Below these a name is not offered as a word, and a word is not used to compose phrases.
-_WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.5, -1.8
+_WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
 _SHORTEST_WORDS = (
     "a", "I", "ad", "ah", "am", "an", "as", "at", "ax", "be", "by", "do", "ex", "go", "ha", "he", "hi", "I'd", "I'm",
     "if", "in", "is", "it", "ma", "me", "my", "no", "of", "oh", "OK", "on", "or", "ox", "pa", "so", "to", "TV", "up",
@@ -24,19 +22,19 @@ def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: d
     """The arrays that `basic` describes. Below, a weight of `HIDDEN` means that a row is no member."""
 
     def column(weights: dict[str, float]) -> Array:
-        return np.array([weights.get(text, HIDDEN) for text in rows], np.float32)
+        values = np.full(len(rows) + 1, HIDDEN, np.float32)  # The extra place takes the texts that have no row.
+        values[[rows.get(text, -1) for text in weights]] = list(weights.values())
+        return values[:-1]
 
     def among(texts: set[str]) -> Array:
-        return np.array([text in texts for text in rows])
+        return np.isfinite(column(dict.fromkeys(texts, 0.0)))
 
     def only(members: Array, weights: Array) -> Array:
         return np.where(members, weights, HIDDEN)
 
     standing = np.array([draft.entries[text].standing for text in rows], np.float32)
-    shown, capital = (
-        np.minimum(standing - arrays["fame"], 0),
-        arrays["capital"] & ~among({"I", "I'm", "I'd", "I'll", "I've"}),
-    )
+    shown = np.minimum(standing - arrays["fame"], 0)
+    capital = arrays["capital"] & ~among({"I", "I'm", "I'd", "I'll", "I've"})
     single, abbreviated = arrays["words"] - arrays["hyphens"] == 1, among(draft.abbreviations)
     acronym = abbreviated & capital & (arrays["length"] > 2) & (standing > -1.5)
     wordlike = single & (~abbreviated | acronym) & (~capital | (standing > _WORDLIKE_NAME))
@@ -51,7 +49,7 @@ def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: d
     }
     for name, weights in _grammar(draft).items():
         classes[name] = column(weights) + entry + _CAPITALISED * capital
-    stored = {}
+    stored: dict[str, Array] = {}
     for name, costs in classes.items():
         for prefix, chosen in (("", ~arrays["offensive"]), ("offensive ", arrays["offensive"])):
             ids = np.flatnonzero((costs > HIDDEN) & chosen).astype(np.int64)
@@ -69,20 +67,30 @@ def _names(rows: dict[str, int], sources: Sources) -> Array:
 
 def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
     weights = dict.fromkeys((*_SHORTEST_WORDS, "I'll", "I've", *draft.possessives), 0.0)
-    for word in sources.hunspell.keys() | draft.listed:
-        letters, standing = word.replace("'", ""), draft.entries[word].standing if word in draft.entries else HIDDEN
-        if len(letters) < 3 or not letters.isalpha() or word in draft.abbreviations:
+    short = _sound_short_words(draft, sources)
+    for word in (sources.hunspell.keys() | draft.listed) & draft.entries.keys() - draft.abbreviations:
+        standing = draft.entries[word].standing
+        if not word.replace("'", "").isalpha():
             continue
-        if word.islower():
-            if (
-                standing > _COMPOSABLE
-                if len(letters) > 3
-                else standing > _COMPOSABLE_SHORT and word in sources.hunspell
-            ):
-                weights[word] = standing - draft.fame(word)
-        elif word in draft.parts["a"] and standing > -0.5:
-            weights[word] = _CAPITALISED
+        if not word.islower():
+            if word in draft.parts["a"] and standing > -0.5:
+                weights[word] = _CAPITALISED
+        elif (standing > _COMPOSABLE and len(word) > 3) or (standing > _COMPOSABLE_SHORT and word in short):
+            weights[word] = standing - draft.fame(word)
     return weights
+
+
+def _sound_short_words(draft: Draft, sources: Sources) -> set[str]:
+    """The three-letter words with a sign of everyday use. A bare frequency is none: it may be an abbreviation's."""
+    words = {word for word, zipf in sources.zipf.items() if zipf > 4.7} | draft.listed
+    for synset in sources.wordnet.synsets:
+        words.update(lemma for lemma, count in zip(synset.lemmas, synset.counts, strict=True) if count)
+    for base, kind, form, _ in draft.inflections:
+        if kind in ("past", "participle") and draft.fame(base) > -1:
+            words.add(form)
+        if form in sources.hunspell and sources.zipf.get(form, 0) > max(2.7, sources.zipf.get(base, 0) - 1):
+            words.add(base)
+    return {word for word in words if len(word) == 3 and word in sources.hunspell}
 
 
 def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
@@ -111,20 +119,14 @@ def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
 
 
 def offensive_rows(draft: Draft, rows: dict[str, int]) -> Array:
-    """Which rows are slurs or obscenities, their inflections, or phrases with one. A listed name is spared."""
-    words = read_offensive()
-    words |= {found.form for found in draft.inflections if found.base in words and _only_from(draft, found.form)}
-    spared = {*draft.listed, *draft.surnames.values(), *(name for text in draft.surnames for name in text.split())}
-    pieces = re.compile(r"[ -]")
+    """Which rows are slurs or obscenities, or phrases with one. A listed name that merely looks like one is spared."""
+    words, everyday = read_offensive(), {text for text, entry in draft.entries.items() if entry.fame > -2}
+    words |= {found.form for found in draft.inflections if found.base in words and found.kind == "plural"} - everyday
+    spared = {name for text in draft.listed for name in (text, *text.split())} - words
     return np.array(
         [
-            (text in words or not words.isdisjoint(pieces.split(text)) or text.lower() in words)
-            and not (text in spared and text not in words)
+            text not in spared
+            and (text.lower() in words or (text.islower() and not words.isdisjoint(text.replace("-", " ").split())))
             for text in rows
         ]
     )
-
-
-def _only_from(draft: Draft, form: str) -> bool:
-    """A form that is everyday English is mostly another word's: SPICES is not from a slur."""
-    return draft.fame(form) < -1.5 or form.endswith(("ing", "ed"))

@@ -39,7 +39,9 @@ class Familiarity:
         for synset in sources.wordnet.synsets:
             for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
                 self.tags[lemma] += count
-        self.usual_names = {word.lower() for word in sources.hunspell if word.istitle()}
+        self.lookalikes = {word.lower() for word in sources.hunspell if word.istitle()}
+        # CANT is mostly CAN'T, typed in haste.
+        self.lookalikes |= {word.replace("'", "") for word in sources.hunspell if "'" in word}
         capitalised = (text for text in (*sources.hunspell, *self.tags, *names) if not text.islower())
         self.names = {word for text in capitalised for word in text.lower().split()}
 
@@ -53,8 +55,10 @@ class Familiarity:
         fame = fame_of(self.sources.zipf.get(token, 0))
         if word_fame >= fame - 0.3 and word_fame > RARE:
             fame = min(fame, max(-2.5 if usual else -4.0, fame_of(self._tagged_zipf(name))))
+        elif self._is_foreign(token) and not self.tags.get(name):
+            fame = min(fame, -3.0 if usual else -3.5)
         elif not usual:
-            fame = min(fame, -3.5 if len(name) <= 3 or self._is_foreign(token) else -2.0)
+            fame = min(fame, -3.5 if len(name) <= 3 else -2.0 if name in self.tags else -3.0)
         return max(min(fame, -0.3), COMMON if usual else GAME_ONLY if name in self.tags else OBSOLETE)
 
     def _floor(self, word: str) -> float:
@@ -72,7 +76,7 @@ class Familiarity:
             return -math.inf
         shared = len(word) <= 3 or self._is_foreign(word)
         if word in self.sources.hunspell:
-            shared = word in self.usual_names or self._is_foreign(word)
+            shared = word in self.lookalikes or self._is_foreign(word)
             if not shared or zipf[word] >= _ABOVE_ALL_NAMES:
                 return zipf[word]
             ceiling = 3.0
@@ -82,9 +86,9 @@ class Familiarity:
         elif word in self.sources.game_words:
             ceiling = 1.0 if shared or word in self.names else 2.0 if word in self.sources.cmudict else 2.7
         else:
-            ceiling = -math.inf if shared or word in self.names or word in self.sources.cmudict else 1.0
-        usual = [form for form in forms if form in self.sources.hunspell and form not in self.usual_names]
-        evidence = [zipf.get(form, 0) + _BASE_OVER_FORM for form in usual]
+            ceiling = -math.inf if shared or word in self.names or word in self.sources.cmudict else 0.2
+        usual = [form for form in forms if form in self.sources.hunspell and form not in self.lookalikes]
+        evidence = [zipf.get(form, 0) + _BASE_OVER_FORM for form in usual if len(word) > 3 or len(form) > 4]
         return min(zipf[word], max(ceiling, self._tagged_zipf(word), *evidence))
 
     def _tagged_zipf(self, text: str) -> float:

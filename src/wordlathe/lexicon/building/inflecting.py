@@ -152,7 +152,8 @@ def _is_kind(sources: Sources, name: str) -> bool:
 def _ranked(sources: Sources, base: str, kind: str, forms: list[str]) -> list[Inflection]:
     zipfs = {form: sources.zipf.get(form.lower(), 0) for form in forms}
     best = max(zipfs.values(), default=0)
-    return [Inflection(base, kind, form, max(-3.0, zipf - best)) for form, zipf in zipfs.items()]
+    rival = -1.0 if kind == "plural" and base in UNCHANGED_PLURAL else 0.0
+    return [Inflection(base, kind, form, max(-3.0, zipf - best) + rival) for form, zipf in zipfs.items()]
 
 
 def _infer_paradigms(draft: Draft, sources: Sources) -> None:

@@ -13,7 +13,14 @@ from wordlathe.lexicon.sources.knowledge import Listed, ancestors
 _NOT_LINKS = ("gender", "life", "surname", "also")
 _ABBREVIATING = ("abbreviation", "symbol")
 _FOREIGN_LISTS = {"foreign word"}
-_ABBREVIATION_LISTS = {"abbreviation", "airport code", "chemical symbol", "postal abbreviation", "Roman numeral"}
+_ABBREVIATION_LISTS = {
+    "texting abbreviation",
+    "abbreviation",
+    "airport code",
+    "chemical symbol",
+    "postal abbreviation",
+    "Roman numeral",
+}
 # How far a list can raise a dictionary word as an answer to "any word": MU is a famous letter, yet a rare word.
 _MOST_RAISED = 1.5
 _FACT_VALUE = -2.0
@@ -55,7 +62,11 @@ def add_listed(draft: Draft, sources: Sources) -> None:
             if _FOREIGN_LISTS.intersection(within):
                 draft.add(text, fame, dictionary.get(text, GAME_ONLY))
                 continue
-            if _ABBREVIATION_LISTS.intersection(within) or (text not in draft.entries and looks_abbreviated(text)):
+            # A list of abbreviations may hold one that is spelled like a word: RADAR stays a word.
+            is_word = text in dictionary and text not in draft.abbreviations
+            if not is_word and (
+                _ABBREVIATION_LISTS.intersection(within) or (text not in draft.entries and looks_abbreviated(text))
+            ):
                 draft.abbreviations.add(text)
             draft.add(text, fame, min(fame, max(dictionary.get(text, 0.0) + _MOST_RAISED, -2.5)))
             draft.listed.add(text)

@@ -6,13 +6,15 @@ from collections import defaultdict
 
 from wordlathe.lexicon.building.draft import Draft, Inflection
 from wordlathe.lexicon.building.fame import GAME_ONLY, OBSCURE, OBSOLETE, fame_of
-from wordlathe.lexicon.building.inflecting import regular_forms
+from wordlathe.lexicon.building.inflecting import UNCHANGED_PLURAL, regular_forms
 from wordlathe.lexicon.sources import Sources
 from wordlathe.lexicon.sources.wordnet import Synset
 
 _BREAK = re.compile(r"([ -])")
 _PREPOSITIONS = {"of", "in", "on", "at", "de", "for", "with", "to", "by", "from", "au", "a", "la"}
 _AFTER_VERB = {"the", "a", "an", "one's", "someone's", "it", "up", "out", "off", "down", "away", "back", "over", "into"}
+_VERB_LISTS, _NOUN_LISTS = ("verb phrase", "phrasal verb"), ("compound phrase", "compound word")
+_AFTER_NOUN = {"general", "martial", "public", "laureate", "elect", "apparent"}
 _COUNTABLE = tuple(
     f"noun.{name}"
     for name in (
@@ -23,7 +25,7 @@ _COUNTABLE = tuple(
 _LIVING = ("noun.animal", "noun.plant")
 # By eye: a phrase of everyday words that nothing else speaks for, and a name that only WordNet knows.
 _PLAIN_PHRASE, _PLAIN_NAME = -2.6, -3.2
-# A pair's count in a trillion words is this far above its Zipf value, less 1 as phrases are rarer than words as familiar.
+# A log count in a trillion words is 3 above its Zipf value; but a phrase is as familiar as a word 10 times as common.
 _COUNT_TO_ZIPF = 2.0
 _INFLECTED = 0.8
 _WORTH_INFLECTING = -4.6
@@ -65,7 +67,9 @@ def add_phrase_inflections(draft: Draft, sources: Sources) -> None:
         if weight == 0:
             usual[base].setdefault(kind, form)
     nouns, verbs = _inflectable(draft, sources)
-    for noun in sorted(nouns):
+    for noun in sorted(
+        nouns.difference(UNCHANGED_PLURAL, (found.form for found in draft.inflections if found.kind == "plural"))
+    ):
         if "plural" not in usual.get(noun, ()) and (plural := _plural(draft, sources, noun, usual)):
             _add(draft, Inflection(noun, "plural", plural), "n")
     for phrase in sorted(verbs):
@@ -91,18 +95,26 @@ def _inflectable(draft: Draft, sources: Sources) -> tuple[set[str], set[str]]:
         for lemma in synset.lemmas
         if _BREAK.search(lemma) and draft.fame(lemma) > _WORTH_INFLECTING
     }
-    verbs = {verb for verb in draft.parts["v"] if " " in verb}
+    verbs = {verb for verb in draft.parts["v"] if " " in verb and _starts_with_verb(draft, verb)}
     for found in sources.knowledge.values():
         for text in (entry.text for entry in found.entries):
-            first, *others = text.split()
             if found.group != "phrases":
                 if text.split()[-1].islower() and text not in draft.abbreviations and found.group != "titles":
                     nouns.add(text)
-            elif others and draft.part(first, "v") > -0.7 and others[0] in _AFTER_VERB and text.islower():
-                verbs.add(text)
-            elif found.name == "compound phrase" and draft.part(text.split()[-1], "n") > -0.5:
+            elif found.name in _VERB_LISTS:
+                if " " in text and _starts_with_verb(draft, text):
+                    verbs.add(text)
+            elif found.name in _NOUN_LISTS and draft.part(text.split()[-1], "n") > -0.5:
                 nouns.add(text)
     return nouns, verbs
+
+
+def _starts_with_verb(draft: Draft, phrase: str) -> bool:
+    """So in KICK THE BUCKET and FACE UP, but not in MACHINE GUN."""
+    first, second, *_ = phrase.split()
+    if second in _AFTER_VERB:
+        return first in draft.parts["v"]
+    return draft.part(first, "v") > -0.3 and phrase not in draft.parts["n"] and second not in ("of", "and")
 
 
 def _plural(draft: Draft, sources: Sources, noun: str, usual: dict[str, dict[str, str]]) -> str | None:
@@ -111,6 +123,8 @@ def _plural(draft: Draft, sources: Sources, noun: str, usual: dict[str, dict[str
         regular = (form for form in regular_forms(noun, "plural") if form in sources.zipf)
         return next(regular, None) if len(noun) > 4 and draft.fame(noun) > GAME_ONLY and noun[-1] != "s" else None
     head = next((at - 2 for at in range(2, len(pieces) - 1, 2) if pieces[at] in _PREPOSITIONS), len(pieces) - 1)
+    if len(pieces) == 3 and pieces[2] in _AFTER_NOUN and draft.part(pieces[0], "a") < -1:
+        head = 0
     word = pieces[head]
     plural = usual.get(word, {}).get("plural")
     # A mass noun's plural is rare beside it: RICES is a hundredth as common as RICE, and DOGS half as common as DOG.

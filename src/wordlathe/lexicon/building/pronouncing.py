@@ -8,7 +8,7 @@ import numpy as np
 from wordlathe.folding import plain
 from wordlathe.lexicon.alignment import align
 from wordlathe.lexicon.building.draft import Draft
-from wordlathe.lexicon.building.numerals import number_words
+from wordlathe.lexicon.building.numerals import number_words, roman_words
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.sounds import commonest, sound_arrays, stored_sounds
 from wordlathe.lexicon.sources import Sources
@@ -35,6 +35,7 @@ _PREFIXES = {
     for prefix, sounds in {
         "un": "AH0 N", "re": "R IY0", "non": "N AA2 N", "pre": "P R IY0", "mis": "M IH0 S", "dis": "D IH0 S",
         "over": "OW2 V ER0", "under": "AH2 N D ER0", "out": "AW2 T", "anti": "AE2 N T IY0", "semi": "S EH2 M IY0",
+        "hyper": "HH AY2 P ER0", "counter": "K AW2 N T ER0",
         "super": "S UW2 P ER0", "sub": "S AH2 B", "inter": "IH2 N T ER0", "multi": "M AH2 L T IY0",
     }.items()
 }  # fmt: skip
@@ -46,6 +47,22 @@ _ENDINGS = {
     "comparative": "er",
     "superlative": "est",
 }
+_REGNAL = re.compile(r"(?<=[a-z] )(?:[IVX]{2,}\b|V$)")
+_COUNTED = re.compile(r"\b(?:War|Part|Bowl|Episode|Rocky|Vatican|Title|Chapter|Act)\b")
+# British spellings, as they would be written in America.
+_RESPELLINGS = tuple(
+    (re.compile(british), american)
+    for british, american in (
+        (r"(?<=...[iy])s(?=e[sdr]?$|ing$|ations?$)", "z"),
+        (r"(?<=...)our", "or"),
+        (r"(?<=..[bt])re(?=s?$)", "er"),
+    )
+)
+# These shift the stress of what follows or precedes them, so the parts do not give the whole: MONOGRAPHY.
+_LEARNED = re.compile(
+    r"^(?:con|com|pro|per|par|mal|meta|para|poly|peri|tele|mega|hyper|tetra|anti|[a-z]{3,}o) "
+    r"| (?:graphy|meter|metry|logy|gen|tic|ton|tin|late|rate|nate|mate|cation|ration|lent|tent|dent|cent|rant)$"
+)
 _TOKEN = re.compile(r"\d+|&|[^\W\d_]+(?:['.][^\W\d_]+)*['.]?")
 # Rare stems are mostly chance matches: HOSANNA is not HO + SANNA.
 _STEM_FAME, _COMPOUND_FAME = -4.1, -2.0
@@ -66,6 +83,15 @@ def pronunciation_arrays(draft: Draft, sources: Sources, rows: dict[str, int], s
         which, place = np.nonzero(aligned)
         voices[segment.arrays["start"][known + at][which] + place] = aligned[which, place]
     return arrays | {"voices": voices}
+
+
+def _written_out(text: str) -> str:
+    """The text with what is not said as it is written put in words: Henry VIII, St. Louis, Main St."""
+    if text.islower():
+        return text.replace("’", "'").replace("'n'", "and")
+    text = _REGNAL.sub(lambda match: roman_words(match[0], ordinal=not _COUNTED.search(text)), text.replace("’", "'"))
+    text = re.sub(r"\bSt\.(?= [A-Z])", "Saint", text)
+    return re.sub(r"\bDr\.(?= [A-Z])", "Doctor", text).replace("'n'", "and")
 
 
 def with_ending(sounds: str, ending: str) -> str:
@@ -91,16 +117,18 @@ class Speaker:
         self.words: dict[str, list[str]] = {}
 
     def entry(self, text: str) -> list[str]:
-        if text.isalpha() or text in self.dictionary or (" " not in text and text.lower() in self.dictionary):
+        if not text.islower() and text in self.dictionary:
+            return self.dictionary[text]
+        if text.isalpha() or (" " not in text and text.lower() in self.dictionary):
             return self.token(text)
-        parts = [self.token(token) for token in _TOKEN.findall(text.replace("’", "'"))]
+        parts = [self.token(token) for token in _TOKEN.findall(_written_out(text))]
         # The last word varies first, which keeps the variants that rhymes depend on.
         return list(dict.fromkeys(map("".join, islice(product(*parts), _MOST_VARIANTS)))) if parts else []
 
     def token(self, token: str) -> list[str]:
         """One word as it is written, with its capitals."""
-        if not token.islower() and token in self.dictionary:
-            return self.dictionary[token]
+        if token in self.dictionary and token in self.draft.parts["a"] and not token.islower():
+            return self.dictionary[token]  # POLISH SAUSAGE; but in a title, NICE and JOB are the ordinary words.
         if token.isdecimal() or token == "&":
             return self.entry("and" if token == "&" else number_words(token))
         word = plain(token)
@@ -126,9 +154,18 @@ class Speaker:
     def word(self, word: str) -> list[str]:
         if (found := self.dictionary.get(word) or self.words.get(word)) is None:
             found = self.words[word] = list(
-                dict.fromkeys(self._inflected(word) or self._affixed(word) or self._compound(word))
+                dict.fromkeys(
+                    self._respelled(word) or self._inflected(word) or self._affixed(word) or self._compound(word)
+                )
             )
         return found
+
+    def _respelled(self, word: str) -> list[str]:
+        if "s" in word or "r" in word:
+            for british, american in _RESPELLINGS:
+                if found := self.dictionary.get(british.sub(american, word)):
+                    return found
+        return []
 
     def _inflected(self, word: str) -> list[str]:
         base, ending = (word[:-2], "s") if word.endswith("'s") else self.bases.get(word, ("", ""))
@@ -140,11 +177,12 @@ class Speaker:
         if word not in self.draft.entries:
             return []
         for size in (4, 3, 2, 1):
-            if (suffix := word[-size:]) in _SUFFIXES and len(word) >= size + 3:
+            # In a long word, a final Y moves the stress: MONOGRAPH, MONOGRAPHY.
+            if (suffix := word[-size:]) in _SUFFIXES and len(word) >= size + 3 and (suffix != "y" or len(word) < 9):
                 for stem in _stems(word[:-size], suffix):
                     if self.draft.fame(stem) > _STEM_FAME and (found := self._stem(stem)):
                         return [with_ending(sounds, suffix) for sounds in found]
-        for size in (5, 4, 3, 2):
+        for size in (7, 5, 4, 3, 2):
             if (
                 (prefix := _PREFIXES.get(word[:size]))
                 and len(word) >= size + 4
@@ -154,12 +192,16 @@ class Speaker:
         return []
 
     def _compound(self, word: str) -> list[str]:
-        """The first part keeps the main stress, as in DAYMARE. Of several cuts, the one into the best-known words wins."""
+        """The first part keeps the main stress, as in DAYMARE. The cut into the best-known words wins."""
         fame = self.draft.fame
         cuts = [
             (min(fame(word[:at]), fame(word[at:])), at)
             for at in range(3, len(word) - 2)
-            if self._is_part(word[:at]) and self._is_part(word[at:]) and word[at] not in "aeiouy"
+            if word[:at] in self.dictionary
+            and self._is_part(word[:at])
+            and self._is_part(word[at:])
+            and word[at] not in "aeiouy"
+            and not _LEARNED.search(f"{word[:at]} {word[at:]}")
         ]
         if not cuts:
             return []

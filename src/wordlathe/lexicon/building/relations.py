@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlathe.lexicon.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.lexicon.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.lexicon.links import link_arrays
 from wordlathe.lexicon.sources import Sources
 from wordlathe.lexicon.sources.wordnet import HYPERNYM, WordNet
@@ -16,6 +17,8 @@ from wordlathe.lexicon.strings import Array, runs
 _NEAR, _LEVEL, _INFLECTED = -1.5, -0.5, -0.2
 _RAREST_SENSE = -1.5
 _KIND_LEVELS = 3
+# The plural of SHEEP is itself, and so is the capital of Singapore.
+_MAY_LOOP = ("plural", "singular", "past", "capital")
 # A kind with more sorts than this is too wide to be a near synonym of each.
 _NARROW_KIND = 25
 
@@ -63,19 +66,23 @@ def relation_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dic
         of_kind[kind].append((base, form, weight))
     inflect = {kind: by_row(of_kind[kind]) for kind in INFLECTIONS}
     any_inflection = Pairs.union(inflect.values())
+    same_plural = by_row((noun, noun, 0.0) for noun in UNCHANGED_PLURAL)
+    same_past = by_row((verb, verb, 0.0) for verb in UNCHANGED_PAST)
+    plural = Pairs.union([inflect["plural"], same_plural])
     phrase = np.array([" " in text for text in rows])
     found = _wordnet_links(sources.wordnet, rows, inflect) | {
-        "plural": inflect["plural"],
-        "singular": inflect["plural"].reversed(),
-        "past": Pairs.union([inflect["past"], inflect["participle"].costing(_NEAR)]),
+        "plural": plural,
+        "singular": plural.reversed(),
+        "past": Pairs.union([inflect["past"], same_past, inflect["participle"].costing(_NEAR)]),
         "inflection": any_inflection,
         "base": any_inflection.reversed(),
         "form": any_inflection.where(phrase[any_inflection.left]).costing(-1.0),
     }
-    arrays = {}
+    arrays: dict[str, Array] = {}
     for name in sorted(found.keys() | draft.links.keys() | {"nickname"}):
         listed = by_row(draft.links.get(name, ()))
-        arrays |= link_arrays(name, *Pairs.union([listed, found[name]] if name in found else [listed]))
+        pairs = Pairs.union([listed, found[name]] if name in found else [listed])
+        arrays |= link_arrays(name, *(pairs if name in _MAY_LOOP else pairs.where(pairs.left != pairs.right)))
     return arrays
 
 
@@ -145,7 +152,7 @@ def _direct_antonyms(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
     )
 
 
-def lemma_rows(draft: Draft, rows: dict[str, int]) -> Array:
+def lemma_rows(draft: Draft, sources: Sources, rows: dict[str, int]) -> Array:
     """For each row, the row of the word or name that it is a form of, or its own."""
     best: dict[str, tuple[float, str]] = {}
     for base, kind, form, weight in draft.inflections:
@@ -157,6 +164,7 @@ def lemma_rows(draft: Draft, rows: dict[str, int]) -> Array:
         ):
             continue
         fit = draft.fame(base) + draft.part(base, INFLECTIONS[kind]) + weight
+        fit += 0.1 * sources.zipf.get(base, 0)  # Fame stops at 0, so frequency settles DOES between DO and DOE.
         if fit > max(best.get(form, (HIDDEN, ""))[0], draft.fame(form) - 4):
             best[form] = fit, base
     lemmas = np.arange(len(rows), dtype=np.int32)

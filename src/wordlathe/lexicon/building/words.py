@@ -31,6 +31,7 @@ def add_words(draft: Draft, sources: Sources) -> None:
     admitted = usual | {
         word for word in sources.web2 if len(word) > 1 and (word.islower() or word.lower() not in usual)
     }
+    admitted -= {word.replace("'", "") for word in sources.hunspell if "'" in word} - usual
     for word in admitted:
         if word.islower():
             draft.add(word, familiarity.of_word(word, forms.get(word, ())))
@@ -40,6 +41,7 @@ def add_words(draft: Draft, sources: Sources) -> None:
     draft.add("I", 0.0)
     _mark_abbreviations(draft, sources, usual)
     _add_inflected(draft, sources, lemmas)
+    _demote_chance_nouns(draft, familiarity)
     _add_webster(draft, sources)
     _add_possessives(draft, sources)
 
@@ -83,6 +85,13 @@ def _add_inflected(draft: Draft, sources: Sources, lemmas: set[str]) -> None:
         own = draft.fame(form, min(-3.0, fame_of(sources.zipf.get(form, 0))))
         draft.entries.pop(form, None)
         draft.add(form, min(max(own, low), high))
+
+
+def _demote_chance_nouns(draft: Draft, familiarity: Familiarity) -> None:
+    """SANG is a noun, a kind of ginseng, but nearly every use of it is the past of SING."""
+    for base, kind, form, _ in draft.inflections:
+        if kind != "gerund" and form in draft.parts["n"] and not familiarity.tags[form] and familiarity.tags[base] > 4:
+            draft.parts["n"][form] = min(draft.parts["n"][form], -1.0 if kind == "plural" else -2.5)
 
 
 def _add_webster(draft: Draft, sources: Sources) -> None:

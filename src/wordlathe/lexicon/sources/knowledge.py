@@ -12,7 +12,7 @@ TIERS = ("1", "2", "3")
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """One entry of a list. Tier 1 is a household name, and 3 is known to the well-read. A fact has one value or more."""
+    """Tier 1 is a household name, and 3 is known to the well-read. A fact has one value or more."""
 
     text: str
     tier: int
@@ -100,5 +100,5 @@ def read_entry(line: str, columns: list[str]) -> Listed | None:
 
 def read_offensive(folder: Path = KNOWLEDGE) -> set[str]:
     """The slurs and obscenities, in lower case."""
-    lines = [line for path in folder.glob("offensive.dict") for line in path.read_text("utf-8").splitlines()]
+    lines = (folder / "offensive.dict").read_text("utf-8").splitlines()
     return {line.strip().lower() for line in lines if line.strip() and not line.startswith((";;;", "#"))}

@@ -24,7 +24,7 @@ class Pointer(NamedTuple):
 
 @dataclass(slots=True)
 class Synset:
-    """`pos` is a key of `FILES`. `lemmas` are display forms, and `counts` says how often each was tagged in a corpus."""
+    """`pos` is a key of `FILES`. `lemmas` are display forms; `counts` says how often a corpus uses each."""
 
     pos: str
     lexname: str
