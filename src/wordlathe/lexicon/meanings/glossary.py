@@ -1,0 +1,88 @@
+"""The meanings in the store. A *headword* is an entry with meanings of its own; other entries borrow a headword's.
+
+A *sense* is a WordNet synset, a definition of Webster's, or a list. Sense 0 is empty, for headwords that have none.
+All names below begin with `meaning_`.
+
+| Name | One for each | Holds |
+|---|---|---|
+| `own`, `base` | row | its headword, and that of the word it is a form of; 0 for none |
+| `words` | row (ragged) | the headwords of a phrase's words, function words aside |
+| `row`, `rarity` | headword | its row; 0 to 1, by how few definitions use it |
+| `tokens`, `length` | headword | its tokens (ragged), and the length of their summed vector |
+| `concept` | headword | a unit vector of the word and its senses together, times 127 |
+| `senses` | headword (ragged) | `items`, and `weights`: how usual each sense is, in log space |
+| `edges` | headword (ragged) | the `items` that it leads to, the `weights` (0 to 1), and `via` which sense |
+| `edge_*` | | a `KeyIndex` of the edges |
+| `sense_source`, `sense_pos` | sense | places in `SOURCES` and `PARTS_OF_SPEECH` |
+| `sense_text`, `sense_tokens`, `sense_length` | sense | the definition in UTF-8; tokens and length as above |
+| `terms` | sense (ragged) | the headwords that it mentions or is related to, with `weights` (0 to 1) |
+| `names` | | the headword of each lower-case word or phrase, by lemma |
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from wordlathe.lexicon.keys import WORD_WEIGHTS, KeyIndex
+from wordlathe.lexicon.ragged import Ragged
+from wordlathe.lexicon.segment import Segment
+from wordlathe.lexicon.strings import Array
+
+SOURCES = ("", "WordNet", "Webster 1913", "list")
+WORDNET, WEBSTER, LIST = 1, 2, 3
+PARTS_OF_SPEECH = {"": "", "n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+# Model-written: words that tell nothing about what a definition or a clue means.
+STOP_WORDS = frozenset(
+    ["a", "an", "the", "of", "to", "in", "on", "at", "by", "for", "from", "with", "as", "or", "and", "but", "nor", "that", "which", "who", "whom", "whose", "what", "when", "where", "how", "is", "are", "was", "were", "be", "been", "being", "am", "has", "have", "had", "having", "do", "does", "did", "it", "its", "it's", "this", "these", "those", "there", "their", "they", "them", "he", "his", "him", "she", "her", "you", "your", "you'd", "we", "our", "i", "my", "me", "one", "one's", "ones", "oneself", "some", "any", "such", "so", "than", "then", "also", "esp", "especially", "usually", "often", "sometimes", "etc", "e", "g", "see", "something", "anything", "thing", "things", "kind", "sort", "may", "might", "can", "could", "would", "will", "shall", "should", "into", "upon", "if", "hence", "called", "very", "typically", "generally", "commonly", "certain", "s"]
+)
+
+
+class Glossary:
+    def __init__(self, store: Mapping[str, Array]) -> None:
+        self.store = store
+
+    def __getitem__(self, name: str) -> Array:
+        return self.store[f"meaning_{name}"]
+
+    def __len__(self) -> int:
+        return len(self["row"])
+
+    def table(self, name: str) -> Ragged:
+        return Ragged(self.store, f"meaning_{name}")
+
+    def headwords(self, rows: Array) -> Array:
+        """The one headword that best stands for each built-in row, or 0."""
+        return np.where(self["own"][rows] > 0, self["own"][rows], self["base"][rows])
+
+    def text(self, headword: int) -> str:
+        return Segment(self.store).texts(self["row"][[headword]])[0]
+
+    def definition(self, sense: int) -> str:
+        texts = self.table("sense_text")
+        return texts["items"][texts.span(sense)].tobytes().decode()
+
+    def label(self, sense: int) -> str:
+        """The source and part of speech."""
+        pos = list(PARTS_OF_SPEECH.values())[self["sense_pos"][sense]]
+        source = self["sense_source"][sense]
+        return f"{SOURCES[source]}, {pos}" if pos and source != LIST else SOURCES[source]
+
+    def find_edges(self, starts: Array, targets: Array) -> tuple[Array, Array]:
+        """(which pair, place in `edges`) for the pairs that an edge joins."""
+        index = KeyIndex(*(self[f"edge_{part}"] for part in ("keys", "rows", "slots")))
+        asked, first, _ = index.ranges(edge_keys(starts, targets))
+        return asked, index.rows[first]
+
+
+def edge_keys(starts: Array, targets: Array) -> Array:
+    """Multiplying by an odd number spreads the keys and never makes two equal."""
+    return np.asarray((starts.astype(np.int64) << 32 | targets).view(np.uint64) * WORD_WEIGHTS[0])
+
+
+def reduced(operation: np.ufunc, values: Array, sizes: Array) -> Array:
+    """The sum or the maximum of each run of values. An empty run gives 0."""
+    result = np.zeros(len(sizes), values.dtype)
+    filled = sizes > 0
+    if len(values):
+        result[filled] = operation.reduceat(values, (np.cumsum(sizes) - sizes)[filled])
+    return result

@@ -1,0 +1,102 @@
+"""How related two headwords are: by the edges between them, within two steps, and by their vectors."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlathe.lexicon.meanings.glossary import LIST, Glossary
+from wordlathe.lexicon.strings import Array
+
+# Fitted by `benchmarks/fit_meanings.py` on the model-written pairs beside it.
+WEIGHTS = {"concept vector": 7.0, "edge": 3.0, "chain": 6.0, "shared": 3.0}
+OFFSET = -9.0
+_BLOCK = 1 << 13
+_LONGEST_QUOTE = 140
+
+
+class Paths(NamedTuple):
+    """Paths of two edges: the pair that each joins, and the places of its edges."""
+
+    pairs: Array
+    first: Array
+    second: Array
+
+
+def relation_odds(glossary: Glossary, a: Array, b: Array) -> Array:
+    """The log odds that each pair of headwords is related."""
+    pairs, inverse = np.unique(np.minimum(a, b).astype(np.int64) << 32 | np.maximum(a, b), return_inverse=True)
+    odds = np.full(len(pairs), OFFSET, np.float32)
+    for start in range(0, len(pairs), _BLOCK):
+        block = pairs[start : start + _BLOCK]
+        for name, values in features(glossary, block >> 32, block & 0xFFFFFFFF):
+            odds[start : start + _BLOCK] += WEIGHTS[name] * values
+    return np.where((a == b) & (a > 0), np.float32(-OFFSET), odds[inverse])
+
+
+def features(glossary: Glossary, a: Array, b: Array) -> Iterator[tuple[str, Array]]:
+    concepts, weights = glossary["concept"], glossary.table("edges")["weights"]
+    yield "concept vector", np.einsum("ij,ij->i", concepts[a], concepts[b], dtype=np.int32) / 127**2
+    direct = np.zeros(len(a), np.float32)
+    for start, target in ((a, b), (b, a)):
+        found, edges = glossary.find_edges(start, target)
+        direct[found] = np.maximum(direct[found], weights[edges])
+    yield "edge", direct
+    for name, all_paths in (
+        ("chain", [_chains(glossary, a, b), _chains(glossary, b, a)]),
+        ("shared", [_shared(glossary, a, b)]),
+    ):
+        # Several weak paths add up to less than one strong one, and no number of them to more than 1.
+        total = sum(np.bincount(p.pairs, (weights[p.first] * weights[p.second]) ** 2, len(a)) for p in all_paths)
+        yield name, np.tanh(np.sqrt(total))
+
+
+def _chains(glossary: Glossary, a: Array, b: Array) -> Paths:
+    """a -> x -> b"""
+    edges = glossary.table("edges")
+    origin, at = edges.places(a)
+    found, second = glossary.find_edges(edges["items"][at], b[origin])
+    return Paths(origin[found], at[found], second)
+
+
+def _shared(glossary: Glossary, a: Array, b: Array) -> Paths:
+    """a -> x <- b"""
+    edges = glossary.table("edges")
+    origin, at = edges.places(a)
+    found, second = glossary.find_edges(b[origin], edges["items"][at])
+    return Paths(origin[found], at[found], second)
+
+
+def strongest_path(glossary: Glossary, a: int, b: int) -> tuple[float, list[int]]:
+    """(strength, edges) of the best path between two headwords. No edges if there is none."""
+    weights = glossary.table("edges")["weights"]
+    ends, others = np.array([a, b]), np.array([b, a])
+    paths = [(float(weights[edge]), [int(edge)]) for edge in glossary.find_edges(ends, others)[1]]
+    for name, found in (
+        ("chain", _chains(glossary, ends, others)),
+        ("shared", _shared(glossary, ends[:1], others[:1])),
+    ):
+        share = WEIGHTS[name] / max(WEIGHTS["chain"], WEIGHTS["shared"])
+        steps = zip(found.first.tolist(), found.second.tolist(), strict=True)
+        paths += [(share * float(weights[first] * weights[second]), [first, second]) for first, second in steps]
+    return max(paths, default=(0.0, []))
+
+
+def edge_wording(glossary: Glossary, edge: int) -> str:
+    """One step of a chain, with the definition that makes it."""
+    edges = glossary.table("edges")
+    start = glossary.text(int(np.searchsorted(edges.first, edge, side="right")) - 1)
+    target, sense = glossary.text(int(edges["items"][edge])), int(edges["via"][edge])
+    if not sense:
+        return f"{start} is a form of {target}"
+    if glossary["sense_source"][sense] == LIST:
+        return f"{start} is listed under “{glossary.definition(sense)}”"
+    return f"{start} → {target} ({quoted(glossary, sense)})"
+
+
+def quoted(glossary: Glossary, sense: int) -> str:
+    """A definition with its source, shortened if it is long."""
+    text = glossary.definition(sense).rstrip(".")
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE].rpartition(" ")[0] + "…"
+    return f"{glossary.label(sense).partition(',')[0]}: “{text}”"
