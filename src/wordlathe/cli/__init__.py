@@ -1,0 +1,51 @@
+"""The command line. A command is a module of this package, with `add_arguments(parser)` and `run(args) -> status`.
+
+Only the module of the command that is asked for is imported, and it imports what is heavy inside `run`.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from wordlathe.cli import terminal
+from wordlathe.errors import MachineError, WordlatheError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status. No failure leaves here as a traceback."""
+    # NumPy's idle threads take longer to start than most searches take to run.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    terminal.prepare_streams()
+    try:
+        from wordlathe.cli.commands import run
+
+        status = run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants.
+        terminal.discard_output()
+        return terminal.FOUND
+    except KeyboardInterrupt:
+        terminal.notice("Interrupted.")
+        return terminal.INTERRUPTED
+    except Exception as error:
+        if os.environ.get("WORDLATHE_DEBUG"):
+            raise
+        failure = _as_failure(error)
+        terminal.notice(f"Error: {failure}")
+        terminal.flush_or_discard_output()
+        return failure.exit_status
+    return status
+
+
+def _as_failure(error: Exception) -> WordlatheError:
+    match error:
+        case WordlatheError():
+            return error
+        case MemoryError():
+            return MachineError("The machine ran out of memory.")
+        case OSError():
+            return MachineError(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+        case ImportError():
+            return MachineError(f"The installation is incomplete ({error}). Install Wordlathe again.")
+    return MachineError(f"This is a fault in Wordlathe: {error!r}. Set WORDLATHE_DEBUG=1 to see where it arose.")

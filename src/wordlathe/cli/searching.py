@@ -1,0 +1,162 @@
+"""What the commands that search share: their flags, reading their text, Ctrl-C, and printing their result."""
+
+import signal
+import sys
+import threading
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, BinaryIO
+
+from wordlathe.cli import terminal
+from wordlathe.cli.progress import ProgressBar
+from wordlathe.errors import InputError
+
+if TYPE_CHECKING:
+    from wordlathe.solver.jobs import Options, Result
+
+# Enough for one character more than any text may have, however it is encoded.
+_MOST_BYTES = 40_008
+
+
+def add_search_flags(parser: ArgumentParser) -> None:
+    """The flags that every search takes."""
+    flags = parser.add_argument_group("search options")
+    amount = flags.add_mutually_exclusive_group()
+    amount.add_argument("--limit", type=int, metavar="N", help="show the best N results (default 20)")
+    amount.add_argument("--all", action="store_true", help="show every result")
+    flags.add_argument(
+        "--timeout", type=float, default=30.0, metavar="SECONDS", help="stop after this long (default 30)"
+    )
+    add_word_flags(parser)
+    add_format_flags(parser)
+
+
+def add_word_flags(parser: ArgumentParser) -> None:
+    """The flags that choose the words."""
+    flags = parser.add_argument_group("words")
+    flags.add_argument("--list", dest="word_list", metavar="NAME_OR_FILE", help="use this list as the words")
+    flags.add_argument("--min-score", type=float, metavar="N", help="leave out entries that score less (50 is fair)")
+    flags.add_argument("--offensive", action="store_true", help="include slurs and obscenities")
+
+
+def add_format_flags(parser: ArgumentParser) -> None:
+    """`--json` and `--csv`."""
+    formats = parser.add_argument_group("output").add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print one JSON object")
+    formats.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+
+
+def read_text(argument: str, what: str) -> str:
+    """The argument, or standard input if it is `-`. `what` names the text in errors."""
+    if argument != "-":
+        return argument
+    if sys.stdin is None:
+        raise InputError(f"Cannot read the {what}: standard input is closed.")
+    if sys.stdin.isatty():
+        terminal.notice(f"Paste the {what}, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
+    return _decoded(sys.stdin.buffer, what)
+
+
+def read_file(path: str, what: str) -> str:
+    """The text of a file, or standard input if the path is `-`."""
+    if path == "-":
+        return read_text(path, what)
+    try:
+        with open(path, "rb") as file:
+            return _decoded(file, what)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def search_options(args: Namespace) -> Iterator["Options"]:
+    """The options that the flags give, with a progress bar that lasts as long as the `with` block."""
+    from wordlathe.solver.jobs import Options
+
+    given = {name: vars(args).get(name) for name in ("limit", "timeout", "min_score", "word_list", "offensive")}
+    chosen = {name: value for name, value in given.items() if value is not None}
+    if vars(args).get("all"):
+        chosen["limit"] = None
+    with ProgressBar() as bar:
+        yield Options(**chosen, progress=bar.searching, building=bar.building, cancel=threading.Event())
+
+
+def run_search(
+    args: Namespace, search: Callable[["Options"], "Result"], show: Callable[["Result"], None] | None = None
+) -> int:
+    """Run a search with the flags' options, print its result, and return the exit status.
+
+    `show` replaces the usual table; JSON, CSV and the notices are the same for all commands.
+    """
+    from wordlathe.solver.jobs import Result
+
+    try:
+        with search_options(args) as options, _ctrl_c_cancels(options):
+            result = search(options)
+        if options.cancel is not None and options.cancel.is_set():
+            result.complete, result.stopped = False, "interrupted"
+    except KeyboardInterrupt:
+        result = Result(complete=False, stopped="interrupted")
+    if args.json:
+        terminal.say_json(result.to_dict())
+    elif args.csv:
+        terminal.say(result.to_csv(), end="")
+    else:
+        (show or show_solutions)(result)
+    _give_notices(result, terse=args.json or args.csv)
+    if result.stopped == "interrupted":
+        return terminal.INTERRUPTED
+    return terminal.FOUND if result.solutions or result.hints else terminal.NOTHING
+
+
+def show_solutions(result: "Result") -> None:
+    """The solutions as a table, with their working if they have any."""
+    if not result.solutions:
+        return
+    columns = 4 if any(solution.explanation for solution in result) else 3
+    rows = [
+        (str(rank), ", ".join(s.terms), f"{s.score:z.1f}", s.explanation)[:columns] for rank, s in enumerate(result, 1)
+    ]
+    terminal.say_table(("#", "Answer", "Score", "Working")[:columns], rows, strong=1)
+
+
+def _give_notices(result: "Result", terse: bool) -> None:
+    if not (terse or result.solutions or result.hints or result.understood is False):
+        terminal.notice("No results.")
+    for note in result.notes:
+        terminal.notice(note)
+    if result.stopped:
+        terminal.notice(result.shortfall + (" --timeout allows longer." if result.stopped == "timeout" else ""))
+    elif not (terse or result.complete) and result.solutions:
+        terminal.notice(f"{result.shortfall} --limit N or --all shows them.")
+
+
+@contextmanager
+def _ctrl_c_cancels(options: "Options") -> Iterator[None]:
+    """Once the search runs, a first Ctrl-C asks it to stop and keep its results. Any other Ctrl-C stops at once."""
+    from wordlathe.solver.jobs import is_searching
+
+    def interrupt(*_: object) -> None:
+        if options.cancel is None or options.cancel.is_set() or not is_searching(options):
+            raise KeyboardInterrupt
+        options.cancel.set()
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _decoded(file: BinaryIO, what: str) -> str:
+    content = file.read(_MOST_BYTES)
+    # Windows editors save UTF-16 with a mark in front. Text cut off at the limit is refused later, for its length.
+    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    try:
+        return content.decode(encoding, "replace" if len(content) == _MOST_BYTES else "strict")
+    except UnicodeDecodeError:
+        raise InputError(f"The {what} is not text: it holds bytes that are not UTF-8 characters.") from None

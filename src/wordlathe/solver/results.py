@@ -1,0 +1,165 @@
+"""What every job returns, and its forms as JSON, as CSV and in a notebook."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
+from typing import Any
+
+from wordlathe.engine.results import Solution
+from wordlathe.folding import printable
+
+# A spreadsheet runs a cell that starts with one of these, even after white space.
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
+# A notebook slows down badly on long tables.
+_NOTEBOOK_ROWS = 100
+_STOPPED = {
+    "timeout": "The time limit ended the search, so these are the best results so far.",
+    "cancelled": "The search was cancelled, so these are the best results so far.",
+    "interrupted": "The search was interrupted, so these are the best results so far.",
+    "memory": "The search reached its memory limit, so these are the best results so far.",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take a puzzle: a query that runs as it stands, the sentences left out, and what was relaxed."""
+
+    query: str
+    ignored: tuple[str, ...] = ()
+    loosened: tuple[str, ...] = ()
+    summary: str = ""
+
+
+@dataclass
+class Result:
+    """The solutions of a search, best first. It can be iterated, indexed, and tested for having any.
+
+    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early. `understood`, `readings`
+    and `hints` belong to puzzles in English.
+    """
+
+    solutions: list[Solution] = field(default_factory=list)
+    complete: bool = True
+    stopped: str | None = None
+    notes: list[str] = field(default_factory=list)
+    search_ms: float = 0.0
+    understood: bool | None = None
+    readings: list[Reading] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+
+    def __iter__(self) -> Iterator[Solution]:
+        return iter(self.solutions)
+
+    def __len__(self) -> int:
+        return len(self.solutions)
+
+    def __getitem__(self, place: int) -> Solution:
+        return self.solutions[place]
+
+    @property
+    def shortfall(self) -> str:
+        """Why results may be missing, as a sentence. Empty if none are."""
+        if self.complete:
+            return ""
+        if self.solutions:
+            return _STOPPED.get(self.stopped or "", "There may be more results than these.")
+        return (
+            _STOPPED.get(self.stopped or "", "The search did not try everything.").partition(",")[0].rstrip(".") + "."
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `--json` prints. Members with nothing to say are left out, except those always promised."""
+        reply: dict[str, Any] = {
+            "results": [solution_dict(solution) for solution in self.solutions],
+            "complete": self.complete,
+            "search_ms": round(self.search_ms, 3),
+        }
+        if self.understood is not None:
+            reply["understood"] = self.understood
+            reply["readings"] = [{"ignored": []} | _said(reading) for reading in self.readings]
+        return {
+            name: value for name, value in _said(self, ("solutions", "readings")).items() if name not in reply
+        } | reply
+
+    def to_csv(self) -> str:
+        """A header and a row for each solution, safe to open in a spreadsheet."""
+        width = max((len(solution.terms) for solution in self.solutions), default=1)
+        header = [*(f"term{number + 1}" for number in range(width)), "score", "explanation"]
+        rows = ([*s.terms, *[""] * (width - len(s.terms)), round(s.score, 3), s.explanation] for s in self.solutions)
+        return csv_text(header, rows)
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        shown = self.solutions[:_NOTEBOOK_ROWS]
+        rows = [(", ".join(s.terms), f"{s.score:.1f}", s.explanation) for s in shown]
+        hidden = f"The first {len(shown)} of {len(self):,} results." if len(shown) < len(self) else ""
+        ignored = [f"Ignored: {sentence}" for reading in self.readings[:1] for sentence in reading.ignored]
+        remarks = [*self.hints, *ignored, "" if rows or self.hints else "No results.", hidden, self.shortfall]
+        return "".join([
+            *(f"<pre>{escape(reading.query)}</pre>" for reading in self.readings[:1]),
+            html_table(("Answer", "Score", "Working"), rows) if rows else "",
+            *(f"<p>{escape(remark)}</p>" for remark in [*remarks, *self.notes] if remark),
+        ])  # fmt: skip
+
+
+def solution_dict(solution: Solution) -> dict[str, Any]:
+    """A solution as JSON values, with any fields that a kind of job adds to it."""
+    promised = {"terms": list(solution.terms), "score": round(solution.score, 3), "explanation": solution.explanation}
+    return promised | _said(solution, ("terms", "score", "explanation", "work_out"))
+
+
+def plain_data(value: Any) -> Any:
+    """Dataclasses, mappings and tuples as the dictionaries and lists of JSON."""
+    if isinstance(value, str | int | None):
+        return value
+    if isinstance(value, float):
+        return round(value, 3)
+    if isinstance(value, tuple | list):
+        return [plain_data(item) for item in value]
+    if isinstance(value, Mapping):
+        return {str(key): plain_data(item) for key, item in value.items()}
+    if is_dataclass(value):
+        return {name: plain_data(getattr(value, name)) for name in _field_names(type(value), ())}
+    return plain_data(value.item())
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """CSV in which no text can run as a formula or steer a terminal."""
+    import csv
+
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows([_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue()
+
+
+def html_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """A table for a notebook, with every cell escaped."""
+    from html import escape
+
+    def line(tag: str, cells: Sequence[str]) -> str:
+        style = "text-align:left;white-space:pre-wrap"
+        return "<tr>" + "".join(f'<{tag} style="{style}">{escape(cell)}</{tag}>' for cell in cells) + "</tr>"
+
+    # Without these classes, a notebook would typeset the text between two dollar signs.
+    opening = '<table class="tex2jax_ignore mathjax_ignore">'
+    return opening + line("th", header) + "".join(line("td", row) for row in rows) + "</table>"
+
+
+def _inert(cell: str) -> str:
+    return printable("'" + cell if _FORMULA.match(cell) else cell)
+
+
+def _said(record: Any, skipped: tuple[str, ...] = ()) -> dict[str, Any]:
+    """The fields of a dataclass that are not empty."""
+    values = ((name, getattr(record, name)) for name in _field_names(record.__class__, skipped))
+    return {name: plain_data(value) for name, value in values if value or isinstance(value, int | float)}
+
+
+@cache
+def _field_names(kind: Any, skipped: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind) if each.repr and each.name not in skipped)
