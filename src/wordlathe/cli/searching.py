@@ -21,15 +21,17 @@ _MOST_BYTES = 40_008
 
 def add_search_flags(parser: ArgumentParser) -> None:
     """The flags that every search takes."""
-    flags = parser.add_argument_group("search options")
-    amount = flags.add_mutually_exclusive_group()
-    amount.add_argument("--limit", type=int, metavar="N", help="show the best N results (default 20)")
-    amount.add_argument("--all", action="store_true", help="show every result")
-    flags.add_argument(
-        "--timeout", type=float, default=30.0, metavar="SECONDS", help="stop after this long (default 30)"
-    )
+    add_amount_flags(parser, "show the best N results (default 20)")
+    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="stop after this long (default 30)")
     add_word_flags(parser)
     add_format_flags(parser)
+
+
+def add_amount_flags(parser: ArgumentParser, limit_help: str) -> None:
+    """`--limit` and `--all`."""
+    amount = parser.add_mutually_exclusive_group()
+    amount.add_argument("--limit", type=int, metavar="N", help=limit_help)
+    amount.add_argument("--all", action="store_true", help="show them all")
 
 
 def add_word_flags(parser: ArgumentParser) -> None:

@@ -9,25 +9,18 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordlathe.engine.control import DEFAULT_TIMEOUT, Control, Progress
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import InputError
 from wordlathe.language.tree import MAX_CHARACTERS, Query
 from wordlathe.lexicon.lexicon import Lexicon, open_lexicon
-from wordlathe.solver.results import Reading, Result
+from wordlathe.solver.results import Reading as Reading
+from wordlathe.solver.results import Result as Result
 
-__all__ = [
-    "Job",
-    "Options",
-    "Reading",
-    "Result",
-    "checked_text",
-    "is_searching",
-    "lexicon_for",
-    "run_query",
-    "start_query",
-]
+if TYPE_CHECKING:
+    from wordlathe.engine import PlanLine, Verdict
 
 MAX_ENTRIES = 25_000_000
 
@@ -142,6 +135,22 @@ def run_query(text: str, options: Options) -> Result:
     """The solutions of a query."""
     job, query = start_query(text, options)
     return job.search(query)
+
+
+def plan_query(text: str, options: Options) -> list["PlanLine"]:
+    """The order in which a query's work would be done, with estimates."""
+    from wordlathe.engine import describe_plan
+
+    job, query = start_query(text, options)
+    return describe_plan(query, job.lexicon)
+
+
+def check_query(text: str, guess: Mapping[str, str], options: Options) -> list["Verdict"]:
+    """Whether each statement of a query holds for these values of its variables."""
+    from wordlathe.engine import check_guess
+
+    job, query = start_query(text, options)
+    return check_guess(query, job.lexicon, dict(guess))
 
 
 def start_query(text: str, options: Options) -> tuple[Job, Query]:
