@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         from wordlathe.cli.commands import run
 
-        status = run(list(sys.argv[1:] if arguments is None else arguments))
+        status = run([_as_utf8(each) for each in sys.argv[1:]] if arguments is None else list(arguments))
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has all that it wants.
@@ -36,6 +36,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         terminal.flush_or_discard_output()
         return failure.exit_status
     return status
+
+
+def _as_utf8(argument: str) -> str:
+    """The argument, with any bytes that the locale could not decode read as UTF-8."""
+    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")
 
 
 def _as_failure(error: Exception) -> WordlatheError:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Enough for one character more than any text may have, however it is encoded.
 _MOST_BYTES = 40_008
+_NOT_UNDERSTOOD = "Could not understand this puzzle. Reword it, or write a query: `wordlathe reference` shows how."
 
 
 def add_search_flags(parser: ArgumentParser) -> None:
@@ -124,8 +125,8 @@ def show_solutions(result: "Result") -> None:
 
 
 def _give_notices(result: "Result", terse: bool) -> None:
-    if not (terse or result.solutions or result.hints or result.understood is False):
-        terminal.notice("No results.")
+    if not (terse or result.solutions or result.hints):
+        terminal.notice(_NOT_UNDERSTOOD if result.understood is False else "No results.")
     for note in result.notes:
         terminal.notice(note)
     if result.stopped:

@@ -1,14 +1,18 @@
 """`wordlathe solve`."""
 
 from argparse import ArgumentParser, Namespace
-from textwrap import indent
+from textwrap import indent, shorten
 from typing import TYPE_CHECKING
 
 from wordlathe.cli import terminal
-from wordlathe.cli.searching import add_search_flags, read_text, run_search, show_solutions
+from wordlathe.cli.searching import add_search_flags, read_text, run_search
 
 if TYPE_CHECKING:
+    from wordlathe.engine.results import Solution
     from wordlathe.solver.results import Reading, Result
+
+# About two lines of a terminal. `--json` holds every reading in full.
+_WIDEST_CHANGE = 160
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,15 +32,39 @@ def run(args: Namespace) -> int:
 def _show(result: "Result") -> None:
     for hint in result.hints:
         terminal.say(hint)
-    show_solutions(result)
-    if result.readings:
-        _show_reading(result.readings[0], result)
+    if result.solutions:
+        columns = 5 if len(result.readings) > 1 else 4
+        rows = [_row(rank, answer, columns) for rank, answer in enumerate(result, 1)]
+        header = ("#", "Answer", "Score", *["Reading"] * (columns - 4), "Working")
+        terminal.say_table(header, rows, strong=1)
+    for number, reading in enumerate(result.readings, 1):
+        _show_reading(number, reading, result)
 
 
-def _show_reading(reading: "Reading", result: "Result") -> None:
-    heading = "Read as" if result.understood else "A query to start from"
-    terminal.say(f"\n{heading} (edit it, and run it with `wordlathe query`):\n{indent(reading.query.rstrip(), '    ')}")
-    for change in reading.loosened:
-        terminal.say(f"Loosened: {change}")
-    for sentence in reading.ignored:
-        terminal.say(f"Ignored: {sentence}")
+def _row(rank: int, answer: "Solution", columns: int) -> tuple[str, ...]:
+    suggested = ", ".join(getattr(answer, "suggested", ()))
+    working = answer.explanation + (f" (only the chat model vouches for {suggested})" if suggested else "")
+    reading = [str(getattr(answer, "reading", 0) + 1)] * (columns - 4)
+    return str(rank), ", ".join(answer.terms), f"{answer.score:z.1f}", *reading, working
+
+
+def _show_reading(number: int, reading: "Reading", result: "Result") -> None:
+    """The first reading as a query, and each other one as what it changes."""
+    first = result.readings[0]
+    if number == 1:
+        heading = (
+            "Reading 1" if len(result.readings) > 1 else "Read as" if result.understood else "A query to start from"
+        )
+        gap = "\n" if result.solutions or result.hints else ""
+        terminal.say(f"{gap}{heading} (you can edit it, and run it with `wordlathe query`):")
+        terminal.say(indent(reading.query.rstrip(), "    "))
+    else:
+        shared = set(first.query.splitlines())
+        changed = [line for line in reading.query.splitlines() if line not in shared and not line.startswith("#")]
+        terminal.say(
+            f"Reading {number} differs" + (f": {shorten('; '.join(changed), _WIDEST_CHANGE)}" if changed else ".")
+        )
+    for label, remarks, said in (("Loosened", reading.loosened, ()), ("Ignored", reading.ignored, first.ignored)):
+        for remark in remarks:
+            if number == 1 or remark not in said:
+                terminal.say(f"  {label}: {remark}")

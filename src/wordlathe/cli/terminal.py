@@ -13,6 +13,7 @@ FOUND, NOTHING, INTERRUPTED = 0, 1, 130
 _MOST_STYLED_ROWS = 300
 # One very long cell should not push all the other rows' columns apart.
 _WIDEST_PADDING = 48
+_NUMBER_COLUMNS = ("#", "Score", "Size", "Rows", "Seconds", "Reading")
 
 
 def prepare_streams() -> None:
@@ -76,7 +77,7 @@ def _say_styled(header: Sequence[str], rows: Sequence[Sequence[str]], strong: in
 
     table = Table(box=None, pad_edge=False, header_style="dim", show_header=any(header))
     for place, name in enumerate(header):
-        justify = "right" if name in ("#", "Score", "Size", "Rows", "Seconds") else "left"
+        justify = "right" if name in _NUMBER_COLUMNS else "left"
         table.add_column(Text(name), style="bold" if place == strong else "", overflow="fold", justify=justify)  # type: ignore[arg-type]
     for row in rows:
         # A `Text` is never read as markup.

@@ -52,6 +52,12 @@ class Options:
             raise InputError(f"The timeout must be a number of seconds above 0, not {self.timeout!r}.")
         if self.min_score is not None and not _is_number(self.min_score, int | float):
             raise InputError(f"The minimum score must be a number, not {self.min_score!r}.")
+        if not isinstance(self.word_list, str | Path | None):
+            raise InputError("The word list must be a list's name or a path. Give an iterable in `categories`.")
+        if not isinstance(self.cancel, threading.Event | None):
+            raise InputError(f"`cancel` must be a threading.Event, not {self.cancel!r}.")
+        if not all(listener is None or callable(listener) for listener in (self.progress, self.partial)):
+            raise InputError("`progress` and `partial` must be functions.")
         if not isinstance(self.categories, Mapping):
             raise InputError('Give categories by name, as in {"pet": ["cat", "dog"]}.')
         # An iterator can be read only once, and one job may open the lexicon several times.

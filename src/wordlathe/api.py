@@ -1,0 +1,70 @@
+"""The calls that `import wordlathe` offers. docs/python.md describes them."""
+
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Literal, TypedDict, Unpack
+
+from wordlathe.engine.control import Progress
+from wordlathe.engine.results import Solution
+from wordlathe.solver import lookup as looking_up
+from wordlathe.solver.jobs import Options, run_query
+from wordlathe.solver.lookup import Entry
+from wordlathe.solver.results import Result
+
+
+class WordOptions(TypedDict, total=False):
+    """The keyword arguments that every call takes."""
+
+    limit: int | None
+    min_score: float | None
+    word_list: str | Path | None
+    offensive: bool
+    categories: Mapping[str, Iterable[str]]
+
+
+class SearchOptions(WordOptions, total=False):
+    """The keyword arguments that every search takes."""
+
+    timeout: float
+    progress: Callable[[Progress], None] | None
+    partial: Callable[[list[Solution]], None] | None
+    cancel: threading.Event | None
+
+
+def solve(text: str, *, hint: int = 0, **options: Unpack[SearchOptions]) -> Result:
+    """The answers to a puzzle in English, best first. With `hint`, that many hints in their place."""
+    from wordlathe.solver.solve import solve
+
+    return solve(text, Options(**options), hint=hint)
+
+
+def query(text: str, **options: Unpack[SearchOptions]) -> Result:
+    """The solutions of a query, such as `a, b: country; a ~ b`, best first."""
+    return run_query(text, Options(**options))
+
+
+def match(pattern: str, *, dialect: Literal["qat", "umiaq"] = "qat", **options: Unpack[SearchOptions]) -> Result:
+    """The entries that fit a Qat or Umiaq pattern, best first."""
+    from wordlathe.solver.match import match
+
+    return match(pattern, Options(**options), dialect=dialect)
+
+
+def anagram(letters: str, **options: Unpack[SearchOptions]) -> Result:
+    """The words and phrases that use exactly these letters, most natural first. `?` is a blank."""
+    from wordlathe.solver.anagram import anagram
+
+    return anagram(letters, Options(**options))
+
+
+def discover(first: str, second: str | None = None, **options: Unpack[SearchOptions]) -> Result:
+    """Wordplay links between two categories, or from one word, each with a draft of its puzzle."""
+    from wordlathe.solver.discover import discover
+
+    return discover(first, second, Options(**options))
+
+
+def lookup(term: str, **options: Unpack[WordOptions]) -> Entry:
+    """What the lexicon knows about a word or name: sounds, definitions, categories, links, anagrams and rhymes."""
+    return looking_up.lookup([term], Options(**options))[0]

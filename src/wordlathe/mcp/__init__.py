@@ -1,0 +1,1 @@
+"""The Model Context Protocol server, which needs the `mcp` extra."""

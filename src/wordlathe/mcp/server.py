@@ -1,0 +1,187 @@
+"""Wordlathe's jobs as an assistant's tools. Each replies with the object that the command's `--json` prints.
+
+The docstrings of the tools are what the assistant reads. No argument names a file.
+"""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, TypeAlias
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from wordlathe import __version__
+from wordlathe.engine.control import DEFAULT_TIMEOUT, Progress
+from wordlathe.errors import WordlatheError
+from wordlathe.solver import jobs
+from wordlathe.solver.jobs import Options
+from wordlathe.solver.results import plain_data
+
+Reply: TypeAlias = dict[str, Any]
+Call: TypeAlias = Context[Any, Any]
+# A longer reply would fill the assistant's context.
+Limit = Annotated[int, Field(ge=1, le=500, description="The most results to return.")]
+Timeout = Annotated[float, Field(gt=0, le=600, description="Seconds until the best results so far are returned.")]
+WordList = Annotated[str | None, Field(description="The name of one of the user's lists, in place of all words.")]
+Categories = Annotated[dict[str, list[str]] | None, Field(description="Your own categories: a name and its members.")]
+
+_INSTRUCTIONS = """Wordlathe searches English words, names and phrases by letters, sounds and meanings, offline.
+Try `solve` on a puzzle first. If its reading is wrong, read `reference` and write a `query`. Where the lexicon lacks a
+category, pass its members in `categories`. If `complete` is false, there may be more results."""
+# The first build reports many stages, and a client needs only signs of life.
+_REPORT_SECONDS = 0.5
+# Each search may take 2 GB, so further calls wait their turn.
+_searches = threading.BoundedSemaphore(2)
+
+
+async def solve(
+    call: Call,
+    text: str,
+    hint: Annotated[int, Field(ge=0, description="Give this many hints (up to 3) instead of answers.")] = 0,
+    categories: Categories = None,
+    limit: Limit = 10,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Solve a wordplay puzzle given in English. `readings` holds the queries that it was read as, which you can edit."""
+    from wordlathe.solver.solve import solve
+
+    return await _run(call, lambda options: solve(text, options, hint).to_dict(), limit, timeout, None, categories)
+
+
+async def query(
+    call: Call,
+    text: str,
+    categories: Categories = None,
+    word_list: WordList = None,
+    limit: Limit = 20,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Run a query such as `a, b: country; a ~ b`. The `reference` tool describes the language."""
+    return await _run(
+        call, lambda options: jobs.run_query(text, options).to_dict(), limit, timeout, word_list, categories
+    )
+
+
+async def match(
+    call: Call,
+    pattern: str,
+    dialect: Literal["qat", "umiaq"] = "qat",
+    word_list: WordList = None,
+    limit: Limit = 20,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Find the entries that fit a crossword pattern in Qat's or Umiaq's syntax, such as `c.t` or `AB;BA;|A|=3`."""
+    from wordlathe.solver.match import match
+
+    return await _run(
+        call, lambda options: match(pattern, options, dialect=dialect).to_dict(), limit, timeout, word_list
+    )
+
+
+async def anagram(
+    call: Call,
+    letters: str,
+    min_length: Annotated[int | None, Field(description="The fewest letters in a word.")] = None,
+    max_words: int | None = None,
+    word_list: WordList = None,
+    limit: Limit = 20,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Rearrange letters into one word or several, most natural first. `?` is a blank."""
+    from wordlathe.solver.anagram import anagram
+
+    given: dict[str, Any] = {"min_length": min_length, "max_words": max_words}
+    shape = {name: value for name, value in given.items() if value is not None}
+    return await _run(call, lambda options: anagram(letters, options, **shape).to_dict(), limit, timeout, word_list)
+
+
+async def discover(
+    call: Call,
+    first: str,
+    second: str | None = None,
+    categories: Categories = None,
+    limit: Limit = 20,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """For setting puzzles: wordplay links between two categories, or from one word, each with a draft of its puzzle."""
+    from wordlathe.solver.discover import discover
+
+    return await _run(
+        call, lambda options: discover(first, second, options).to_dict(), limit, timeout, None, categories
+    )
+
+
+async def lookup(call: Call, terms: Annotated[list[str], Field(max_length=100)], limit: Limit = 10) -> Reply:
+    """Whether each term is known, and its sounds, definitions, categories, synonyms, facts, anagrams and rhymes."""
+    from wordlathe.solver.lookup import lookup
+
+    return await _run(call, lambda options: {"entries": plain_data(lookup(terms, options))}, limit)
+
+
+async def categories(call: Call, words: str = "", limit: Limit = 20) -> Reply:
+    """The categories that fit a name or a description, with their best members. No words lists them all."""
+    from wordlathe.solver.categories import find_categories
+
+    return await _run(call, lambda options: {"categories": plain_data(find_categories(words, options))}, limit)
+
+
+def reference() -> str:
+    """The reference of the query language: its syntax and every operation, with examples."""
+    from wordlathe.language.reference import reference_text
+
+    return reference_text()
+
+
+def make_server() -> MCPServer[Any]:
+    """The server, with its tools, and the language reference as a resource too."""
+    server: MCPServer[Any] = MCPServer(
+        "wordlathe", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING"
+    )
+    harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+    for tool in (solve, query, match, anagram, discover, lookup, categories):
+        server.add_tool(tool, annotations=harmless)
+    server.add_tool(reference, annotations=harmless, structured_output=False)
+    server.resource("wordlathe://reference", mime_type="text/markdown")(reference)
+    return server
+
+
+async def _run(
+    call: Call,
+    job: Callable[[Options], Reply],
+    limit: int,
+    timeout: float = DEFAULT_TIMEOUT,
+    word_list: str | None = None,
+    categories: dict[str, list[str]] | None = None,
+) -> Reply:
+    """Run a job in a thread, report its progress, and stop it if the client cancels or leaves."""
+    cancel, status = threading.Event(), ["Waiting"]
+
+    def searching(progress: Progress) -> None:
+        status[0] = f"{progress.fraction:.0%} searched, {progress.found:,} found"
+
+    def building(stage: str, done: float) -> None:
+        status[0] = f"Building the lexicon, once: {stage}"
+
+    def work() -> Reply:
+        from wordlathe.solver.lists import list_file
+
+        path = None if word_list is None else list_file(word_list)
+        given = {"limit": limit, "timeout": timeout, "word_list": path, "categories": categories or {}}
+        with _searches:
+            return job(Options(**given, cancel=cancel, progress=searching, building=building))  # type: ignore[arg-type]
+
+    running, reports = asyncio.ensure_future(asyncio.to_thread(work)), 0
+    try:
+        while not (await asyncio.wait([running], timeout=_REPORT_SECONDS))[0]:
+            reports += 1
+            await call.report_progress(reports, message=status[0])
+        return running.result()
+    except WordlatheError as error:
+        raise ToolError(str(error)) from None
+    finally:
+        cancel.set()
+        running.cancel()
