@@ -27,7 +27,7 @@ WARM = {
     "solve --help": [*WORDLATHE, "solve", "--help"],
     "lookup": [*WORDLATHE, "lookup", "daymare", "--json"],
     "match": [*WORDLATHE, "match", "c.t", "--json"],
-    "query": [*WORDLATHE, "query", "a, b: country; a ~ b", "--json"],
+    "query": [*WORDLATHE, "query", "a, b: fruit; a ~ b", "--json"],
     **{f"solve: {name.lower()}": [*WORDLATHE, "solve", PUZZLES[name]] for name in ("RHYME", "FRUIT", "DREAM")},
 }
 

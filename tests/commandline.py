@@ -13,7 +13,7 @@ from wordlathe.cli import main
 
 COMMAND = [sys.executable, "-m", "wordlathe"]
 # So loose that it cannot finish, though it has matches from the start.
-ENDLESS_QUERY = "a, b, c, d: word; len(a + b) > len(c + d)"
+ENDLESS_QUERY = "a, b, c, d: word; longest a + b + c + d"
 
 
 class Ran(NamedTuple):

@@ -40,7 +40,7 @@ def solve(text: str, *, hint: int = 0, **options: Unpack[SearchOptions]) -> Resu
 
 
 def query(text: str, **options: Unpack[SearchOptions]) -> Result:
-    """The solutions of a query, such as `a, b: country; a ~ b`, best first."""
+    """The solutions of a query, such as `a, b: fruit; a ~ b`, best first."""
     return run_query(text, Options(**options))
 
 

@@ -25,7 +25,7 @@ COMMANDS = {
     "mcp": "Serve Wordlathe to an assistant over standard input and output.",
 }
 _EXAMPLES = """examples:
-  wordlathe solve "Name a country. Rearrange its letters to name another country."
+  wordlathe solve "Name a fruit. Rearrange its letters to name another fruit."
   wordlathe query 'a: animal; reverse(a) in "common word"'
   wordlathe match 'c.t'
   wordlathe lookup daymare
@@ -39,7 +39,7 @@ class Parser(argparse.ArgumentParser):
     """A parser whose mistakes are Wordlathe's errors. Abbreviated flags are refused, so new flags break no script."""
 
     def __init__(self, **settings: Any) -> None:
-        defaults = {"allow_abbrev": False, "formatter_class": argparse.RawDescriptionHelpFormatter}
+        defaults: dict[str, Any] = {"allow_abbrev": False, "formatter_class": argparse.RawDescriptionHelpFormatter}
         super().__init__(**(defaults | settings))
 
     def error(self, message: str) -> NoReturn:

@@ -18,9 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     instead.add_argument("--plan", action="store_true", help="show the order of work and its estimates, and stop")
     instead.add_argument("--check", metavar="GUESS", help="test a guess, such as a=dream,b=daymare, line by line")
     add_search_flags(parser)
-    parser.epilog = (
-        "example:\n  wordlathe query 'a, b: country; a ~ b'\n\n`wordlathe reference` describes the language."
-    )
+    parser.epilog = "example:\n  wordlathe query 'a, b: fruit; a ~ b'\n\n`wordlathe reference` describes the language."
 
 
 def run(args: Namespace) -> int:

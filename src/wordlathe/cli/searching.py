@@ -125,7 +125,7 @@ def show_solutions(result: "Result") -> None:
 
 
 def _give_notices(result: "Result", terse: bool) -> None:
-    if not (terse or result.solutions or result.hints):
+    if not (terse or result.solutions or result.hints or any(note.startswith("No results") for note in result.notes)):
         terminal.notice(_NOT_UNDERSTOOD if result.understood is False else "No results.")
     for note in result.notes:
         terminal.notice(note)

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT", help="the puzzle as it was set, or - to read standard input")
     parser.add_argument("--hint", action="count", default=0, help="give a hint, not the answer; repeat it for more")
     add_search_flags(parser)
-    parser.epilog = 'example:\n  wordlathe solve "Name a country. Rearrange its letters to name another country."'
+    parser.epilog = 'example:\n  wordlathe solve "Name a fruit. Rearrange its letters to name another fruit."'
 
 
 def run(args: Namespace) -> int:

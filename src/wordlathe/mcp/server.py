@@ -46,7 +46,7 @@ async def solve(
     limit: Limit = 10,
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> Reply:
-    """Solve a wordplay puzzle given in English. `readings` holds the queries that it was read as, which you can edit."""
+    """Solve a wordplay puzzle given in English. `readings` holds the editable queries that it was read as."""
     from wordlathe.solver.solve import solve
 
     return await _run(call, lambda options: solve(text, options, hint).to_dict(), limit, timeout, None, categories)
@@ -60,7 +60,7 @@ async def query(
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> Reply:
-    """Run a query such as `a, b: country; a ~ b`. The `reference` tool describes the language."""
+    """Run a query such as `a, b: fruit; a ~ b`. The `reference` tool describes the language."""
     return await _run(
         call, lambda options: jobs.run_query(text, options).to_dict(), limit, timeout, word_list, categories
     )

@@ -1,6 +1,5 @@
 """What all jobs share: their options, the limits on their input, the lexicon that they search, and their clock."""
 
-import math
 import os
 import threading
 import time
@@ -46,11 +45,11 @@ class Options:
     building: Callable[[str, float], None] | None = None
 
     def __post_init__(self) -> None:
-        if self.limit is not None and not (_is_number(self.limit, int) and self.limit >= 1):
+        if self.limit is not None and not (_is_number(self.limit) and isinstance(self.limit, int) and self.limit >= 1):
             raise InputError(f"The limit must be a whole number, 1 or more, not {self.limit!r}.")
-        if not (_is_number(self.timeout, int | float) and self.timeout > 0):
+        if not (_is_number(self.timeout) and self.timeout > 0):
             raise InputError(f"The timeout must be a number of seconds above 0, not {self.timeout!r}.")
-        if self.min_score is not None and not _is_number(self.min_score, int | float):
+        if self.min_score is not None and not _is_number(self.min_score):
             raise InputError(f"The minimum score must be a number, not {self.min_score!r}.")
         if not isinstance(self.word_list, str | Path | None):
             raise InputError("The word list must be a list's name or a path. Give an iterable in `categories`.")
@@ -183,10 +182,9 @@ def _shared_lexicon(home: str | None, store: str | None) -> Lexicon:
     return open_lexicon(report)
 
 
-def _is_number(value: object, kind: type | object) -> bool:
-    if isinstance(value, bool) or not isinstance(value, kind):  # type: ignore[arg-type]
-        return False
-    return isinstance(value, int | float) and -math.inf < value < math.inf and abs(value) < 2**62
+def _is_number(value: object) -> bool:
+    """Whether it is a number that NumPy can hold. NaN fails the comparison."""
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 2**62
 
 
 def _entries(name: object, texts: object) -> tuple[str, ...]:

@@ -152,7 +152,7 @@ def _best_others(lexicon: Lexicon, among: Members, spellings: Strings, asked: Ar
     """The pairs whose entry is a member and is not the spelling itself, best first."""
     members, weights = among.locate(ids)
     asked, ids = asked[members], ids[members]
-    order = np.lexsort((ids, -(weights + lexicon.column("fame", ids))))
+    order = np.lexsort((ids, -lexicon.column("fame", ids), -weights))
     order = order[~lexicon.letters(ids[order]).equals(spellings[asked[order]])]
     return asked[order], ids[order]
 

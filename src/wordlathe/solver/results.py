@@ -79,9 +79,7 @@ class Result:
         if self.understood is not None:
             reply["understood"] = self.understood
             reply["readings"] = [{"ignored": []} | _said(reading) for reading in self.readings]
-        return {
-            name: value for name, value in _said(self, ("solutions", "readings")).items() if name not in reply
-        } | reply
+        return reply | _said(self, ("solutions", "readings", *reply))
 
     def to_csv(self) -> str:
         """A header and a row for each solution, safe to open in a spreadsheet."""
@@ -122,7 +120,7 @@ def plain_data(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): plain_data(item) for key, item in value.items()}
     if is_dataclass(value):
-        return {name: plain_data(getattr(value, name)) for name in _field_names(type(value), ())}
+        return {each.name: plain_data(getattr(value, each.name)) for each in fields(value) if each.repr}
     return plain_data(value.item())
 
 
