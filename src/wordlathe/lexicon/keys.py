@@ -54,7 +54,7 @@ def bag_masks(strings: Strings) -> Array:
 
 @dataclass(frozen=True, slots=True)
 class KeyIndex:
-    """`keys` is sorted, and `rows` holds the row of each. `slots` is true at the top bits of every key."""
+    """`keys` is sorted, and `rows` holds the row of each. `slots` is a bit table, set at the top bits of every key."""
 
     keys: Array
     rows: Array
@@ -64,25 +64,34 @@ class KeyIndex:
     def of(keys: Array) -> "KeyIndex":
         rows = np.argsort(keys)
         keys = keys[rows]
-        # About 32 slots a key while that fits the processor's cache, and never fewer than 8.
+        # About 32 bytes a key while that fits the processor's cache, and then about 8.
         size = len(keys).bit_length()
-        bits = min(max(12, min(size + 5, 22), size + 3), 27)
-        slots = np.zeros(1 << bits, bool)
-        for nearby in (keys, keys - ROUNDING):
-            slots[(nearby >> np.uint64(64 - bits)).view(np.int64)] = True
+        bits = min(max(12, min(size + 5, 22), size + 3), 25) + 3
+        slots = np.zeros(1 << (bits - 3), np.uint8)
+        tops = np.concatenate([keys, keys - ROUNDING]) >> np.uint64(64 - bits)
+        np.bitwise_or.at(slots, tops.view(np.int64) >> 3, np.uint8(1) << (tops.astype(np.uint8) & np.uint8(7)))
         return KeyIndex(keys, rows.astype(np.int32), slots)
 
     @property
     def bits(self) -> int:
-        return len(self.slots).bit_length() - 1
+        """How many of a key's top bits `sift` wants."""
+        return len(self.slots).bit_length() + 2
+
+    def sift(self, tops: Array) -> Array:
+        """Which keys, given as their top bits, may be present: all that are, and about 1 in 70 of the rest."""
+        marks = self.slots.take(tops >> 3)
+        if marks.dtype == bool:
+            return np.flatnonzero(marks)
+        marked = np.flatnonzero(marks != 0)
+        return marked[((marks[marked] >> (tops[marked].astype(np.uint8) & np.uint8(7))) & np.uint8(1)).view(bool)]
 
     def may_hold(self, keys: Array) -> Array:
-        """False for most keys that are absent, and for none that is present. Keys may have any shape."""
-        return np.asarray(self.slots.take((keys >> np.uint64(64 - self.bits)).view(np.int64)))
+        """Which of the keys may be present."""
+        return self.sift((keys >> np.uint64(64 - self.bits)).view(np.int64))
 
     def ranges(self, keys: Array) -> tuple[Array, Array, Array]:
         """For the keys that are present: (which key, its first place in `rows`, how many places)."""
-        asked = np.flatnonzero(self.may_hold(keys))
+        asked = self.may_hold(keys)
         if len(asked) > 500:
             asked = asked[np.argsort(keys[asked])]  # Binary searches in key order stay in the cache.
         wanted = keys[asked]

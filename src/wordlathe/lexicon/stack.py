@@ -36,7 +36,8 @@ class Members:
         """(which of the ids are members, their weights)."""
         if not len(self):
             return np.zeros(0, np.intp), self.weights
-        at = np.searchsorted(self.ids, ids)
+        unbroken = self.ids[-1] - self.ids[0] + 1 == len(self)
+        at = ids - self.ids[0] if unbroken else np.searchsorted(self.ids, ids)
         found = np.flatnonzero(self.ids.take(at, mode="clip") == ids)
         return found, self.weights[at[found]]
 
@@ -101,6 +102,12 @@ class Stack:
     def spellings(self, ids: Array) -> Array:
         """An id that the entries of one segment share exactly if they have the same letters."""
         return np.asarray((ids & ~ROW_MASK) | self.column("spelling", ids))
+
+    def length_range(self, members: Members) -> tuple[int, int]:
+        """The fewest and the most letters among some members."""
+        ends = members.ids[[0, -1]]
+        lengths = self.column("length", ends if ends[0] >> ROW_BITS == ends[1] >> ROW_BITS else members.ids)
+        return int(lengths.min()), int(lengths.max())
 
     def of_length(self, members: Members, shortest: int, longest: int) -> Members:
         """The members with this many letters. Rows are sorted by length, so these are slices."""

@@ -22,6 +22,12 @@ def runs(counts: Array) -> tuple[Array, Array]:
     return outer, np.arange(len(outer)) - (np.cumsum(counts, dtype=np.intp) - counts)[outer]
 
 
+def row_counts(mask: Array) -> Array:
+    """How many cells are true in each row of an (n, padded width) mask, counted eight at a time."""
+    words = np.bitwise_count(np.ascontiguousarray(mask).view(np.uint64))
+    return np.asarray(sum(column.astype(np.intp) for column in words.T))
+
+
 @lru_cache(maxsize=64)
 def _masks(width: int) -> Array:
     """Row n keeps the first n bytes."""
@@ -100,18 +106,33 @@ class Strings:
         buffer = np.concatenate([self.data.ravel(), np.zeros(self.width * 2, np.uint8)])
         return Strings.read(buffer, rows * self.width + starts, stops - starts)
 
-    def __add__(self, other: "Strings") -> "Strings":
-        lengths = self.lengths + other.lengths
+    @staticmethod
+    def joined(*pieces: "tuple[Strings, Array | int, Array]") -> "Strings":
+        """Row by row, each piece's [start:stop], one after another."""
+        lengths = np.asarray(sum(stop - start for _, start, stop in pieces))
         width = padded(int(lengths.max(initial=0)))
-        # Each row of `other` follows `width` zeros, so a window that starts early shifts it right.
-        spaced = np.zeros((len(self) + 1, 2 * width), np.uint8)
-        spaced[:-1, width : width + other.width] = other.data[:, :width]
-        data = _windows(spaced.ravel(), np.arange(len(self)) * (2 * width) + (width - self.lengths), width)
-        data |= self.fitted(width)
+        masks, rows = _masks(width), np.arange(len(lengths))
+        data, at, before = np.zeros((len(rows), width), np.uint8), 0 * lengths, None
+        for source, start, stop in pieces:
+            if before is None and isinstance(start, int) and not start:
+                moved = source.fitted(width)
+            else:
+                # A window that starts early shifts the piece right. The masks then clear its neighbours' bytes.
+                margin = np.zeros(width, np.uint8)
+                buffer = np.concatenate([margin, source.data.ravel(), margin])
+                moved = _windows(buffer, rows * source.width + (width + start - at), width)
+            at = at + (stop - start)
+            upto = masks.take(at, axis=0)
+            data |= moved & (upto if before is None else upto ^ before)
+            before = upto
         return Strings(data, lengths)
 
+    def __add__(self, other: "Strings") -> "Strings":
+        return Strings.joined((self, 0, self.lengths), (other, 0, other.lengths))
+
     def reversed(self) -> "Strings":
-        mirrored = Strings(self.data.view(np.uint64)[:, ::-1].byteswap().view(np.uint8), self.lengths)
+        words = np.ascontiguousarray(self.data.view(np.uint64)[:, ::-1])
+        mirrored = Strings(words.byteswap().view(np.uint8), self.lengths)
         return mirrored.cut(self.width - self.lengths, np.full(len(self), self.width))
 
     def mapped(self, table: Array) -> "Strings":
@@ -121,7 +142,7 @@ class Strings:
     def kept(self, mask: Array) -> "Strings":
         """Only the symbols where the (n, width) mask is true, closed up."""
         mask = mask & (self.data != 0)
-        return Strings.packed(self.data[mask], mask.sum(axis=1))
+        return Strings.packed(self.data[mask], row_counts(mask))
 
     def sorted(self) -> "Strings":
         # Subtracting one wraps the padding round to 255, which sorts last.

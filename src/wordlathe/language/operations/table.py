@@ -33,7 +33,7 @@ class Entry(str):
     words: tuple[str, ...]
     hyphens: int
     surname: str
-    ids: tuple[int, ...]  # One id, or one for each word of a composed phrase.
+    id: int
 
 
 class World(Protocol):

@@ -1,0 +1,124 @@
+"""Domains: the entries that a variable ranges over, and whether some letters spell one of them."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from wordlathe.engine.kernels.patterns import match_pattern
+from wordlathe.engine.table import BATCH, Run
+from wordlathe.folding import fold
+from wordlathe.language.checks import FREE_DOMAINS
+from wordlathe.language.tree import Call, Category, Node, Pattern, Range, Text
+from wordlathe.lexicon.segment import MAX_LETTERS
+from wordlathe.lexicon.stack import Members
+from wordlathe.lexicon.strings import Array, Strings
+
+EVERY_ENTRY = Category("entry")
+
+
+def limits(size: Range) -> tuple[int, int]:
+    return size.low, MAX_LETTERS if size.high is None else size.high
+
+
+def free_limits(domain: Category) -> tuple[int, int]:
+    """The lengths of `letters`, `letter` or `sounds`."""
+    return limits(domain.lengths[0] if domain.lengths else Range(1, 1 if domain.name == "letter" else None))
+
+
+def is_test(domain: Node) -> bool:
+    """Whether a domain only tests letters, and brings no entries of its own."""
+    match domain:
+        case Category(name):
+            return name in FREE_DOMAINS
+        case Call("&" | "|", args):
+            return all(map(is_test, args))
+    return isinstance(domain, Pattern) or (isinstance(domain, Call) and domain.name == "!")
+
+
+def enter_literals(run: Run, texts: Sequence[str]) -> None:
+    """Give each text an entry: the lexicon's own if it has one written just so, and otherwise a new one."""
+    wanted = [text for text in dict.fromkeys(texts) if 0 < len(fold(text)) <= MAX_LETTERS]
+    if not wanted:
+        return
+    _, ids = run.lexicon.find(Strings.of([fold(text) for text in wanted]))
+    known = dict(zip(run.lexicon.texts(ids), ids.tolist(), strict=True))
+    if new := [text for text in wanted if text not in known]:
+        run.lexicon, added = run.lexicon.with_entries(new)
+        written = dict(zip(run.lexicon.texts(added.ids), added.ids.tolist(), strict=True))
+        spelled = {fold(text): entry for text, entry in written.items()}
+        known |= {text: written.get(text, spelled[fold(text)]) for text in new}
+    run.literals |= {text: known[text] for text in wanted}
+
+
+def members(run: Run, domain: Node) -> Members:
+    """The entries of a domain, with their weights."""
+    if domain not in run.domains:
+        run.domains[domain] = _members(run, domain)
+    return run.domains[domain]
+
+
+def _members(run: Run, domain: Node) -> Members:
+    match domain:
+        case Category(name, lengths) if name not in FREE_DOMAINS:
+            return _of_lengths(run, run.lexicon.category(name), lengths)
+        case Call("list", items):
+            ids = [run.literals[item.text] for item in items if isinstance(item, Text) and item.text in run.literals]
+            return Members.best_of(np.array(ids, np.int64), np.zeros(len(ids)))
+        case Call("|", args):
+            parts = [members(run, arg) for arg in args]
+            return Members.best_of(np.concatenate([p.ids for p in parts]), np.concatenate([p.weights for p in parts]))
+        case Call("&", args):
+            first, *rest = sorted(args, key=is_test)
+            return reduce(lambda found, part: _within(run, found, part), rest, members(run, first))
+    return _within(run, members(run, EVERY_ENTRY), domain)
+
+
+def _within(run: Run, found: Members, domain: Node) -> Members:
+    """The members that are also in another domain, each with the lower of its two weights."""
+    if isinstance(domain, Call) and domain.name == "!":
+        return found[~np.isin(found.ids, _within(run, found, domain.args[0]).ids)]
+    if isinstance(domain, Pattern) or (isinstance(domain, Category) and is_test(domain)):
+        parts = (found.ids[at : at + BATCH] for at in range(0, max(1, len(found)), BATCH))
+        return found[np.concatenate([admits(run, domain, run.lexicon.letters(ids)) for ids in parts]) > -np.inf]
+    if isinstance(domain, Call) and domain.name == "&":
+        return reduce(lambda kept, part: _within(run, kept, part), domain.args, found)
+    if isinstance(domain, Call) and domain.name == "|":
+        parts_found = [_within(run, found, arg) for arg in domain.args]
+        return Members.best_of(*(np.concatenate([getattr(p, n) for p in parts_found]) for n in ("ids", "weights")))
+    rows, weights = members(run, domain).locate(found.ids)
+    return Members(found.ids[rows], np.minimum(found.weights[rows], weights))
+
+
+def _of_lengths(run: Run, found: Members, lengths: tuple[Range, ...]) -> Members:
+    if not lengths:
+        return found
+    bounds = [limits(size) for size in lengths]
+    found = run.lexicon.of_length(found, sum(low for low, _ in bounds), sum(high for _, high in bounds))
+    if len(bounds) > 1:
+        found = found[run.lexicon.column("words", found.ids) == len(bounds)]
+        for number, (low, high) in enumerate(bounds):
+            start, stop = (run.lexicon.word_starts(found.ids, np.full(len(found), n)) for n in (number, number + 1))
+            found = found[(stop - start >= low) & (stop - start <= high)]
+    return found
+
+
+def admits(run: Run, domain: Node, text: Strings) -> Array:
+    """For each spelling, the best weight that it has in the domain; minus infinity if it is not in it."""
+    weights = np.full(len(text), -np.inf, np.float32)
+    match domain:
+        case Pattern(pattern):
+            run.tick()
+            weights[match_pattern(pattern, text)] = 0
+        case Category(name) if name in FREE_DOMAINS:
+            low, high = free_limits(domain)
+            weights[(text.lengths >= low) & (text.lengths <= high)] = 0
+        case Call("!", (inner,)):
+            weights[admits(run, inner, text) == -np.inf] = 0
+        case Call("&" | "|" as name, args):
+            weights = reduce(np.minimum if name == "&" else np.maximum, (admits(run, arg, text) for arg in args))
+        case _:
+            origin, ids = run.lexicon.find(text, members(run, domain))
+            rows, found = members(run, domain).locate(ids)
+            np.maximum.at(weights, origin[rows], found)
+    return weights

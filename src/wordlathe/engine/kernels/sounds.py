@@ -1,0 +1,116 @@
+"""Pronunciations, rhymes, and the alignment of letters with sounds."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from wordlathe import phonemes
+from wordlathe.engine.kernels.edits import trade
+from wordlathe.engine.kernels.logic import matching
+from wordlathe.engine.kernels.places import onset_lengths
+from wordlathe.engine.kernels.registry import UNSTRESSED, bare, cells, kernel, membership, stream, translation
+from wordlathe.engine.work import Scope, Values, Work
+from wordlathe.language.operations.places import VOWEL_SOUNDS
+from wordlathe.language.operations.sounds import PIG_LATIN_ENDING, SILENT
+from wordlathe.language.tree import Call
+from wordlathe.lexicon.strings import Array, Strings, row_counts, runs
+
+_STRESS = translation({vowel: phonemes.stress(vowel) for vowel in VOWEL_SOUNDS})
+
+
+def _constant(sounds: str, size: int) -> Strings:
+    return Strings.of([sounds])[np.zeros(size, np.intp)]
+
+
+@stream("sound")
+def sound(work: Work, node: Call) -> Iterator[Values]:
+    scope = work.scope
+    for values in scope.values(node.args[0], work.rows):
+        which, ids = scope.entries(values)
+        origin, sounds = scope.lexicon.sounds(ids)
+        spoken = np.arange(len(values.data))[which][origin]
+        scope.unknown[work.rows[np.delete(values.rows(), spoken)]] = True
+        heard = values[spoken]
+        yield Values(heard.origin, sounds, heard.score)
+
+
+@stream("phones")
+def phones(work: Work, node: Call) -> Iterator[Values]:
+    yield Values(np.arange(len(work)), _constant(phonemes.encode(getattr(node.args[0], "text", "")), len(work)))
+
+
+@kernel("rime")
+def rime(scope: Scope, sounds: Strings) -> Values:
+    stresses = _STRESS.take(sounds.data)
+    main = np.full(len(sounds), -1)
+    for mask in (stresses != 0, stresses == ord("1")):
+        row, at = cells(mask)
+        main[row] = at  # The last of a row's assignments stays, and primary stress overrides the rest.
+    rows = np.flatnonzero(main >= 0)
+    row, at = cells((stresses == ord("2")) & (not scope.strict))
+    later = at > main[row]
+    cost = np.repeat(np.float32([0, phonemes.NEAR_RHYME]), [len(rows), later.sum()])
+    row, at = np.concatenate([rows, row[later]]), np.concatenate([main[rows], at[later]])
+    return Values(row, sounds.cut(at, sounds.lengths[row], row), cost)
+
+
+@kernel("rhymes")
+def rhymes(scope: Scope, *sounds: Strings) -> Values:
+    score = np.zeros(len(sounds[0]), np.float32)
+    for a, b in combinations(sounds, 2):
+        mine = rime(scope, a)
+        theirs = rime(scope, b[mine.origin])
+        mine = mine[theirs.rows()]
+        rows, cost = matching(scope.spelled(mine), scope.spelled(theirs), scope.strict)
+        assert mine.score is not None and theirs.score is not None
+        best = np.full(len(score), -np.inf, np.float32)
+        np.maximum.at(best, mine.rows()[rows], (mine.score + theirs.score)[rows] + (0 if cost is None else cost))
+        score += best
+    rows = np.flatnonzero(score > -np.inf)
+    return Values(rows, np.ones(len(rows), bool), score[rows])
+
+
+@kernel("syllables")
+def syllables(sounds: Strings) -> Array:
+    return row_counts(membership(VOWEL_SOUNDS).take(sounds.data))
+
+
+@kernel("stress")
+def stress(sounds: Strings) -> Strings:
+    digits = sounds.mapped(_STRESS)
+    return digits.kept(digits.data != 0)
+
+
+@kernel("spoonerize")
+def spoonerize(a: Strings, b: Strings) -> Strings:
+    return trade(a, 0 * a.lengths, onset_lengths(a), b, 0 * b.lengths, onset_lengths(b))
+
+
+@kernel("pig_latin")
+def pig_latin(sounds: Strings) -> Values:
+    at = onset_lengths(sounds)
+    rows = np.flatnonzero((at > 0) & (at < sounds.lengths))
+    sounds, at, ending = sounds[rows], at[rows], _constant(phonemes.encode(PIG_LATIN_ENDING), len(rows))
+    return Values(rows, Strings.joined((sounds, at, sounds.lengths), (sounds, 0, at), (ending, 0, ending.lengths)))
+
+
+@kernel("letter_names")
+def letter_names(text: Strings) -> Values:
+    rows = np.flatnonzero(row_counts(text.data >= ord("a")) == text.lengths)
+    row, at = runs(text.lengths[rows])
+    names = Strings.of(list(phonemes.LETTER_NAMES.values()))[text.data[rows[row], at] - ord("a")]
+    lengths = np.bincount(row, names.lengths, len(rows)).astype(np.intp)
+    return Values(rows, Strings.packed(names.data[names.data != 0], lengths))
+
+
+@kernel("silent")
+def silent(scope: Scope, ids: Array) -> Strings:
+    return spelling(scope, ids, _constant(SILENT, len(ids)))
+
+
+@kernel("spelling")
+def spelling(scope: Scope, ids: Array, phoneme: Strings) -> Strings:
+    letters, voices = scope.lexicon.letters(ids), scope.lexicon.voices(ids)
+    wanted = bare(phoneme).data[:, :1] * (phoneme.lengths == 1)[:, None]
+    return letters.kept(voices.mapped(UNSTRESSED).fitted(letters.width) == wanted)

@@ -1,0 +1,177 @@
+"""Infers how long each variable can be, which cuts its domain to a slice before anything is read."""
+
+from typing import TypeAlias
+
+from wordlathe.engine.domains import free_limits
+from wordlathe.engine.problem import Problem, Variable
+from wordlathe.folding import fold
+from wordlathe.language.checks import FREE_DOMAINS
+from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.operations.edits import SUBSTITUTIONS
+from wordlathe.language.operations.places import WILDCARDS, symbol_class
+from wordlathe.language.pattern import parse_pattern
+from wordlathe.language.tree import Call, Category, Node, Number, Ordinal, Pattern, Range, Slice, Stretch, Text, Var
+
+Bounds: TypeAlias = tuple[int, int]
+Variables: TypeAlias = dict[str, Variable]
+
+_ENDLESS = 10**15
+_KEEPS_LENGTH = {"len", "reverse", "move", "swap", "shift", "sorted", "phone", "reverse_words", *SUBSTITUTIONS}
+_SHORTENS = {"word", "first_name", "last_name", "initials", "vowels", "consonants", "bank", "across", "take", "rime"}
+_ROUNDS = 8
+
+
+def is_number(node: Node) -> bool:
+    if isinstance(node, Call) and node.name in ("+", "-", "list"):
+        return bool(node.args) and is_number(node.args[0])
+    operation = OPERATIONS.get(node.name) if isinstance(node, Call) else None
+    return isinstance(node, Number) or (operation is not None and operation.result is Kind.NUMBER)
+
+
+def bounds(node: Node, variables: Variables) -> Bounds:
+    """The least and the most that a number, or a string's length, can be."""
+    match node:
+        case Var(name):
+            return variables[name].shortest, variables[name].longest
+        case Text(text):
+            return len(fold(text)), len(fold(text))
+        case Number(number):
+            return number, number
+        case Slice(single=True):
+            return 1, 1
+        case Slice(value, start, stop, step):
+            low, high = bounds(value, variables)
+            reach = 2 * (abs(start or 0) + abs(stop or 0))  # Beyond this, a slice only grows with its string.
+            sizes = [len(range(size)[start:stop:step]) for size in (*range(low, min(high, reach, 999) + 1), low, high)]
+            return (min(sizes), max(sizes)) if reach <= 999 else (0, high)
+        case Call("+" | "list" as name, args) if args:
+            lows, highs = zip(*(bounds(arg, variables) for arg in args), strict=True)
+            return (sum(lows), sum(highs)) if name == "+" else (min(lows), max(highs))
+        case Call("take", (value, place)):
+            low, high = _covered(place, variables)
+            return low, min(high, bounds(value, variables)[1])
+        case Call(name) if name in WILDCARDS or name == "one_of":
+            return _covered(node, variables)
+        case Call(name, (value, *_)) if name in _SHORTENS:
+            return 0, bounds(value, variables)[1]
+        case Call(_, (value, *_)) if change := _change(node, variables):
+            low, high = bounds(value, variables)
+            return low + change[0] if is_number(node) else max(0, low + change[0]), high + change[1]
+    return -_ENDLESS * is_number(node), _ENDLESS
+
+
+def _covered(place: Node, variables: Variables) -> Bounds:
+    """How many symbols a place covers."""
+    match place:
+        case Ordinal():
+            return 1, 1
+        case Stretch(first, last):
+            return (last - first + 1, last - first + 1) if first * last > 0 else (1, _ENDLESS)
+        case Call("list", (Ordinal(), *rest)):
+            return len(rest) + 1, len(rest) + 1
+        case Call("any" | "first" | "last" | "middle", (Number(size),)):
+            return size, size
+        case Call("any" | "first" | "last" | "middle", (Range(low, high),)):
+            return low, _ENDLESS if high is None else high
+        case Call(name) if name in WILDCARDS or name == "middle" or symbol_class(place) is not None:
+            return 1, 1
+        case Call("some", (Number(count), *rest)):
+            low, high = _covered(rest[0], variables) if rest else (1, 1)
+            return count * low, count * high
+        case Call("nth" | "every" as name, (*_, inner)):
+            low, high = _covered(inner, variables)
+            return low, high if name == "nth" else _ENDLESS
+        case Call("all" | "onset" | "syllable"):
+            return 0, _ENDLESS
+    return bounds(place, variables)
+
+
+def _change(node: Node, variables: Variables) -> Bounds | None:
+    """How much longer an operation's result is than its first argument."""
+    match node:
+        case Call(name) if name in _KEEPS_LENGTH:
+            return 0, 0
+        case Call("merge"):
+            return -1, -1
+        case Call("insert", (_, _, new)):
+            return bounds(new, variables)
+        case Call("double", (_, place)):
+            return _covered(place, variables)
+        case Call("drop" | "without" | "-" as name, (_, part)):
+            low, high = _covered(part, variables) if name == "drop" else bounds(part, variables)
+            return -high, -low
+        case Call("replace", (_, place, new)):
+            (low, high), added = _covered(place, variables), bounds(new, variables)
+            if isinstance(place, Call) and place.name in ("every", "some", "list"):
+                one_by_one = place.name == "list" or _covered(place.args[-1], variables) == (1, 1)
+                ordinals = place.name != "list" or isinstance(place.args[0], Ordinal)
+                return (0, 0) if added == (1, 1) and one_by_one and ordinals else None
+            return added[0] - high, added[1] - low
+    return None
+
+
+class _Inference:
+    def __init__(self, variables: Variables) -> None:
+        self.variables, self.changed, self.label = variables, False, ""
+
+    def narrow(self, node: Node, low: int, high: int) -> None:
+        """Take in that the node's length, or value, lies within these bounds."""
+        match node:
+            case Var(name):
+                variable = self.variables[name]
+                if variable.shortest <= variable.longest and (low > variable.shortest or high < variable.longest):
+                    variable.shortest, variable.longest = max(low, variable.shortest), min(high, variable.longest)
+                    variable.limited_by, self.changed = self.label, True
+            case Slice(value, start, stop, None | 1, False) if (start or 0) >= 0 > (-1 if stop is None else stop):
+                lost = (start or 0) - (stop or 0)
+                self.narrow(value, low + lost if low > 0 else 0, high + lost)
+            case Slice(value):
+                self.narrow(value, low, _ENDLESS)
+            case Call("+", args):
+                each = [bounds(arg, self.variables) for arg in args]
+                least, most = map(sum, zip(*each, strict=True))
+                for arg, (own_low, own_high) in zip(args, each, strict=True):
+                    self.narrow(arg, low - (most - own_high), high - (least - own_low))
+            case Call(name, (value, *_)) if name in _SHORTENS:
+                self.narrow(value, low, _ENDLESS)
+            case Call(_, (value, *_)) if change := _change(node, self.variables):
+                self.narrow(value, low - change[1], high - change[0])
+
+    def learn(self, condition: Node) -> None:
+        match condition:
+            case Call("=" | "~", (a, b)):
+                self.narrow(a, *bounds(b, self.variables))
+                self.narrow(b, *bounds(a, self.variables))
+            case Call("<" | "<=" | ">" | ">=" as sign, (a, b)) if is_number(a):
+                self.at_most(*((a, b) if "<" in sign else (b, a)), margin=int("=" not in sign))
+            case Call("contains" | "starts" | "ends", (whole, part)) | Call("fits" | "subsequence", (part, whole)):
+                self.at_most(part, whole, 0)
+            case Call("in", (value, Pattern(pattern))):
+                low, high = parse_pattern(pattern).lengths
+                self.narrow(value, low, _ENDLESS if high is None else high)
+            case Call("in", (value, Category(name) as domain)) if name in FREE_DOMAINS:
+                self.narrow(value, *free_limits(domain))
+
+    def at_most(self, small: Node, large: Node, margin: int) -> None:
+        self.narrow(small, -_ENDLESS, bounds(large, self.variables)[1] - margin)
+        self.narrow(large, bounds(small, self.variables)[0] + margin, _ENDLESS)
+
+
+def infer_lengths(problem: Problem) -> None:
+    """Narrow the variables' lengths, and drop the conditions that only state one variable's."""
+    inference = _Inference(problem.variables)
+    for _ in range(_ROUNDS):
+        inference.changed = False
+        for condition in problem.conditions:
+            inference.label = condition.label
+            inference.learn(condition.node)
+        if not inference.changed:
+            break
+    problem.conditions = [condition for condition in problem.conditions if not _states_length(condition.node)]
+
+
+def _states_length(condition: Node) -> bool:
+    match condition:
+        case Call("=" | "<" | "<=" | ">" | ">=", (Call("len", (Var(),)), Number()) | (Number(), Call("len", (Var(),)))):
+            return True
+    return False

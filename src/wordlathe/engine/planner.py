@@ -1,0 +1,161 @@
+"""Chooses the order of work: a beam search over which variable to scan next, or which equation to solve."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from wordlathe.engine import estimates as cost
+from wordlathe.engine.domains import enter_literals, members
+from wordlathe.engine.drafts import Draft, Drafter
+from wordlathe.engine.lengths import bounds, infer_lengths, is_number
+from wordlathe.engine.operators.base import TEMPORARY, Operator
+from wordlathe.engine.operators.scan import Pool, Scan
+from wordlathe.engine.problem import Condition, Problem, quoted_entries
+from wordlathe.engine.symmetry import break_symmetries
+from wordlathe.engine.table import Run
+from wordlathe.errors import InputError
+from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.operations.meanings import RELATIONS
+from wordlathe.language.operations.places import MAX_BLANKS
+from wordlathe.language.tree import Call, Node, Range, Text, call, variables, walk
+
+_BEAM = 5
+# Conditions on one variable are applied while planning if that takes less than this, since true sizes plan better.
+_SIFT_SECONDS = 0.01
+# A plan that takes longer than this goes through the familiar entries first.
+_SLOW_SECONDS = 0.05
+# Relations fall back on relatedness if ranking all that the letters let through takes less than this.
+_FALLBACK_SECONDS = 1.5
+
+
+@dataclass(slots=True)
+class Plan:
+    """`impossible` says why there is nothing to search, if so. With `soft_relations`, they only rank."""
+
+    problem: Problem
+    operators: tuple[Operator, ...] = ()
+    pools: tuple[Pool, ...] = ()
+    seconds: float = 0.0
+    soft_relations: bool = False
+    impossible: str = ""
+
+
+def make_plan(run: Run, problem: Problem) -> Plan:
+    enter_literals(run, quoted_entries(problem))
+    pools = _pools(run, problem)
+    for name, variable in problem.variables.items():
+        if variable.shortest > variable.longest or (name in pools and not len(pools[name].members)):
+            why = pools[name].emptied_by if name in pools else ""
+            return Plan(problem, impossible=f"`{why or variable.limited_by}` leaves nothing for {name}")
+    ranks = bool(problem.rankings or problem.relations)
+    draft = _best_draft(problem, problem.conditions, pools, ranks)
+    soft = draft is not None and draft.seconds + draft.rows * cost.MEANING < _FALLBACK_SECONDS
+    if problem.relations and not soft:
+        draft = _best_draft(problem, problem.conditions + problem.relations, pools, bool(problem.rankings))
+    if draft is None:
+        free = " or ".join(name for name, variable in problem.variables.items() if variable.domain is None)
+        raise InputError(
+            f'Nothing pins down the free letters of {free}. Tie them to an entry with =, as in `w = x + "ing"`, '
+            f"or limit them to {MAX_BLANKS} letters. For leftover letters of an anagram, write `a - b`."
+        )
+    seconds = draft.seconds + draft.rows * (cost.MEANING if ranks else 4 * cost.VALUE)
+    for operator in draft.operators:
+        if isinstance(operator, Scan):
+            operator.best_first = seconds > _SLOW_SECONDS
+    return Plan(problem, draft.operators, tuple(pools.values()), seconds, soft)
+
+
+def _pools(run: Run, problem: Problem) -> dict[str, Pool]:
+    """Each entry variable's members, cut to the lengths that it can have."""
+    found = {name: members(run, known.domain) for name, known in problem.variables.items() if known.domain}
+    for name, pool in found.items():
+        if len(pool):
+            problem.variables[name].shortest, problem.variables[name].longest = run.lexicon.length_range(pool)
+    infer_lengths(problem)
+    break_symmetries(problem)
+    pools = {}
+    for name, pool in found.items():
+        variable = problem.variables[name]
+        lengths = (variable.shortest, variable.longest) if variable.shortest <= variable.longest else (0, 0)
+        own = [condition for condition in problem.conditions if condition.variables == {name}]
+        own.sort(key=lambda condition: cost.seconds(condition.node, problem.variables))
+        pools[name] = Pool(name, run.lexicon.of_length(pool, *lengths), own)
+        if len(pools[name].members) * sum(cost.seconds(c.node, problem.variables) for c in own) < _SIFT_SECONDS:
+            pools[name].sifted(run)
+            problem.conditions = [condition for condition in problem.conditions if condition.variables != {name}]
+    return pools
+
+
+def _best_draft(problem: Problem, conditions: list[Condition], pools: dict[str, Pool], ranks: bool) -> Draft | None:
+    drafter, names = Drafter(problem.variables, conditions, pools), frozenset(problem.variables)
+
+    def price(draft: Draft) -> float:
+        return draft.seconds + draft.rows * (cost.MEANING if ranks and names <= draft.bound else 4 * cost.VALUE)
+
+    # Drafts by how many variables they bind, and then by which, keeping the cheapest for each.
+    levels: list[dict[frozenset[str], Draft]] = [{} for _ in range(len(names) + 1)]
+    levels[0][frozenset()] = drafter.filtered(Draft())
+    for level in levels[:-1]:
+        for draft in sorted(level.values(), key=price)[:_BEAM]:
+            best = levels[-1].get(names)
+            if best is not None and draft.seconds >= price(best):
+                continue
+            for longer in filter(None, _moves(drafter, draft, names)):
+                longer = drafter.filtered(longer)
+                rivals = levels[len(bound := longer.bound & names)]
+                if bound not in rivals or price(longer) < price(rivals[bound]):
+                    rivals[bound] = replace(longer, bound=frozenset(n for n in longer.bound if n[0] != TEMPORARY))
+    return levels[-1].get(names)
+
+
+def _moves(drafter: Drafter, draft: Draft, names: frozenset[str]) -> Iterator[Draft | None]:
+    for condition in drafter.conditions:
+        if id(condition) not in draft.settled:
+            drafter.label = condition.label
+            yield from _solutions(drafter, draft.settling(condition), condition.node)
+    for name in sorted(names - draft.bound):
+        variable = drafter.variables[name]
+        if name in drafter.pools:
+            # The first scan filters as it goes, so that a slow condition still gives its first results early.
+            yield drafter.scan(draft, name, sift_first=bool(draft.bound))
+        elif variable.longest <= MAX_BLANKS and not variable.sounds:
+            drafter.label = variable.limited_by
+            yield drafter.bind(draft, name, call("any", Range(variable.shortest, variable.longest)))
+        elif variable.shortest == variable.longest == 1:
+            yield drafter.bind(draft, name, call("any_sound"))
+
+
+def _solutions(drafter: Drafter, draft: Draft, condition: Node) -> Iterator[Draft | None]:
+    """The ways in which a condition can bind more variables."""
+    match condition:
+        case Call("fits", (part, tiles)) if variables(tiles) <= draft.bound:
+            side = drafter.side(draft, part, stored=False)
+            yield side and drafter.subtract(draft, tiles, side, None, None)
+    if (equation := _as_equation(drafter, condition)) is None:
+        return
+    for known, target in (equation.args, equation.args[::-1]):
+        if variables(known) <= draft.bound:
+            yield (drafter.rearrange if equation.name == "~" else drafter.equate)(draft, known, target)
+        elif equation.name == "=":
+            yield drafter.share_spans(draft, known, target)
+
+
+def _as_equation(drafter: Drafter, condition: Node) -> Call | None:
+    match condition:
+        case Call("=" | "~", (a, _)) if not is_number(a):
+            return condition
+        case Call("homophones", args):
+            return Call("=", args)
+        case Call("rhymes", (a, b)):
+            return call("=", call("rime", a), call("rime", b))
+        case Call("contains" | "starts" | "ends" as name, (whole, part)) if not _has_sounds(drafter, part):
+            run = {"contains": "any", "starts": "first", "ends": "last"}[name]
+            return call("=", call("take", whole, call(run, Range(*bounds(part, drafter.variables)))), part)
+        case Call(name, (a, b)) if name in RELATIONS:
+            return call("=", call("fact", a, Text(RELATIONS[name])), b)
+    return None
+
+
+def _has_sounds(drafter: Drafter, node: Node) -> bool:
+    """Sounds within sounds must match exactly, and an equation would let near matches in."""
+    spoken = (OPERATIONS[part.name].result for part in walk(node) if isinstance(part, Call) and part.name in OPERATIONS)
+    return Kind.SOUNDS in spoken or any(drafter.variables[name].sounds for name in variables(node))

@@ -1,0 +1,200 @@
+"""A query as the problems that the planner takes: one for each alternative of an `or` and each size of a phrase."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations, product
+from math import prod
+
+from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
+from wordlathe.engine.rewrites import expanded, with_sounds, with_words, word_by_word
+from wordlathe.errors import InputError
+from wordlathe.language import tree
+from wordlathe.language.checks import COMPOSED, check, special_domain
+from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.operations.meanings import RELATIONS
+from wordlathe.language.printer import print_node, print_statement
+from wordlathe.language.tree import Call, Category, Node, Query, Range, Text, Var, call, operands, rewritten
+from wordlathe.lexicon.segment import MAX_LETTERS
+
+MAX_PROBLEMS = 64
+_PHRASE_WORDS = Range(2, 3)
+_WORD_OF_PHRASE = Category("composable")
+
+
+@dataclass(slots=True)
+class Variable:
+    """Without a domain, it is a free string. `limited_by` is the statement that last narrowed its lengths."""
+
+    domain: Node | None
+    shortest: int = 1
+    longest: int = MAX_LETTERS
+    sounds: bool = False
+    limited_by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`label` is the statement that it came from, as the user wrote it."""
+
+    node: Node
+    label: str
+    variables: frozenset[str]
+
+
+@dataclass(slots=True)
+class Problem:
+    """`terms` gives each shown name's variables: one, or one for each word of a composed phrase."""
+
+    variables: dict[str, Variable] = field(default_factory=dict)
+    conditions: list[Condition] = field(default_factory=list)
+    relations: list[Condition] = field(default_factory=list)
+    rankings: list[Call] = field(default_factory=list)
+    preferences: list[Node] = field(default_factory=list)
+    extremes: list[tree.Extreme] = field(default_factory=list)
+    terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    stated: list[Node] = field(default_factory=list)
+    every_row: bool = False
+
+    def require(self, node: Node, label: str) -> None:
+        for part in operands(rewritten(node, expanded), "and"):
+            pieces = [part]
+            if isinstance(part, Call) and part.name in ("rhymes", "different"):
+                pieces = [Call(part.name, pair) for pair in combinations(part.args, 2)]
+            self.conditions += [Condition(piece, label, tree.variables(piece)) for piece in pieces]
+
+    def nodes(self) -> list[Node]:
+        """Every expression that is evaluated."""
+        hard = [condition.node for condition in self.conditions + self.relations]
+        return [*hard, *self.rankings, *self.preferences, *(extreme.value for extreme in self.extremes)]
+
+
+def problems(query: Query) -> list[Problem]:
+    """The problems whose solutions, taken together, are the query's."""
+    kinds = check(query)
+    sizes = {
+        name: range(size.low, (size.high or size.low) + 1)
+        for statement in query.statements
+        if isinstance(statement, tree.Declare)
+        and (special := special_domain(statement.domain))
+        and special.name == COMPOSED
+        for size in special.lengths or [_PHRASE_WORDS]
+        for name in statement.names
+    }
+    if (count := prod(map(len, sizes.values()))) > MAX_PROBLEMS:
+        raise InputError(f"The composed phrases have {count} combinations of sizes; the limit is {MAX_PROBLEMS}.")
+    required = [
+        (part, print_statement(statement))
+        for statement in query.statements
+        if isinstance(statement, tree.Require)
+        for part in operands(statement.condition, "and")
+    ]
+    return [
+        _Lowering(kinds, dict(zip(sizes, chosen, strict=True))).problem(query, conditions)
+        for chosen in product(*sizes.values())
+        for conditions in _alternatives(required, MAX_PROBLEMS // count)
+    ]
+
+
+def _alternatives(required: list[tuple[Node, str]], most: int) -> Iterator[list[tuple[Node, str]]]:
+    """An `or` between variables would need their cross product, so each of its sides is planned by itself."""
+    for index, (node, label) in enumerate(required):
+        sides = operands(node, "or")
+        if 1 < len(sides) <= most and len(tree.variables(node)) > 1:
+            for side in sides:
+                parts = [(part, label) for part in operands(side, "and")]
+                yield from _alternatives(required[:index] + parts + required[index + 1 :], most // len(sides))
+            return
+    yield required
+
+
+class _Lowering:
+    def __init__(self, kinds: dict[str, Kind], sizes: dict[str, int]) -> None:
+        phrases = {name: tuple(f"{name}.{n + 1}" for n in range(size)) for name, size in sizes.items()}
+        self.kinds, self.result = kinds, Problem(phrases=phrases)
+
+    def lowered(self, node: Node) -> Node:
+        node = with_sounds(node, self.kinds)
+        return rewritten(with_words(node, self.result.phrases) if self.result.phrases else node, word_by_word)
+
+    def problem(self, query: Query, required: list[tuple[Node, str]]) -> Problem:
+        result = self.result
+        for statement in query.statements:
+            match statement:
+                case tree.Declare():
+                    self.declare(statement)
+                case tree.Let(name, value):
+                    result.variables[name] = Variable(None, 0, sounds=self.kinds[name] is Kind.SOUNDS)
+                    self.state(call("=", self.lowered(value), Var(name)), print_statement(statement))
+                case tree.Prefer(condition):
+                    result.preferences.append(rewritten(self.lowered(condition), expanded))
+                case tree.Extreme(value, longest):
+                    result.extremes.append(tree.Extreme(self.lowered(value), longest))
+        for node, label in required:
+            self.require(self.lowered(node), label)
+        shown = [name for statement in query.statements if isinstance(statement, tree.Show) for name in statement.names]
+        result.every_row = bool(shown)
+        if shown or not result.terms:
+            result.terms = {name: result.phrases.get(name, (name,)) for name in shown or self.kinds}
+        return result
+
+    def declare(self, statement: tree.Declare) -> None:
+        result, label = self.result, print_statement(statement)
+        special = special_domain(statement.domain)
+        parts = [part for part in operands(statement.domain, "&") if part is not special]
+        # Patterns wait until there are candidates to try them on, which is often far fewer than the domain.
+        tests = parts if special else [part for part in parts if isinstance(part, tree.Pattern)]
+        domain = tree.joined("&", [part for part in parts if part not in tests] or [EVERY_ENTRY])
+        for name in statement.names:
+            if special is None:
+                result.variables[name], result.terms[name] = Variable(domain, limited_by=label), (name,)
+            elif special.name == COMPOSED:
+                result.terms[name] = words = result.phrases[name]
+                result.variables |= {word: Variable(_WORD_OF_PHRASE, limited_by=label) for word in words}
+                result.rankings += [call("natural", *map(Var, words))] * (len(words) > 1)
+            else:
+                result.variables[name] = Variable(None, *free_limits(special), special.name == "sounds", label)
+            for test in tests:
+                result.require(call("in", self.lowered(Var(name)), test), label)
+            if statement.clue is not None:
+                result.rankings.append(call("means", self.lowered(Var(name)), Text(statement.clue)))
+        if len(statement.names) > 1 and (special is None or special.name == COMPOSED):
+            result.require(self.lowered(call("different", *map(Var, statement.names))), label)
+
+    def require(self, node: Node, label: str) -> None:
+        assert isinstance(node, Call)
+        result = self.result
+        if node.name in OPERATIONS and OPERATIONS[node.name].result is Kind.SCORE:
+            result.rankings.append(node)
+        elif node.name in RELATIONS:
+            result.relations.append(Condition(node, label, tree.variables(node)))
+        elif node.name == "in" and not is_test(node.args[1]) and not self.is_entry(node.args[0]):
+            # The member that is spelled belongs in the answer, and it can be joined on.
+            name = f"{print_node(node.args[1])[:24]} #{len(result.variables)}"
+            result.variables[name], result.terms[name] = Variable(node.args[1], limited_by=label), (name,)
+            self.state(call("=", node.args[0], Var(name)), label)
+        else:
+            self.state(node, label)
+
+    def is_entry(self, node: Node) -> bool:
+        return isinstance(node, Var) and self.result.variables[node.name].domain is not None
+
+    def state(self, node: Node, label: str) -> None:
+        self.result.stated.append(node)
+        self.result.require(node, label)
+
+
+def quoted_entries(problem: Problem) -> list[str]:
+    """The quoted texts that must be entries: the items of lists, and those whose words, sounds or meanings are used."""
+    domains = [variable.domain for variable in problem.variables.values() if variable.domain]
+    wanted: list[Node] = []
+    for part in (part for node in problem.nodes() for part in tree.walk(node) if isinstance(part, Call)):
+        if part.name == "in":
+            domains.append(part.args[1])
+        elif part.name in OPERATIONS and part.args:
+            parameters = OPERATIONS[part.name].parameters_for(len(part.args))
+            for parameter, arg in zip(parameters, part.args, strict=True):
+                if parameter.type in ("entry", "aligned") or part.name == "sound":
+                    wanted += [item for piece in operands(arg, "+") for item in operands(piece, "list")]
+    wanted += [part for domain in domains for part in tree.walk(domain)]
+    return [node.text for node in wanted if isinstance(node, Text)]

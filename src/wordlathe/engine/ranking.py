@@ -1,0 +1,147 @@
+"""The parts of a score that come after the letters: clues, relations, preferences and trivial results."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from wordlathe.engine.evaluate import holds, scope_of
+from wordlathe.engine.lengths import is_number
+from wordlathe.engine.planner import Plan
+from wordlathe.engine.problem import Problem
+from wordlathe.engine.table import Run, Table
+from wordlathe.language.printer import print_node
+from wordlathe.language.tree import Call, Node, Text, Var, call, joined, operands, walk
+from wordlathe.lexicon.strings import Array
+
+# In log space, where a tier of fame is 1. benchmarks/fit_ranking.py fits the weights on written queries.
+WEIGHTS = {"clue": 1.0, "related": 1.0, "natural": 1.0, "trivial": 1.0}
+# Set by hand, against each other: unrelated things score -9, and a rare word about -5.
+UNRELATED = -9.0
+UNMET_PREFERENCE = -3.0
+NOT_IN_TABLE = -1.5
+SAME_THING = -5.0
+SAME_LETTERS = -3.0
+UNMOVED_WHOLE = -4.0
+UNMOVED_PART = -2.5
+EACH_LETTER = 10.0
+
+_ASKS_FOR_FORMS = {"plural", "singular", "past", "inflection", "base", "form", "nickname"}
+Scorer = Callable[[Run, Table], Array]
+
+
+def scorers(plan: Plan) -> list[tuple[str, Scorer]]:
+    """The name of each part of the score, and its function of a table. The cheap ones come first."""
+    problem = plan.problem
+    found: list[tuple[str, Scorer]] = []
+    if not problem.every_row and (problem.stated or len(problem.terms) > 1):
+        found.append(("trivial", partial(_triviality, problem, list(_idle_conditions(problem)))))
+    found += [(f"prefer {print_node(node)}", partial(_preference, node)) for node in problem.preferences]
+    for extreme in problem.extremes:
+        size = extreme.value if is_number(extreme.value) else call("len", extreme.value)
+        found.append(("longest" if extreme.longest else "shortest", partial(_size, size, extreme.longest)))
+    found += [(print_node(node), partial(_meaning, node)) for node in problem.rankings]
+    if plan.soft_relations:
+        found += [(print_node(relation.node), partial(_relation, relation.node)) for relation in problem.relations]
+    return found
+
+
+def _preference(node: Node, run: Run, table: Table) -> Array:
+    truth = holds(run, table, node)
+    return np.where(truth.true, np.maximum(truth.score, UNMET_PREFERENCE), UNMET_PREFERENCE)
+
+
+def _size(node: Node, longest: bool, run: Run, table: Table) -> Array:
+    scope, best = scope_of(run, table), np.full(len(table), -1e6)
+    for values in scope.values(node):
+        np.maximum.at(best, values.rows(), scope.spelled(values) * (EACH_LETTER if longest else -EACH_LETTER))
+    return best
+
+
+def things(run: Run, table: Table, nodes: tuple[Node, ...]) -> tuple[Array, list[list[Array]]]:
+    """(table rows, for each node the entry ids of its words), for every way that the nodes spell entries."""
+    scope = scope_of(run, table)
+    rows, found = np.arange(len(table)), []
+    for node in nodes:
+        words: list[Array] = []
+        for word in operands(node, "+") if _are_entries(table, node) else [node]:
+            origins, ids = [rows[:0]], [rows[:0]]
+            for values in scope.values(word, rows):
+                which, entries = scope.entries(values)
+                origins.append(values.rows()[which])
+                ids.append(entries)
+            origin = np.concatenate(origins)
+            rows, found = rows[origin], [[column[origin] for column in thing] for thing in found]
+            words = [*(column[origin] for column in words), np.concatenate(ids)]
+        found.append(words)
+    return rows, found
+
+
+def _are_entries(table: Table, node: Node) -> bool:
+    """Whether a sum is of whole words, and not of pieces that together spell one."""
+    parts = operands(node, "+")
+    entries = [isinstance(part, Var) and isinstance(table.columns[part.name], np.ndarray) for part in parts]
+    return all(
+        entry or (isinstance(part, Text) and len(part.text) > 3) for entry, part in zip(entries, parts, strict=True)
+    )
+
+
+def _meaning(node: Call, run: Run, table: Table) -> Array:
+    meanings, best = run.lexicon.meanings, np.full(len(table), UNRELATED, np.float32)
+    rows, found = things(run, table, node.args[:1] if node.name == "means" else node.args)
+    if not len(rows):
+        return best
+    match node:
+        case Call("means", (_, Text(clue))):
+            scores = WEIGHTS["clue"] * meanings.clue_scores(clue, found[0])
+        case Call("natural"):
+            scores = WEIGHTS["natural"] * meanings.naturalness([word for thing in found for word in thing])
+        case _:
+            scores = WEIGHTS["related"] * meanings.relatedness(*found)
+    best[rows] = -np.inf
+    np.maximum.at(best, rows, np.minimum(scores, 0))
+    return best
+
+
+def _relation(node: Node, run: Run, table: Table) -> Array:
+    assert isinstance(node, Call)
+    truth = holds(run, table, node)
+    return np.maximum(truth.score, NOT_IN_TABLE + _meaning(Call("related", node.args), run, table))
+
+
+def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
+    """Conditions under which a step did nothing: an anagram that leaves a word whole, a homophone spelled the same."""
+    for node in problem.stated:
+        match node:
+            case Call("~", (a, b)):
+                whole = len(operands(a, "+")) == len(operands(b, "+")) == 1
+                if whole:
+                    yield call("=", a, b), UNMOVED_WHOLE
+                for side, other in ((a, b), (b, a)) * (not whole):
+                    parts = (part for part in operands(side, "+") if isinstance(part, Var))
+                    words = (part for part in parts if problem.variables[part.name].domain)
+                    yield from ((call("contains", other, word), UNMOVED_PART) for word in words)
+            case Call("=" | "homophones", sides) if all(spellings := [_spelling(side) for side in sides]):
+                yield Call("=", tuple(filter(None, spellings))), UNMOVED_WHOLE
+
+
+def _spelling(sounds: Node) -> Node | None:
+    """`a + b` for `sound(a) + sound(b)`."""
+    words = [part.args[0] for part in operands(sounds, "+") if isinstance(part, Call) and part.name == "sound"]
+    return joined("+", words) if len(words) == len(operands(sounds, "+")) else None
+
+
+def _triviality(problem: Problem, idle: list[tuple[Node, float]], run: Run, table: Table) -> Array:
+    score = np.zeros(len(table), np.float32)
+    for condition, penalty in idle:
+        score[holds(run, table, condition, strict=True).true] += penalty
+    names = [words[0] for words in problem.terms.values() if len(words) == 1 and problem.variables[words[0]].domain]
+    if len(names) > 1:
+        calls = {part.name for node in problem.stated for part in walk(node) if isinstance(part, Call)}
+        lemmas = {name: run.lexicon.lemmas(table.ids(name)) for name in names}
+        spellings = {name: run.lexicon.spellings(table.ids(name)) for name in names}
+        for a, b in combinations(names, 2):
+            same_thing = (lemmas[a] == lemmas[b]) & (not calls & _ASKS_FOR_FORMS)
+            score += np.where(same_thing, SAME_THING, (spellings[a] == spellings[b]) * SAME_LETTERS)
+    return WEIGHTS["trivial"] * score

@@ -1,0 +1,75 @@
+"""Rewrites that leave fewer forms for the planner and the evaluators to know. Each is a rule for `tree.rewritten`."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from wordlathe.language.checks import Checker
+from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.tree import Call, Node, Number, Slice, Var, call, joined, operands, rewritten
+
+NOTHING = Call("list")
+
+
+def with_sounds(node: Node, kinds: dict[str, Kind]) -> Node:
+    """`rhymes(a, b)` to `rhymes(sound(a), sound(b))`, so that only `sound` turns letters into sounds."""
+
+    def rule(node: Node) -> Node:
+        operation = OPERATIONS.get(node.name) if isinstance(node, Call) else None
+        if not (isinstance(node, Call) and operation and node.args and operation.parameters[0].type == "spoken"):
+            return node
+        args = [arg if Checker(kinds).kind(arg) is Kind.SOUNDS else call("sound", arg) for arg in node.args]
+        return args[0] if node.name == "sound" else call(node.name, *args)
+
+    return rewritten(node, rule)
+
+
+def word_by_word(node: Node) -> Node:
+    """`sound(a + b)` to `sound(a) + sound(b)`."""
+    match node:
+        case Call("sound", (Call("+") as phrase,)):
+            return call("+", *(call("sound", part) for part in operands(phrase, "+")))
+    return node
+
+
+def expanded(node: Node) -> Node:
+    """`a != b` and `no_rhyme(a, b, c)` in terms of `not`."""
+    match node:
+        case Call("!=", args):
+            return call("not", Call("=", args))
+        case Call("no_rhyme", args):
+            return joined("and", [call("not", Call("rhymes", pair)) for pair in combinations(args, 2)])
+    return node
+
+
+def with_words(node: Node, phrases: dict[str, tuple[str, ...]]) -> Node:
+    """With each composed phrase's variable replaced by the variables of its words."""
+    return rewritten(rewritten(node, _structure(phrases)), lambda part: _spelled_out(part, phrases))
+
+
+def _spelled_out(node: Node, phrases: dict[str, tuple[str, ...]]) -> Node:
+    return joined("+", list(map(Var, phrases[node.name]))) if isinstance(node, Var) and node.name in phrases else node
+
+
+def _structure(phrases: dict[str, tuple[str, ...]]) -> Callable[[Node], Node]:
+    def rule(node: Node) -> Node:
+        if not (
+            isinstance(node, Call) and node.args and isinstance(node.args[0], Var) and node.args[0].name in phrases
+        ):
+            return node
+        words: list[Node] = [Var(name) for name in phrases[node.args[0].name]]
+        match node.name:
+            case "words":
+                return Number(len(words))
+            case "initials":
+                return joined("+", [Slice(word, 0, single=True) for word in words])
+            case "reverse_words":
+                return joined("+", words[::-1])
+            case "first_name" | "last_name":
+                return words[-(node.name == "last_name")] if len(words) > 1 else NOTHING
+            case "word":
+                number = getattr(node.args[1], "number", 0)
+                chosen = [words[number - (number > 0)]] if 0 < abs(number) <= len(words) else []
+                return joined("list", chosen if number else words)
+        return node
+
+    return rule

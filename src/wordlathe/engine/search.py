@@ -1,0 +1,163 @@
+"""Runs a query: plan each of its problems, stream rows through the plans, and keep the best."""
+
+import time
+from dataclasses import dataclass
+from itertools import takewhile
+
+from wordlathe.engine.collector import Collector
+from wordlathe.engine.control import Control, Stop
+from wordlathe.engine.operators.base import flow
+from wordlathe.engine.planner import Plan, make_plan
+from wordlathe.engine.problem import problems
+from wordlathe.engine.results import Outcome, Solution
+from wordlathe.engine.solutions import solutions_of
+from wordlathe.engine.table import Run
+from wordlathe.errors import InputError, QueryError
+from wordlathe.folding import fold
+from wordlathe.language.tree import Category, Declare, Query, walk
+from wordlathe.lexicon.lexicon import Lexicon
+
+_PARTIAL_SECONDS = 0.25
+# Working takes about a millisecond a result, so very long lists get it only on request.
+_MOST_EXPLAINED = 1000
+_EXPLAIN_SECONDS = 0.3
+_STOPPED = {
+    "timeout": "The time limit was reached: these are the best results so far.",
+    "cancelled": "The search was cancelled: these are the best results so far.",
+    "interrupted": "The search was interrupted: these are the best results so far.",
+    "memory": "The memory limit was reached: these are the best results so far. Add a length or a category.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PlanLine:
+    """One step of a plan, with estimates of the rows that come out of it and of the time that it takes."""
+
+    text: str
+    rows: float
+    seconds: float
+
+
+def search(
+    query: Query, lexicon: Lexicon, limit: int | None = 20, control: Control | None = None, explain: bool = True
+) -> Outcome:
+    """The query's best solutions. With `explain` off, each one's `explained()` gives its working later."""
+    started, control = time.perf_counter(), control or Control()
+    job = _Search(Run(lexicon, control), limit)
+    try:
+        job.run_all(_plans(job.run, query))
+    except Stop as stop:
+        job.stopped = stop.reason
+    except KeyboardInterrupt:
+        job.stopped = "interrupted"
+    solutions = job.solutions()
+    complete = not job.stopped and (limit is None or len(solutions) <= limit)
+    solutions = solutions[:limit]
+    if explain:
+        until = max(control.deadline * (not job.stopped), time.monotonic() + _EXPLAIN_SECONDS / 2)
+        wanted = takewhile(lambda _: time.monotonic() < until, solutions[:_MOST_EXPLAINED])
+        explained = [solution.explained() for solution in wanted]
+        solutions[: len(explained)] = explained
+    notes = [_STOPPED[job.stopped]] if job.stopped else [] if solutions else job.dead_ends[:3]
+    milliseconds = 1000 * (time.perf_counter() - started)
+    return Outcome(solutions, complete, job.stopped, job.run.found, notes + job.notes[:1], milliseconds)
+
+
+def estimate(query: Query, lexicon: Lexicon) -> float:
+    """About how many seconds the whole search would take."""
+    return sum(plan.seconds for plan in _plans(Run(lexicon, Control()), query))
+
+
+def describe_plan(query: Query, lexicon: Lexicon) -> list[PlanLine]:
+    """The order of work."""
+    lines, plans = [], _plans(Run(lexicon, Control()), query)
+    for number, plan in enumerate(plans, 1):
+        lines += [PlanLine(f"alternative {number} of {len(plans)}:", 0, 0)] * (len(plans) > 1)
+        lines += [PlanLine(f"nothing to search: {plan.impossible}", 0, 0)] * bool(plan.impossible)
+        for pool in plan.pools:
+            variable = plan.problem.variables[pool.name]
+            sizes = "-".join(map(str, dict.fromkeys((variable.shortest, variable.longest))))
+            lines.append(PlanLine(f"{pool.name}: candidates of {sizes} letters", len(pool.members), 0))
+        lines += [PlanLine(operator.describe(), operator.rows, operator.seconds) for operator in plan.operators]
+        if plan.operators:
+            ranking = plan.seconds - sum(operator.seconds for operator in plan.operators)
+            lines.append(PlanLine("rank, and keep the best", plan.operators[-1].rows, ranking))
+    return lines
+
+
+def _plans(run: Run, query: Query) -> list[Plan]:
+    found = problems(query)
+    for statement in query.statements:
+        node = statement.domain if isinstance(statement, Declare) else getattr(statement, "condition", None)
+        for part in walk(node) if node else ():
+            if isinstance(part, Category) and part.name not in ("letters", "letter", "sounds", "composed"):
+                try:
+                    run.lexicon.category(part.name)
+                except InputError as error:
+                    raise QueryError(str(error), query.source, part.at if query.source else None) from None
+    return sorted((make_plan(run, problem) for problem in found), key=lambda plan: plan.seconds)
+
+
+class _Search:
+    def __init__(self, run: Run, limit: int | None) -> None:
+        self.run, self.limit = run, limit
+        self.collectors: list[Collector] = []
+        self.stopped: str | None = None
+        self.dead_ends: list[str] = []
+        self.notes: list[str] = []
+        self._offered = (time.monotonic(), 0)
+
+    def run_all(self, plans: list[Plan]) -> None:
+        """The quick plans run first, and each may take an equal share of the time that is left."""
+        whole = self.run.control
+        for index, plan in enumerate(plans):
+            self.run.control, self.run.grace = whole.child(whole.remaining / (len(plans) - index)), None
+            self.run.loops = {None: (index / len(plans), 1 / len(plans), -1)}
+            try:
+                self._run(plan)
+            except Stop as stop:
+                if stop.reason == "cancelled" or index + 1 == len(plans):
+                    raise
+                self.stopped = stop.reason
+
+    def _run(self, plan: Plan) -> None:
+        if plan.impossible:
+            self.dead_ends.append(f"No results: {plan.impossible}.")
+            return
+        if plan.problem.relations and not plan.soft_relations:
+            self.notes.append(f"`{plan.problem.relations[0].label}` used its table alone: too many pairs to rank.")
+        collector = Collector(self.run, plan, self.limit)
+        self.collectors.append(collector)
+        for table in flow(self.run, plan.operators):
+            collector.add(table)
+            self._offer()
+        self.dead_ends += _dead_end(plan)
+
+    def _offer(self) -> None:
+        callback, (when, found) = self.run.control.partial, self._offered
+        if callback and self.limit and time.monotonic() > when + _PARTIAL_SECONDS and self.run.found > found:
+            callback(self.solutions()[: self.limit])
+            self._offered = time.monotonic(), self.run.found
+
+    def solutions(self) -> list[Solution]:
+        found = [solutions_of(self.run, each.problem, *each.best()) for each in self.collectors]
+        if len(found) == 1:
+            return found[0]
+        every_row = any(collector.problem.every_row for collector in self.collectors)
+        best: dict[tuple[str, ...], Solution] = {}
+        for solution in sorted((solution for part in found for solution in part), key=lambda each: -each.score):
+            best.setdefault(solution.terms if every_row else tuple(sorted(map(fold, solution.terms))), solution)
+        return list(best.values())
+
+
+def _dead_end(plan: Plan) -> list[str]:
+    """Which statement removed the last candidates."""
+    if emptied := next((pool for pool in plan.pools if pool.emptied_by), None):
+        return [f"No results: `{emptied.emptied_by}` leaves nothing for {emptied.name}."]
+    left = 0
+    for operator in plan.operators:
+        if not operator.produced:
+            candidates = f"the last {left:,} candidate{'s' * (left != 1)}" if left else "every candidate"
+            return [f"No results: `{operator.label}` removed {candidates}."]
+        left = operator.produced
+    return []
