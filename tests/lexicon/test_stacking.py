@@ -5,8 +5,8 @@ import pytest
 from lookups import ids_of
 
 from wordlathe.errors import InputError
-from wordlathe.lexicon import wordlist
 from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.lexicon.own import compiled
 from wordlathe.lexicon.strings import Strings
 
 
@@ -22,11 +22,11 @@ def texts(lexicon, category):
 
 
 def test_a_word_list_serves_letter_searches_without_the_built_in_store(unbuilt, tmp_path):
-    (tmp_path / "words").write_bytes("\ufeffPEAR;60\r\nreap;20\n\nice cream\ncafé;x\n".encode())
+    (tmp_path / "words").write_bytes("\ufeffPEAR;60\r\nreap;20\n\nice cream\ncafé;\n".encode())
     mine = unbuilt.with_word_list(tmp_path / "words")
-    assert texts(mine, "word") == texts(mine, "composable") == ["PEAR", "café;x", "ice cream", "reap"]
+    assert texts(mine, "word") == texts(mine, "composable") == ["PEAR", "café", "ice cream", "reap"]
     assert texts(mine, "phrase") == ["ice cream"]
-    assert texts(mine.with_options(min_score=50), "word") == ["PEAR", "café;x", "ice cream"]
+    assert texts(mine.with_options(min_score=50), "word") == ["PEAR", "café", "ice cream"]
     origin, ids = mine.find(Strings.of(["reap", "plum", "pear"]))
     assert origin.tolist() == [0, 2] and mine.texts(ids) == ["reap", "PEAR"]
     assert mine.column("fame", ids).tolist() == pytest.approx([-4, 0])
@@ -38,7 +38,7 @@ def test_a_word_list_is_compiled_again_only_when_it_changes(unbuilt, tmp_path, m
     path.write_text("pear\n")
     unbuilt.with_word_list(path)
     with monkeypatch.context() as patch:
-        patch.setattr(wordlist, "make_segment", None)
+        patch.setattr(compiled, "make_segment", None)
         assert texts(unbuilt.with_word_list(path), "word") == ["pear"]
     path.write_text("plums\n")
     assert texts(unbuilt.with_word_list(path), "word") == ["plums"]
@@ -79,3 +79,10 @@ def test_everything_accepts_no_entries(lexicon):
     results = [*lexicon.find(Strings.of([])), *lexicon.sounds(none), *lexicon.links("form", none)]
     results += [lexicon.builtin(none), lexicon.voices(none), lexicon.lemmas(none), lexicon.with_entries([])[1]]
     assert [len(result) for result in results] == [0] * 11
+
+
+def test_a_word_list_hides_built_in_entries_unless_their_category_is_wanted(lexicon, fresh_home, tmp_path):
+    (tmp_path / "words").write_text("pear\n")
+    mine, oxen = lexicon.with_word_list(tmp_path / "words"), Strings.of(["oxen"])
+    assert not len(mine.find(oxen)[1]) and not len(mine.find(oxen, mine.category("word"))[1])
+    assert mine.texts(mine.find(oxen, mine.category("plural"))[1]) == ["oxen"]

@@ -18,6 +18,10 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("wordlathe", appauthor=False)
 
 
+def lists_folder() -> Path:
+    return data_folder() / "lists"
+
+
 def cache_folder() -> Path:
     """The folder for what is safe to delete, such as the built lexicon. It may not exist yet."""
     if home := os.environ.get("WORDLATHE_HOME"):

@@ -1,6 +1,7 @@
 """The lexicon: the built-in segment under any others, with their categories, sounds and links."""
 
 import copy
+import os
 import threading
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -13,6 +14,7 @@ from wordlathe.errors import InputError
 from wordlathe.lexicon import links, sounds
 from wordlathe.lexicon.alignment import align
 from wordlathe.lexicon.basic import BASIC, basic_members, union
+from wordlathe.lexicon.folders import lists_folder
 from wordlathe.lexicon.segment import Segment, make_segment
 from wordlathe.lexicon.stack import ROW_BITS, ROW_MASK, Members, Stack
 from wordlathe.lexicon.store import Progress, open_store
@@ -20,6 +22,7 @@ from wordlathe.lexicon.strings import Array, Strings
 
 if TYPE_CHECKING:
     from wordlathe.lexicon.meanings import Meanings
+    from wordlathe.lexicon.own.stacked import OwnLists
 
 # A server meets ever new descriptions; this is far more than one search names.
 _CACHED_CATEGORIES = 256
@@ -49,6 +52,7 @@ class Lexicon(Stack):
     offensive = False
     # The number of the segment that stands in place of the built-in words, if one does.
     word_list: int | None = None
+    own: "OwnLists | None" = None
     _named: Mapping[str, Members] = {}
 
     def ready(self) -> None:
@@ -87,6 +91,20 @@ class Lexicon(Stack):
         lexicon.word_list = len(self.openers)
         return lexicon
 
+    def with_own_lists(self) -> "Lexicon":
+        """With the user's lists as they are now, each a segment that is opened only when a search needs it."""
+        if not os.path.isdir(lists_folder()):
+            return self
+        from wordlathe.lexicon.own.lists import list_files
+        from wordlathe.lexicon.own.shelf import open_own_list
+        from wordlathe.lexicon.own.stacked import OwnLists
+
+        lists = dict(enumerate(map(open_own_list, list_files()), len(self.openers)))
+        lexicon = self._copy()
+        lexicon.openers = (*self.openers, *(own.segment for own in lists.values()))
+        lexicon.own = OwnLists(lists) if lists else None
+        return lexicon
+
     def with_options(self, min_score: float | None = None, offensive: bool = False) -> "Lexicon":
         """With categories that leave out scores below the minimum, and that hold slurs and obscenities if asked."""
         lexicon = self._copy()
@@ -99,15 +117,23 @@ class Lexicon(Stack):
         if (members := self._categories.get(key)) is None:
             members = self._members(key, description.replace("_", " "))
             if self.min_score is not None and len(members):
-                members = members[~(self.column("score", members.ids) < self.min_score)]
+                scores = self.own.scores(self, key, members) if self.own else self.column("score", members.ids)
+                members = members[~(scores < self.min_score)]
             if len(self._categories) >= _CACHED_CATEGORIES:
                 self._categories.clear()
             self._categories[key] = members
         return members
 
-    def find(self, spellings: Strings) -> tuple[Array, Array]:
-        """(which spelling, id) for every entry with these letters. A word list hides the built-in entries."""
-        numbers = range(0 if self.word_list is None else 1, len(self.openers))
+    def find(self, spellings: Strings, among: Members | None = None, own: bool = False) -> tuple[Array, Array]:
+        """(which spelling, id) for every entry with these letters.
+
+        A word list hides the built-in entries, unless some of the members that are looked for are built in.
+        The user's lists count only if some of the members are theirs, or with `own`: they change no other search.
+        """
+        hidden = self.word_list is not None and not (among and among.ids[0] <= ROW_MASK)
+        numbers = list(range(1 if hidden else 0, len(self.openers)))
+        if self.own and not own:
+            numbers = [n for n in numbers if n not in self.own.lists or (among and _has_segment(among, n))]
         found = [self.segment(number).find(spellings) for number in numbers]
         origin = np.concatenate([asked for asked, _ in found])
         ids = np.concatenate([rows + (number << ROW_BITS) for number, (_, rows) in zip(numbers, found, strict=True)])
@@ -200,6 +226,12 @@ class Lexicon(Stack):
             segment = self.segment(self.word_list)
             listed = _all_of(self.word_list, segment)
             return union([*named, listed[segment.arrays["words"] > 1] if key == "phrase" else listed])
+        if self.own is None:
+            return self._builtin_members(key, description, named)
+        members = self.own.members(self, key, lambda: self._builtin_members(key, description, named))
+        return union([members, *named])
+
+    def _builtin_members(self, key: str, description: str, named: list[Members]) -> Members:
         if key in BASIC:
             return union([*named, basic_members(self.store, key, self.offensive)])
         try:
@@ -213,7 +245,7 @@ class Lexicon(Stack):
         from wordlathe.lexicon import categories
 
         # A named list extends only the category of that very name: "my birds" must not bring in all birds.
-        if exactly and ((reading := categories.describe(self, description)) is None or reading.leftover):
+        if exactly and ((reading := categories.describe(self, description, own=False)) is None or reading.leftover):
             raise InputError(description)
         members = categories.resolve(self, description)
         if self.offensive:
@@ -234,6 +266,11 @@ class Lexicon(Stack):
 
 def _category_key(description: str) -> str:
     return " ".join(description.replace("_", " ").lower().split())
+
+
+def _has_segment(members: Members, number: int) -> bool:
+    first, stop = np.searchsorted(members.ids, [number << ROW_BITS, (number + 1) << ROW_BITS])
+    return bool(stop > first)
 
 
 def _all_of(number: int, segment: Segment) -> Members:

@@ -1,60 +1,37 @@
-"""A word list file in place of the built-in words: one entry to a line, plain or `word;score`."""
+"""`--list`: one of the user's lists, or a file of any format, in place of the built-in words."""
 
-import hashlib
-import math
+import os
 from pathlib import Path
 
-import numpy as np
-
 from wordlathe.errors import InputError
-from wordlathe.lexicon.arrayfile import open_arrays, save_arrays
-from wordlathe.lexicon.folders import cache_folder, writing_in
-from wordlathe.lexicon.segment import Segment, make_segment
-from wordlathe.lexicon.store import FORMAT
-
-# A list's lowest possible score ranks like the rarest built-in word, and its highest like an everyday one.
-_FAME_RANGE = 6.0
+from wordlathe.folding import printable
+from wordlathe.lexicon.own.compiled import compiled, segment_of
+from wordlathe.lexicon.own.entries import Entries
+from wordlathe.lexicon.own.files import is_name
+from wordlathe.lexicon.own.lists import existing_path
+from wordlathe.lexicon.segment import Segment
 
 
 def open_word_list(name_or_path: str | Path) -> Segment:
-    """The list as a segment, compiled once and reused until the file changes."""
-    path = Path(name_or_path).expanduser().resolve()
-    compiled = cache_folder() / "lists" / f"{hashlib.sha256(bytes(path)).hexdigest()[:24]}.arrays"
+    """The list as a segment, compiled once and reused until its file changes. A file that exists comes first."""
+    path = Path(os.path.expanduser(name_or_path))
+    if (not os.path.exists(path) or os.path.isdir(path)) and is_name(str(name_or_path)):
+        try:
+            path = existing_path(str(name_or_path))
+        except InputError as error:
+            raise InputError(f"There is no file {printable(str(path))}. {error}") from None
     try:
-        status = path.stat()
-        if not path.is_file():
-            raise InputError(f"The word list {name_or_path} is not a file.")
-        label = {"format": FORMAT, "file": [status.st_size, status.st_mtime_ns, status.st_ctime_ns]}
-        if (arrays := open_arrays(compiled)) is not None and arrays.label == label:
-            return Segment(arrays)
-        content = path.read_bytes()
+        # A pipe gives other content each time, so it is never cached.
+        return compiled(path, lambda: _entries(path)) if os.path.isfile(path) else segment_of(_entries(path))
     except OSError as error:
-        raise InputError(f"Cannot read the word list {name_or_path}: {error.strerror}.") from None
-    if b"\0" in content:
-        raise InputError(f"The word list {name_or_path} is not a text file.")
-    segment = _compile(content)
-    if not len(segment):
-        raise InputError(f"The word list {name_or_path} has no entries.")
-    with writing_in(compiled.parent, "the compiled word list"):
-        save_arrays(compiled, segment.arrays, label)
-    return segment
+        raise InputError(f"Cannot read {printable(str(path))}. {error.strerror}.") from None
 
 
-def _compile(content: bytes) -> Segment:
+def _entries(path: Path) -> Entries:
+    from wordlathe.lexicon.own.formats import read_file
+    from wordlathe.lexicon.own.formats.choices import AmbiguousFile
+
     try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("latin-1")
-    scores = dict(map(_entry, text.splitlines()))
-    score = np.fromiter(scores.values(), np.float32, len(scores))
-    top = np.nanmax(score, initial=1)
-    return make_segment(list(scores), np.nan_to_num(_FAME_RANGE * (score.clip(0) / top - 1)), score)
-
-
-def _entry(line: str) -> tuple[str, float]:
-    text, semicolon, rest = line.partition(";")
-    try:
-        score = float(rest.partition(";")[0]) if semicolon else math.nan
-    except ValueError:
-        return line.strip(), math.nan
-    return text.strip(), score if abs(score) < 1e30 else math.nan
+        return read_file(path)[0]
+    except AmbiguousFile as error:
+        raise InputError(f"{error} That is an option of `wordlathe lists import`: import the file first.") from None

@@ -7,16 +7,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from wordlathe.errors import InputError
-from wordlathe.lexicon.folders import data_folder
+from wordlathe.lexicon.folders import lists_folder
 from wordlathe.lexicon.own import compiled
 from wordlathe.lexicon.own.edits import edited
 from wordlathe.lexicon.own.entries import Entries, check_size, quoted, tidy
 from wordlathe.lexicon.own.files import file_name, files_in, locked, write_whole
 from wordlathe.lexicon.own.listfile import SUFFIX, ListInfo, Source, read_info, read_list, written
-
-
-def lists_folder() -> Path:
-    return data_folder() / "lists"
 
 
 def list_files() -> list[Path]:
