@@ -31,7 +31,7 @@ Build: TypeAlias = Callable[[Progress], Mapping[str, Array]]
 FORMAT = 1
 FILE_NAME = "lexicon.arrays"
 # The store's size with room to grow. A disk with less is reported before the build, not after it.
-SPACE_NEEDED = 300 << 20
+SPACE_NEEDED = 520 << 20
 _DATA_PACKAGES = tuple(
     f"{name}-"
     for name in (
@@ -93,7 +93,7 @@ def identity(package: Path = Path(__file__).parent) -> str:
     checksum = 0
     for path in [*_inputs(str(package)), *map(str, sorted(package.parent.glob("*.py")))]:
         with open(path, "rb", buffering=0) as file:
-            checksum = zlib.crc32(os.path.basename(path).encode() + file.readall(), checksum)
+            checksum = zlib.crc32(path.rpartition(os.sep)[2].encode() + file.readall(), checksum)
     return " ".join([f"{checksum:08x}", *sorted(set(_installed_data()))])
 
 

@@ -29,9 +29,10 @@ def build_arrays(progress: Progress) -> dict[str, Array]:
     sources = Sources()
     with _no_cycle_collection():
         arrays, rows = entry_arrays(sources, progress)
+        sources.forget("cmudict", "foreign_zipf", "game_words", "hunspell", "web2")
         progress("Gathering categories", 0.6)
         arrays |= category_arrays(sources, rows, Segment(arrays))
-        progress("Indexing meanings", 0.7)
+        progress("Indexing meanings", 0.65)
         arrays |= meaning_arrays(sources, rows, Segment(arrays))
     return arrays
 

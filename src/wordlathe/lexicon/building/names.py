@@ -18,7 +18,6 @@ _HONORIFICS = {"Mr.", "Mrs.", "Ms.", "Miss", "Dr.", "Sir", "Lady", "Lord", "King
 _TAKE_THE = {
     "band",
     "sports team",
-    "team",
     "river",
     "ocean",
     "sea",
@@ -47,7 +46,9 @@ def add_name_forms(draft: Draft, sources: Sources) -> None:
                     draft, entry, entry.text[article.end() :], _BARE, both_ways=True, shown=found.group != "phrases"
                 )
             elif takes_the:
-                _add_form(draft, entry, f"the {entry.text}", _ALSO, both_ways=True, shown=False)
+                for form in (entry.text, *entry.facts.get("also", ())):
+                    if not _ARTICLE.match(form):
+                        _add_form(draft, entry, f"the {form}", _ALSO, both_ways=True, shown=False)
             if surname := _surname(entry):
                 _add_person(draft, entry, surname, nicknames)
 

@@ -104,6 +104,10 @@ def _inflectable(draft: Draft, sources: Sources) -> tuple[set[str], set[str]]:
             elif found.name in _VERB_LISTS:
                 if " " in text and _starts_with_verb(draft, text):
                     verbs.add(text)
+            elif found.name == "idiom":
+                first, second, *_ = *text.split(), ""
+                if second in _AFTER_VERB and draft.part(first, "v") > -0.7:
+                    verbs.add(text)
             elif found.name in _NOUN_LISTS and draft.part(text.split()[-1], "n") > -0.5:
                 nouns.add(text)
     return nouns, verbs

@@ -18,7 +18,7 @@ from wordlathe.lexicon.strings import Array
 from wordlathe.phonemes import LETTER_NAMES, SYMBOLS, VOWELS, encode
 
 _SIBILANTS, _VOICELESS = encode("S Z SH ZH CH JH"), encode("P T K F TH S SH CH")
-_T_OR_D, _L = encode("T D"), encode("L")
+_D, _L, _S, _T, _Z, _ID, _IZ = map(encode, ("D", "L", "S", "T", "Z", "IH0 D", "IH0 Z"))
 _DEMOTE = str.maketrans({SYMBOLS[vowel + "1"]: SYMBOLS[vowel + "2"] for vowel in VOWELS})
 # Affixes that leave the stem's sounds and stress as they are.
 _SUFFIXES = {
@@ -98,9 +98,9 @@ def with_ending(sounds: str, ending: str) -> str:
     """A pronunciation with a suffix, whose sound may depend on the one before it."""
     last = sounds[-1]
     if ending == "s":
-        return sounds + encode("IH0 Z" if last in _SIBILANTS else "S" if last in _VOICELESS else "Z")
+        return sounds + (_IZ if last in _SIBILANTS else _S if last in _VOICELESS else _Z)
     if ending == "ed":
-        return sounds + encode("IH0 D" if last in _T_OR_D else "T" if last in _VOICELESS else "D")
+        return sounds + (_ID if last in (_T, _D) else _T if last in _VOICELESS else _D)
     return (sounds.removesuffix(_L) if ending == "ly" else sounds) + _SUFFIXES[ending]
 
 
@@ -161,7 +161,7 @@ class Speaker:
         return found
 
     def _respelled(self, word: str) -> list[str]:
-        if "s" in word or "r" in word:
+        if "is" in word or "ys" in word or "our" in word or word.endswith(("re", "res")):
             for british, american in _RESPELLINGS:
                 if found := self.dictionary.get(british.sub(american, word)):
                     return found

@@ -19,6 +19,11 @@ from wordlathe.lexicon.sources import (
 class Sources:
     """Each source, read once, when it is first needed."""
 
+    def forget(self, *names: str) -> None:
+        """Free the memory of these sources. One that is needed again is read again."""
+        for name in names:
+            vars(self).pop(name, None)
+
     @cached_property
     def wordnet(self) -> wordnet.WordNet:
         return wordnet.read_wordnet()
