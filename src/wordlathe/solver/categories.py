@@ -52,6 +52,6 @@ def _has_own_members(lexicon: Lexicon, words: str, found: list[Category]) -> boo
 
 def _filled(lexicon: Lexicon, category: Category, count: int | None) -> Category:
     members = lexicon.category(category.name)
-    best = np.lexsort((-lexicon.column("fame", members.ids), -members.weights))[:count]
+    best = np.argsort(-(members.weights + lexicon.column("fame", members.ids)), kind="stable")[:count]
     texts = tuple(lexicon.texts(members.ids[best]))
     return Category(category.name, category.group, len(members), category.aliases, texts)

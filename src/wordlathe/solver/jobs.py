@@ -110,6 +110,7 @@ def lexicon_for(options: Options) -> Lexicon:
     _building.set(options.building)
     with _opening:
         lexicon = _shared_lexicon(os.environ.get("WORDLATHE_HOME"), os.environ.get("WORDLATHE_STORE"))
+    lexicon = lexicon.with_own_lists()
     if options.word_list is not None:
         lexicon = lexicon.with_word_list(options.word_list)
     for name, texts in options.categories.items():

@@ -77,7 +77,7 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
         raise InputError("There is no term to look up. Try: daymare")
     lexicon = lexicon_for(options)
     spellings = Strings.of([letters if len(letters := fold(term)) <= MAX_LETTERS else "" for term in terms])
-    origin, ids = lexicon.find(spellings)
+    origin, ids = lexicon.find(spellings, own=True)
     texts = lexicon.texts(ids)
     unlike = [(text != terms[at]) + (text.lower() != terms[at].lower()) for at, text in zip(origin, texts, strict=True)]
     order = np.lexsort((-lexicon.column("fame", ids), np.array(unlike, int), origin))
@@ -152,7 +152,7 @@ def _best_others(lexicon: Lexicon, among: Members, spellings: Strings, asked: Ar
     """The pairs whose entry is a member and is not the spelling itself, best first."""
     members, weights = among.locate(ids)
     asked, ids = asked[members], ids[members]
-    order = np.lexsort((ids, -lexicon.column("fame", ids), -weights))
+    order = np.lexsort((ids, -(weights + lexicon.column("fame", ids))))
     order = order[~lexicon.letters(ids[order]).equals(spellings[asked[order]])]
     return asked[order], ids[order]
 
