@@ -1,0 +1,57 @@
+"""The table of usual steps, and how well each suits a puzzle's wording. `usual.toml` describes the columns."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+# In log odds, by judgement: a step whose cue is missing, and a cue that the step leaves unexplained.
+_MISSING_CUE, _UNEXPLAINED_CUE = -2.5, -1.5
+# These cues say where or how many. They are often there for another reason, so they count for less.
+_DETAILS = frozenset({"first", "last", "each", "two", "three", "vowel", "consonants", "hidden", "inside", "initials"})
+_DETAIL_SHARE = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Usual:
+    name: str
+    condition: str
+    prior: float
+    needs: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
+    change: int | None = None
+    draft: str = ""
+    exact: str = ""
+    keeps: float = 1.0
+
+    def uses(self, blank: str) -> bool:
+        return f"{{{blank}}}" in self.condition
+
+    def weight(self, cues: frozenset[str]) -> float:
+        """The log likelihood, up to a constant, that a puzzle with these cues has this step."""
+        choices = [set(need.split("|")) for need in self.needs]
+        missing = sum(not choice & cues for choice in choices)
+        unexplained = cues.difference(self.covers, *choices)
+        spare = sum(_DETAIL_SHARE if cue in _DETAILS else 1 for cue in unexplained)
+        return self.prior + _MISSING_CUE * missing + _UNEXPLAINED_CUE * spare
+
+
+@cache
+def usual_steps() -> tuple[Usual, ...]:
+    rows = (
+        {key: tuple(cell) if isinstance(cell, list) else cell for key, cell in row.items()} for row in _table()["step"]
+    )
+    return tuple(Usual(**row) for row in rows)  # type: ignore[arg-type]
+
+
+def cues_in(text: str) -> frozenset[str]:
+    """The kinds of step that a text speaks of."""
+    text = " ".join(text.lower().split())
+    return frozenset(cue for cue, wording in _table()["cues"].items() if re.search(wording, text))
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("usual.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,180 @@
+"""An attempt on one puzzle: the readings that have been run, and their solutions on one scale."""
+
+import dataclasses
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from wordlathe import engine
+from wordlathe.engine.control import Control, Progress
+from wordlathe.engine.results import Outcome, Solution
+from wordlathe.errors import MachineError, WordlatheError
+from wordlathe.folding import fold
+from wordlathe.language.tree import Query
+from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.solver import evidence, results
+from wordlathe.solver.jobs import Job
+
+# Enough of a reading's solutions to measure how crowded its top is, whatever the limit.
+_FEWEST_SOLUTIONS = 20
+_MOST_NOTES = 3
+
+
+@dataclass(slots=True)
+class Answer(Solution):
+    """A solution to a puzzle. Its score is the log odds that it is the intended one.
+
+    `reading` is its place among the result's readings. `suggested` are the terms that only a chat model vouches for.
+    """
+
+    reading: int = 0
+    loosened: tuple[str, ...] = ()
+    ignored: tuple[str, ...] = ()
+    suggested: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A reading that has been run. `error` says why it could not be."""
+
+    reading: Reading
+    outcome: Outcome
+    error: str = ""
+    suggested: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    score: float
+    solution: Solution
+    signs: Mapping[str, float]
+    trial: Trial
+
+
+@dataclass
+class Attempt:
+    """Readings from any source go through `run`. Solutions with the same terms are merged, and the best stands."""
+
+    job: Job
+    understanding: Understanding
+    trials: list[Trial] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    stopped: str | None = None
+    _candidates: dict[tuple[str, ...], Candidate] = field(default_factory=dict)
+
+    @property
+    def best_score(self) -> float:
+        return max((candidate.score for candidate in self._candidates.values()), default=float("-inf"))
+
+    @property
+    def ended(self) -> bool:
+        """Whether the job was cancelled or interrupted."""
+        if self.job.control.cancel.is_set():
+            self.stopped = self.stopped or "cancelled"
+        return self.stopped in ("cancelled", "interrupted")
+
+    def run(
+        self,
+        reading: Reading,
+        seconds: float | None = None,
+        suggested: Collection[str] = (),
+        query: Query | None = None,
+    ) -> Trial:
+        """Search one reading for at most this long, and merge what it finds. `query` saves parsing it again."""
+        limit = self.job.options.limit and max(self.job.options.limit, _FEWEST_SOLUTIONS)
+        try:
+            control = self._control(reading, self.job.control.remaining if seconds is None else seconds)
+            outcome = engine.search(query or reading.tree(), self.job.lexicon, limit, control, explain=False)
+        except MachineError:
+            raise
+        except Exception as error:  # A fault in one guess at the puzzle must not lose the others.
+            return self.skip(reading, error)
+        trial = Trial(reading, outcome, suggested=frozenset(map(fold, suggested)))
+        self.trials.append(trial)
+        if outcome.stopped in ("cancelled", "interrupted"):
+            self.stopped = outcome.stopped
+        if _merge(self._candidates, trial):
+            self._stream(self._candidates)
+        return trial
+
+    def skip(self, reading: Reading, error: Exception) -> Trial:
+        """Record that a reading could not be run."""
+        problem = str(error) if isinstance(error, WordlatheError) else f"{type(error).__name__}: {error}"
+        self.trials.append(Trial(reading, Outcome([], True), problem or type(error).__name__))
+        return self.trials[-1]
+
+    def result(self) -> results.Result:
+        """The best answers, explained, and the readings behind them: that of the first answer comes first."""
+        ranked = _ranked(self._candidates)
+        shown = ranked[: self.job.options.limit]
+        ran = [trial for trial in self.trials if not trial.error]
+        exact = sorted((t for t in ran if not t.reading.loosened), key=lambda t: -t.reading.weight)
+        readings = list(dict.fromkeys([c.trial.reading for c in shown] + [t.reading for t in (exact or ran)[:1]]))
+        answers: list[Solution] = [_answer(c, readings.index(c.trial.reading), explain=True) for c in shown]
+        # A reading that ran twice counts as it ended the second time.
+        outcomes = {trial.reading: trial.outcome for trial in ran}
+        cut = next((stopped for reading in readings if (stopped := outcomes[reading].stopped)), None)
+        stopped = self.stopped or cut
+        complete = not stopped and len(shown) == len(ranked) and all(o.complete for o in outcomes.values())
+        notes = self.notes + [note for t in exact[:1] if not t.outcome.solutions for note in t.outcome.notes]
+        errors = dict.fromkeys(trial.error.partition("\n")[0] for trial in self.trials if trial.error)
+        notes += [f"A reading was skipped: {error}" for error in errors][:_MOST_NOTES]
+        result = self.job.finish(Outcome(answers, complete, stopped, notes=notes))
+        result.understood = self.understanding.understood or bool(ran)
+        result.readings = [results.Reading(r.query, r.ignored, r.loosened, "\n".join(r.summary)) for r in readings]
+        return result
+
+    def _control(self, reading: Reading, seconds: float) -> Control:
+        whole = self.job.control
+
+        def progress(own: Progress) -> None:
+            if whole.progress:
+                spent = 1 - whole.remaining / self.job.options.timeout
+                whole.progress(Progress(max(0.0, spent), own.word, len(self._candidates) + own.found))
+
+        def partial(solutions: list[Solution]) -> None:
+            so_far = dict(self._candidates)
+            if _merge(so_far, Trial(reading, Outcome(solutions, False))):
+                self._stream(so_far)
+
+        return Control(
+            min(seconds, whole.remaining),
+            whole.cancel,
+            progress if whole.progress else None,
+            partial if whole.partial else None,
+        )
+
+    def _stream(self, candidates: Mapping[tuple[str, ...], Candidate]) -> None:
+        if self.job.control.partial:
+            shown = _ranked(candidates)[: self.job.options.limit or _FEWEST_SOLUTIONS]
+            self.job.control.partial([_answer(candidate, 0, explain=False) for candidate in shown])
+
+
+def identity(terms: tuple[str, ...]) -> tuple[str, ...]:
+    """What two solutions share if they are the same answer: their terms' letters, in any order."""
+    return tuple(sorted({fold(term) for term in terms}))
+
+
+def _merge(candidates: dict[tuple[str, ...], Candidate], trial: Trial) -> bool:
+    """Add a trial's solutions, and say whether that changed anything."""
+    changed = False
+    for solution, signs in zip(trial.outcome.solutions, evidence.signs(trial.reading, trial.outcome), strict=True):
+        key, score = identity(solution.terms), evidence.log_odds(signs)
+        if key not in candidates or score > candidates[key].score:
+            candidates[key], changed = Candidate(score, solution, signs, trial), True
+    return changed
+
+
+def _ranked(candidates: Mapping[tuple[str, ...], Candidate]) -> list[Candidate]:
+    return sorted(candidates.values(), key=lambda candidate: -candidate.score)
+
+
+def _answer(candidate: Candidate, place: int, explain: bool) -> Answer:
+    solution, trial = candidate.solution, candidate.trial
+    if explain:
+        solution = solution.explained()
+    own = {each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
+    own |= {"score": candidate.score, "parts": evidence.parts(candidate.signs, solution.parts)}
+    suggested = tuple(term for term in solution.terms if fold(term) in trial.suggested)
+    return Answer(
+        **own, reading=place, loosened=trial.reading.loosened, ignored=trial.reading.ignored, suggested=suggested
+    )

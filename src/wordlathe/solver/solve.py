@@ -1,0 +1,94 @@
+"""Solve a puzzle in English: run its readings, loosen them until an answer convinces, and merge what they find."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from wordlathe.errors import InputError
+from wordlathe.language.parser import grammar, parse
+from wordlathe.reader import understand
+from wordlathe.reader.loosening import BEST_WEIGHT, loosen
+from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.solver import results
+from wordlathe.solver.attempt import Answer, Attempt
+from wordlathe.solver.hints import hinted
+from wordlathe.solver.jobs import Job, Options, Result, checked_text
+from wordlathe.solver.schedule import Schedule
+
+__all__ = ["Answer", "Attempt", "Source", "solve", "solve_readings"]
+
+# Another reader, such as a chat model. It has its turn after the offline one, and calls `Attempt.run`.
+Source: TypeAlias = Callable[[Attempt], None]
+
+_EXAMPLE = "Name a fruit. Rearrange its letters to name another fruit."
+# With other readers waiting, the offline one keeps to this share of the time limit.
+_OFFLINE_SHARE = 0.3
+
+
+def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Source] = ()) -> Result:
+    """The likeliest answers, best first. With `hint`, only that many hints at the best one."""
+    text = checked_text(text, "puzzle", _EXAMPLE)
+    job = _start(options, hint)
+    understanding = understand(text, job.lexicon)
+    attempt = Attempt(job, replace(understanding, text=understanding.text or text))
+    try:
+        if understanding.understood:
+            _read_offline(attempt, _OFFLINE_SHARE if sources else 1.0)
+        for source in sources:
+            if not attempt.ended:
+                source(attempt)
+    except KeyboardInterrupt:
+        attempt.stopped = "interrupted"
+    result = attempt.result()
+    if not result.readings:
+        _say_what_was_understood(result, understanding)
+    return hinted(result, hint, understanding) if hint else result
+
+
+def solve_readings(readings: Iterable[Reading | str], options: Options, hint: int = 0) -> Result:
+    """As `solve`, from readings or queries that someone has corrected. Each is run, and none is loosened."""
+    given = [Reading(checked_text(each, "query")) if isinstance(each, str) else each for each in readings]
+    if not given:
+        raise InputError("There is no reading to run.")
+    for reading in given:
+        parse(reading.query)
+    attempt = Attempt(_start(options, hint), Understanding(True, readings=tuple(given)))
+    schedule = Schedule(attempt)
+    schedule.add(given)
+    try:
+        schedule.run(every=True)
+    except KeyboardInterrupt:
+        attempt.stopped = "interrupted"
+    if attempt.trials and all(trial.error for trial in attempt.trials):
+        raise InputError(attempt.trials[0].error)
+    return hinted(attempt.result(), hint, attempt.understanding) if hint else attempt.result()
+
+
+def _start(options: Options, hint: int) -> Job:
+    if isinstance(hint, bool) or not isinstance(hint, int) or hint < 0:
+        raise InputError(f"The number of hints must be a whole number, 0 or more, not {hint!r}.")
+    grammar()
+    if hint:  # The word in hand and the answers so far would both spoil it.
+        report = options.progress
+        options = replace(options, partial=None, progress=report and (lambda at: report(replace(at, word=""))))
+    return Job(options, builtin=True)
+
+
+def _read_offline(attempt: Attempt, share: float) -> None:
+    schedule = Schedule(attempt, share)
+    schedule.add(attempt.understanding.readings)
+    schedule.run(down_to=BEST_WEIGHT)
+    if schedule.worth(BEST_WEIGHT):
+        schedule.add(loosen(attempt.understanding, attempt.job.lexicon))
+        schedule.run()
+
+
+def _say_what_was_understood(result: Result, understanding: Understanding) -> None:
+    """When no reading ran: the things that were found, and a query to start from."""
+    if not result.stopped:
+        result.understood = False
+    things = [thing.description for thing in understanding.things]
+    if things:
+        result.notes.append(f"Understood: {'; '.join(things)}. Not understood: what to do with the letters or sounds.")
+    if understanding.starter:
+        result.readings = [results.Reading(understanding.starter, understanding.ignored, (), "A query to start from")]
