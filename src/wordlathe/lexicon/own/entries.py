@@ -18,10 +18,10 @@ MOST_ENTRIES = 25_000_000
 MOST_CHARACTERS = 200
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 60
-# Nearly every entry matches this, and then needs no other look.
-_TIDY = re.compile(r"[A-Za-z0-9][!-~]*(?: [!-~]+)*")
-# Soft hyphens, zero-width spaces, direction marks and byte-order marks, which come along with pasted text.
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
+# Nearly every entry matches this, and then needs no other look. It is short enough even if each letter folds to two.
+_TIDY = re.compile(r"(?=.{,100}\Z)[A-Za-z0-9À-ÖØ-öø-ÿ][!-~À-ž’]*(?: [!-~À-ž’]+)*")
+# Soft hyphens, zero-width spaces, direction and byte-order marks and colour codes, which come along with pasted text.
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]|\x1b\\[[0-9;]*m")
 
 # Text, score (NaN if none), comment, and pronunciations in ARPAbet with commas between them.
 Row = tuple[str, float, str, str]
@@ -130,14 +130,14 @@ def gather(rows: Iterable[Row], report: Report, counts: bool = False) -> Entries
     entries, scores = Entries(), array("d")
     texts, is_tidy = entries.texts, _TIDY.fullmatch
     for text, score, comment, sounds in rows:
-        if len(text) > MOST_CHARACTERS or not is_tidy(text):
+        if not is_tidy(text):
             text = tidy(text)
             if reason := flaw(text):
                 report.skip(reason, text)
                 continue
         texts.append(text)
         scores.append(score)
-        if comment and (comment := printable(tidy(comment))):
+        if comment and (is_tidy(comment) or (comment := printable(tidy(comment)))):
             entries.comments.setdefault(text, comment)
         if sounds:
             _add_sounds(entries, text, sounds)

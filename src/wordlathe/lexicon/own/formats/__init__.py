@@ -22,6 +22,8 @@ from wordlathe.lexicon.own.listfile import SIGNATURE, parse_list
 
 # UKACD's notice takes 24 lines, then a line of hyphens.
 _NOTICE = re.compile(r"((?:.*\n){1,100}?)[ \t]*-{10,}[ \t]*\n")
+# A table of one column still quotes its cells, which may run over several lines.
+_NO_DELIMITER = "\x1f"
 _LEGAL = re.compile(r"copyright|©|licen[cs]e", re.IGNORECASE)
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*\n')
 
@@ -116,6 +118,8 @@ def _text_entries(text: str, choices: Choices, name: str, report: Report, in_tab
             report.notes.append("If the numbers are part of the entries, give --whole-lines.")
             return table_entries(by_line.count_rows(lines, side), choices, name, report)
     report.format = "one entry to a line"
+    if in_table and '"' in text and not choices.whole_lines:
+        lines = (row[0] for row in split_rows(lines, _NO_DELIMITER))
     return by_line.plain_entries(lines, choices, report, in_table)
 
 

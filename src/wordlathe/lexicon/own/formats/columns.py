@@ -102,6 +102,11 @@ def _has_word(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
+def _could_head(text: str) -> bool:
+    """Whether a cell above numbers is their heading, and not a missing or mistyped number."""
+    return not is_missing(text) and (not any(map(str.isdigit, text)) or bool(_headed([text], _HEADINGS)))
+
+
 def _is_numeric(rows: Sequence[Cells], column: int) -> bool:
     cells = [text for row in rows if not is_missing(text := cell(row, column))]
     return bool(cells) and 2 * sum(map(is_number, cells)) >= len(cells)
@@ -115,7 +120,7 @@ def _header_row(rows: Sequence[Cells], choices: Choices) -> int | None:
         if filled(row) < min(2, width) or any(map(is_number, row)):
             continue
         over_numbers = any(
-            not is_missing(text) and is_number(cell(below[0], column)) and _is_numeric(below, column)
+            _could_head(text) and is_number(cell(below[0], column)) and _is_numeric(below, column)
             for column, text in enumerate(row if below else ())
         )
         under_titles = all(filled(above) < filled(row) for above in rows[:at])
@@ -146,7 +151,7 @@ def _headed(header: Cells, labels: frozenset[str]) -> list[int]:
 def _entry_column(header: Cells, body: Sequence[Cells], worded: list[int], numeric: list[int], name: str) -> int:
     own = frozenset(filter(None, (slug(name), slug(name).removesuffix("s"))))
     for labels in (_ENTRY[0], own, _ENTRY[1]):
-        if len(found := [c for c in _headed(header, labels) if c in worded or not worded]) == 1:
+        if len(found := [c for c in _headed(header, labels) if c not in numeric or not worded]) == 1:
             return found[0]
         if found:
             break

@@ -24,10 +24,13 @@ _OTHER_FILES = {
     b"{\\rtf": "a rich-text document", b"BZh91AY": "packed with bzip2", b"\xfd7zXZ": "packed with xz",
 }  # fmt: skip
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html|\?xml)", re.IGNORECASE)
+_FENCE = re.compile(r"\s*```\w*\n")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 # Text has next to no control characters, and a tenth of random bytes are ones.
 _MOST_CONTROL_SHARE = 0.05
 _FEW_CONTROLS = 8
+# A stray NUL spoils one entry, not the file.
+_LINES_TO_A_NUL = 5
 _LINE_ENDS = ("\r\n", "\r", "\x0c", "\x85", "\u2028", "\u2029")
 # The letters of Mac Roman that Windows-1252 shows as marks or rare letters, such as é as Ž, next to an ASCII letter.
 _MAC_ACCENT = re.compile(rb"[a-z][\x87-\x90\x98\x9a\x9d\x9f]")
@@ -68,13 +71,16 @@ def decoded(content: bytes) -> str:
     check_size(_filled_lines(content))
     text = _text(content).rstrip("\0\x1a")
     head = text[:_HEAD]
-    if "\0" in head or len(_CONTROL.findall(head)) > max(_FEW_CONTROLS, _MOST_CONTROL_SHARE * len(head)):
+    if _LINES_TO_A_NUL * head.count("\0") > head.count("\n") or len(_CONTROL.findall(head)) > max(
+        _FEW_CONTROLS, _MOST_CONTROL_SHARE * len(head)
+    ):
         raise InputError("It is a binary file, not text. Export the entries as plain text, CSV or xlsx.")
     if _WEB_PAGE.match(head):
         raise InputError("It is a web page or XML. Save the entries as plain text, or see `wordlathe lists fetch`.")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
-    return text
+    # Text copied from a chat or a README often comes inside a code fence.
+    return text[fence.end() :].rstrip().removesuffix("```") if (fence := _FENCE.match(text)) else text
 
 
 def lines_of(text: str, start: int = 0) -> Iterator[str]:
@@ -109,9 +115,11 @@ def _text(content: bytes) -> str:
         return content.decode()
     except UnicodeDecodeError:
         pass
-    # Line by line, since lists are often joined from files of several encodings.
     legacy = "mac-roman" if len(_MAC_ACCENT.findall(content)) > len(_WINDOWS_ACCENT.findall(content)) else "cp1252"
+    if content.decode(errors="ignore").isascii():
+        return content.decode(legacy, "replace")
 
+    # Some of it is UTF-8: lists are often joined from files of several encodings. So each line gets its own.
     def mended(line: str) -> str:
         return line.encode(errors="surrogateescape").decode(legacy, "replace") if _is_broken(line) else line
 

@@ -16,13 +16,16 @@ from wordlathe.lexicon.own.formats.columns import Cells
 from wordlathe.lexicon.own.formats.decoding import check_bytes
 from wordlathe.lexicon.own.formats.tables import SAMPLE
 
+_COMMENT_LINE = re.compile(r"^[ \t]*(//|#|/\*).*", re.MULTILINE)
+_ABOUT = re.compile(r"read ?me|notes?|about|info(rmation)?|cover|instructions|licen[cs]e|sources?", re.IGNORECASE)
 _JSON_START = re.compile(r'\s*(\[\s*["\[\]{]|\{\s*["}])')
 
 
 def json_items(text: str) -> list[Any] | None:
     """The items of a JSON array, of the array inside an object, or of JSON lines. None if the text is not JSON."""
-    if not text[:100].lstrip().startswith(("[", "{")):
+    if not _COMMENT_LINE.sub("", text[:2000]).lstrip().startswith(("[", "{")):
         return None
+    text = _COMMENT_LINE.sub("", text)
     try:
         try:
             value = json.loads(text, strict=False)
@@ -66,7 +69,7 @@ def cell_text(value: object) -> str:
 
 @contextmanager
 def sheet_rows(content: bytes, sheet: str | None) -> Iterator[Iterator[Cells]]:
-    """The rows of a workbook's one sheet with anything in it, or of the sheet that is asked for."""
+    """The rows of a workbook's one sheet of data, or of the sheet that is asked for."""
     import zipfile
 
     import openpyxl  # type: ignore[import-untyped]
@@ -97,6 +100,7 @@ def _chosen(sheets: list[Any], wanted: str | None) -> Any:
             raise InputError(f"It has no sheet {quoted([wanted])}. Its sheets are {quoted(s.title for s in sheets)}.")
         return named[wanted.casefold()]
     used = [s for s in sheets if s.sheet_state == "visible" and any(map(any, islice(_rows(s), SAMPLE)))]
+    used = [sheet for sheet in used if not _ABOUT.fullmatch(sheet.title.strip())] or used
     if len(used) > 1:
         titles = [sheet.title for sheet in used]
         raise AmbiguousFile(f"It has several sheets: {quoted(titles)}. Choose one with --sheet.", "sheet", titles)

@@ -22,6 +22,8 @@ _MORPHOLOGY = re.compile(r"\t|\s+\w\w:")
 _TITLE_WORDS = re.compile(r"\b(list|wordlist|words|entries|export(ed)?|updated|generated|created)\b|:$", re.IGNORECASE)
 # The share of a sample that must fit a format. The rest are titles and slips.
 _NEARLY_ALL = 0.9
+# A title, a subtitle, a date and a rule.
+_TITLE_LINES = 5
 
 
 def plain_entries(lines: Iterable[str], choices: Choices, report: Report, in_table: bool = False) -> Entries:
@@ -50,7 +52,9 @@ def _after_title(head: list[str]) -> int:
     first = next((at for at, line in enumerate(head) if line), 0)
     if len(head) > first + 2 and head[first].endswith(":"):
         return first + 1
-    gap = next((at for at in range(first, min(len(head), first + 5)) if not head[at] or is_rule(head[at])), None)
+    gap = next(
+        (at for at in range(first, min(len(head), first + _TITLE_LINES)) if not head[at] or is_rule(head[at])), None
+    )
     body = "\n".join(head[gap or 0 :]).strip().split("\n")
     if gap is None or len(body) < 2:
         return 0
@@ -70,11 +74,17 @@ def _without_heading(head: list[str], choices: Choices, report: Report, in_table
         for line in head[: at + 1]:
             report.skip("as a header", line)
         return head[at + 1 :]
-    if len(head) < 2 or not is_entry_heading(head[0]) or choices.whole_lines:
+    # Titles have several words, so a heading is the first line that has one.
+    at = next((at for at, line in enumerate(head[:_TITLE_LINES]) if " " not in line), 0)
+    if not head or not is_entry_heading(head[at]) or choices.whole_lines:
         return head
-    if in_table or (not head[0].islower() and all(line.islower() for line in head[1:TITLE_ROWS])):
-        report.skip("as a header", head[0])
-        return head[1:]
+    below = head[at + 1 : TITLE_ROWS]
+    if in_table or (below and not head[at].islower() and all(line.islower() for line in below)):
+        for line in head[: at + 1]:
+            report.skip("as a header", line)
+        return head[at + 1 :]
+    if at:
+        return head
     report.notes.append(f"The first line, {quoted(head[:1])}, was kept. If it is a header, give it as --column.")
     return head
 
@@ -85,7 +95,8 @@ def count_side(sample: Sequence[str]) -> int | None:
     for side in (-1, 0):
         counted = [words for words in rows if is_number(words[side]) and not words[side].endswith((".", ","))]
         stems = {" ".join(words[1:] if side == 0 else words[:-1]) for words in counted}
-        enough = len(counted) >= max(2, min(_NEARLY_ALL * len(sample), len(sample) - 1))
+        has_header = len(counted) > 2 and sample[0].split() != counted[0]
+        enough = len(counted) >= max(2, _NEARLY_ALL * (len(sample) - has_header))
         numbering = side == 0 and counts_up([words[0] for words in counted])
         if enough and 2 * len(stems) > len(counted) and not numbering:
             return side

@@ -3,22 +3,24 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _NUMBER = re.compile(r"[-+−]?(\d{1,3}([ \xa0\u202f\u2009'’.,]\d{3})+|\d+|(?=[.,]\d))([.,]\d*)?([eE][-+]?\d+)?\s?%?")
 _GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _SPACERS = str.maketrans("−", "-", " \xa0\u202f\u2009'’%")
-_MISSING = frozenset(["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"])
+_NARROW = str.maketrans("．，－＋", ".,-+")
+_MISSING = frozenset(["", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "inf", "infinity", "\\n"])
 # Beyond this a score does not fit the lexicon's 32-bit floats.
 LARGEST_NUMBER = 1e30
 
 
 def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
+    return bool(_NUMBER.fullmatch(cell.translate(_NARROW)))
 
 
 def is_missing(cell: str) -> bool:
-    """Whether a cell of a column of numbers says that there is none. The column of entries has no such cells."""
-    return cell.lower() in _MISSING
+    """Whether a cell of a column of numbers says that there is none, as `n/a` and `#DIV/0!` do."""
+    return cell.lower() in _MISSING or (cell[0] == "#" and cell[-1] in "!?")
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
@@ -32,9 +34,10 @@ def is_doubtful(cell: str) -> bool:
     return bool(_GROUPED.fullmatch(cell))
 
 
+@lru_cache(maxsize=1024)
 def number(cell: str, decimal: str = ".") -> float | None:
     """The cell's value, NaN if it is missing, or None if it is no number. `decimal` settles a doubtful one."""
-    if not _NUMBER.fullmatch(cell):
+    if not _NUMBER.fullmatch(cell := cell.translate(_NARROW)):
         return math.nan if is_missing(cell) else None
     mark = decimal if _GROUPED.fullmatch(cell) else _own_mark(cell) or "."
     try:

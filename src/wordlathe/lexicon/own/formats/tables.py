@@ -1,6 +1,7 @@
 """Tables: rows of cells, from delimited text, a sheet or JSON. `ENTRY;score;comment` is a table with no header."""
 
 import csv
+import math
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +19,10 @@ DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
 SAMPLE = 500
 # A quoted cell may run over this many lines. Beyond that, its quote is taken for a stray one.
 _CELL_LINES = 30
+# Below the longest cell that `csv` accepts.
+_LONG_LINE = 100_000
 _SCORED_LINE = re.compile(r'[^"]*\w[;,\t]\d+([;,\t]|$)')
+_TOTALS = frozenset(["total", "total:", "totals", "grand total", "sum"])
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -46,12 +50,18 @@ def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Cells]:
     """Each row's stripped cells. A stray quote spoils only its own line, where `csv` alone would swallow the rest."""
     ahead: deque[str] = deque()
     source = iter(lines)
+    # Most quoted rows are well formed, and need no look ahead.
+    simple_cell = f'(?:"[^"]*"|[^"{delimiter}]*)'
+    is_simple = re.compile(f"{simple_cell}(?:[{delimiter}]{simple_cell})*").fullmatch
     while (line := ahead.popleft() if ahead else next(source, None)) is not None:
         if '"' not in line:
-            yield list(map(str.strip, line.split(delimiter)))
-            continue
-        ahead.extend(islice(source, _CELL_LINES - len(ahead)))
-        yield list(map(str.strip, _quoted_cells(line, ahead, delimiter)))
+            cells: Cells = line.split(delimiter)
+        elif len(line) < _LONG_LINE and is_simple(line):
+            cells = next(csv.reader((line,), delimiter=delimiter))
+        else:
+            ahead.extend(islice(source, _CELL_LINES - len(ahead)))
+            cells = _quoted_cells(line, ahead, delimiter)
+        yield list(map(str.strip, cells))
 
 
 def _quoted_cells(line: str, ahead: deque[str], delimiter: str) -> Cells:
@@ -98,7 +108,8 @@ def _decimal(scores: list[str], counts: bool, report: Report) -> str:
     if (shown := decimal_mark(scores)) or not (doubtful := next(filter(is_doubtful, scores), None)):
         return shown or "."
     mark = "," if "," in doubtful else "."
-    # Whole numbers beside it, or a heading such as "count", suggest thousands. So does a comma, outside semicolon tables.
+    # Whole numbers beside it, or a heading such as "count", suggest thousands.
+    # So does a comma, except among semicolons, which spreadsheets use where the comma is decimal.
     groups = counts or any(map(str.isdecimal, scores)) or (mark == "," and "semicolon" not in report.format)
     decimal = ",.".replace(mark, "") if groups else mark
     report.notes.append(f"{doubtful} was read as {number(doubtful, decimal):g}, and other such numbers likewise.")
@@ -110,10 +121,16 @@ def _rows(
 ) -> Iterator[Row]:
     entry, score_at, comment_at, header = layout.entry, layout.score, layout.comment, layout.header
     bare = str if literal else undecorating([cell(row, entry) for row in sample])
+    total, added = 0.0, 0
     for row in rows:
         text = row[entry] if entry < len(row) else ""
         written = row[score_at] if score_at is not None and score_at < len(row) else ""
         score = float(written) if written.isdecimal() and len(written) < 20 else number(written, decimal)
+        if score is not None and not math.isnan(score):
+            if added > 2 and text.lower() in _TOTALS and math.isclose(score, total):
+                report.skip("as a total", " ".join(row))
+                continue
+            total, added = total + score, added + 1
         if not text:
             report.skip("with no entry", " ".join(row))
         elif row == header:
