@@ -24,12 +24,12 @@ LINKS = [
     ("kitchen", "ethnic", "drop a letter and rearrange", "Drop a K and rearrange"),
     ("belly jeans", "jelly beans", "spoonerize", "Exchange the opening consonant sounds"),
 ]
-MINE = {"my_start": [link[0] for link in LINKS], "my_end": [link[1] for link in LINKS]}
+MINE = {"zork": [link[0] for link in LINKS], "quux": [link[1] for link in LINKS]}
 
 
 @pytest.fixture(scope="module")
 def links(lexicon):
-    return {link.terms: link for link in discover("my_start", "my_end", Options(limit=None, categories=MINE))}
+    return {link.terms: link for link in discover("zork", "quux", Options(limit=None, categories=MINE))}
 
 
 @pytest.mark.parametrize(("start", "end", "operation", "wording"), LINKS)
@@ -37,37 +37,37 @@ def test_each_link_has_its_step_a_draft_and_a_query_that_finds_it(links, start, 
     link = links[start, end]
     if operation != "spoonerize":  # That pair is also two letters swapped, which is as good.
         assert link.operation == operation
-        assert link.draft.startswith(f"Name a my start. {wording}")
+        assert link.draft.startswith(f"Name a zork. {wording}")
     assert link.explanation
     assert sum(link.parts.values()) == pytest.approx(link.score, abs=0.01)
     assert (start, end) in [found.terms for found in run_query(link.query, Options(categories=MINE))]
 
 
 def test_a_link_is_unique_only_if_its_draft_has_no_other_answer():
-    mine = {"my_start": ["stressed", "drawer", "planet"], "my_end": ["desserts", "reward", "plant"]}
-    unique = {link.terms[0]: link.unique for link in discover("my_start", "my_end", Options(categories=mine))}
+    mine = {"zork": ["stressed", "drawer", "planet"], "quux": ["desserts", "reward", "plant"]}
+    unique = {link.terms[0]: link.unique for link in discover("zork", "quux", Options(categories=mine))}
     assert unique == {"stressed": False, "drawer": False, "planet": True}
 
 
 def test_long_tight_links_outrank_short_and_kindred_ones():
-    mine = {"my_start": ["drawer", "tub", "Austrian"], "my_end": ["reward", "but", "Austria"]}
-    assert discover("my_start", "my_end", Options(categories=mine))[0].terms == ("drawer", "reward")
+    mine = {"zork": ["drawer", "tub", "Austrian"], "quux": ["reward", "but", "Austria"]}
+    assert discover("zork", "quux", Options(categories=mine))[0].terms == ("drawer", "reward")
 
 
 def test_a_pair_within_one_category_comes_once():
-    found = discover("my_start", "my_start", Options(categories={"my_start": ["lemon", "melon", "kiwi"]}))
+    found = discover("zork", "zork", Options(categories={"zork": ["lemon", "melon", "kiwi"]}))
     assert [set(link.terms) for link in found] == [{"lemon", "melon"}]
-    assert "another my start" in found[0].draft
+    assert "another zork" in found[0].draft
 
 
 def test_people_are_tried_by_their_last_names():
-    found = discover("U.S. president", "my_end", Options(categories={"my_end": ["crater"]}))
+    found = discover("U.S. president", "quux", Options(categories={"quux": ["crater"]}))
     assert found[0].terms[0].endswith("Carter")
     assert found[0].draft.startswith("Take the last name of a U.S. president.")
 
 
 def test_a_given_word_is_text_and_never_query_syntax():
-    found = discover('stres"sed', "my_end", Options(categories=MINE), word=True)
+    found = discover('stres"sed', "quux", Options(categories=MINE), word=True)
     assert found[0].terms == ('stres"sed', "desserts")
 
 
@@ -81,7 +81,7 @@ def test_bad_input_is_refused(first, second):
 
 def test_cancelling_keeps_the_links_so_far_and_says_so():
     cancel = threading.Event()
-    found = discover("my_start", "my_end", Options(categories=MINE, cancel=cancel, partial=lambda _: cancel.set()))
+    found = discover("zork", "quux", Options(categories=MINE, cancel=cancel, partial=lambda _: cancel.set()))
     assert (found.stopped, found.complete) == ("cancelled", False)
     assert found[0].unique is None
 
