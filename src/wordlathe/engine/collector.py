@@ -4,7 +4,7 @@ import numpy as np
 
 from wordlathe.engine.control import Stop
 from wordlathe.engine.planner import Plan
-from wordlathe.engine.ranking import scorers
+from wordlathe.engine.ranking import score_early_clues, scorers
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.lexicon.strings import Array, Strings
 
@@ -21,7 +21,7 @@ class Collector:
 
     def __init__(self, run: Run, plan: Plan, limit: int | None) -> None:
         self.run, self.problem, self.limit = run, plan.problem, limit
-        self.scorers = scorers(plan)
+        self.scorers, self.early_clues = scorers(plan), score_early_clues(run, plan)
         self.names = [name for words in plan.problem.terms.values() for name in words]
         self.tables: list[Table] = []
         self.groups: Array | None = None
@@ -50,6 +50,8 @@ class Collector:
     def _keep(self, table: Table) -> None:
         if not len(table):
             return
+        for label, (name, clued) in self.early_clues.items():
+            table.columns[PART + label] = clued.locate(table.ids(name))[1]
         self.tables.append(table)
         self.rows, self.groups = self.rows + len(table), None
         if self.limit is None:

@@ -65,7 +65,7 @@ class Drafter:
         pool = self.pools[name]
         label = self.variables[name].limited_by
         if not sift_first:
-            return draft.then(Scan(pool, pool.members, label=label), {name}, len(pool.members), 0)
+            return draft.then(Scan(pool, sifts=False, label=label), {name}, len(pool.members), 0)
         sifting = len(pool.members) * sum(cost.seconds(c.node, self.variables) for c in pool.pending[:1])
         return draft.then(Scan(pool, label=label), {name}, self.size(name), 0, sifting).settling(*pool.pending)
 
@@ -161,7 +161,7 @@ class Drafter:
         if names & draft.bound or not names <= self.pools.keys():
             return None
         if stored and isinstance(target, Var) and len(found := self.pools[target.name].members) > _SMALL_POOL:
-            return Stored(target.name, found), Draft(bound=names, rows=len(found))
+            return Stored(self.pools[target.name]), Draft(bound=names, rows=len(found))
         own = Draft()
         for name in sorted(names):
             own = self.scan(own, name)
@@ -179,7 +179,7 @@ class Drafter:
 
     def _joined(self, draft: Draft, known: Node, target: Node, side: Side, made: Draft, bag: bool) -> Draft:
         probes = cost.fan(known, self.variables)
-        growth = probes * made.rows * cost.chance_equal(known, target, self.variables, bag)
+        growth = probes * cost.matches(known, target, made.rows, self.variables, bag)
         each = cost.seconds(known, self.variables) + probes * cost.PROBE
         if draft.rows > 1000 and traceable(known):
             each = cost.VALUE + probes * cost.TEMPLATE
@@ -232,7 +232,7 @@ class Drafter:
         length = cost.usual_length(known, self.variables)
         pairs = cost.fan(known, self.variables) * made.rows
         fitting = pairs * min(0.3, (length / 26) ** min(length, cost.usual_length(side.value, self.variables) * 0.7))
-        left = rest and self._part(draft, rest)
+        left = self._part(draft, rest) if rest else None
         operator = Subtract(known, side, left, last and last[0], label=self.label)
         kept = fitting * (0.05 if last else 1)
         each = cost.seconds(known, self.variables) + pairs * cost.PAIR + fitting * cost.PROBE + kept * 5 * cost.VALUE

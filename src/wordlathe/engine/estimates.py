@@ -2,10 +2,12 @@
 
 from math import comb, prod
 
-from wordlathe.engine.lengths import Variables, bounds, is_number
+from wordlathe.engine.evaluate import has_many_choices
+from wordlathe.engine.lengths import Variables, bounds
+from wordlathe.language.checks import is_number
 from wordlathe.language.operations.meanings import LINKS
 from wordlathe.language.operations.places import MAX_BLANKS, WILDCARDS, counts, symbol_class
-from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Stretch, children, walk
+from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Stretch, Var, children, operands, walk
 
 # Seconds for each row, measured on entries of ordinary length.
 ROW = 25e-9  # Copying a row of the table.
@@ -32,6 +34,8 @@ def usual_length(node: Node, variables: Variables) -> float:
         usual = sum(usual_length(arg, variables) for arg in node.args)
     elif isinstance(node, Call) and node.name in _LENGTHS:
         usual = _LENGTHS[node.name]
+    elif isinstance(node, Slice) and node.step is None and (node.start or 0) >= 0 > (node.stop or -1):
+        usual = usual_length(node.value, variables) - (node.start or 0) + (node.stop or 0)
     elif isinstance(node, Slice) or (isinstance(node, Call) and node.name == "take"):
         usual = 4
     return max(low, min(usual, high))
@@ -85,6 +89,8 @@ def _choices(place: Node, length: float, variables: Variables) -> float:
 
 def seconds(node: Node, variables: Variables) -> float:
     """The cost of an expression's values in one row."""
+    if isinstance(node, Call) and node.name == "=" and any(map(has_many_choices, node.args)):
+        return sum(seconds(operands(side, "+")[0], variables) for side in node.args) * 2
     calls = sum(_SLOW_OPERATIONS.get(getattr(part, "name", ""), 1) for part in walk(node) if children(part))
     return max(1.0, fan(node, variables)) * VALUE * (0.4 + calls)
 
@@ -93,6 +99,18 @@ def chance_equal(a: Node, b: Node, variables: Variables, bag: bool) -> float:
     """The chance that one value of each is the same."""
     length = min(usual_length(a, variables), usual_length(b, variables), 10)
     return float(1 / min((6 if bag else 9) ** length, _RAREST / (3 if bag else 1)))
+
+
+def matches(known: Node, target: Node, candidates: float, variables: Variables, bag: bool) -> float:
+    """How many of a target's candidates one known value finds."""
+    found = candidates * chance_equal(known, target, variables, bag)
+    # A fact is asked for because it leads into the other category, where a few dozen values are the usual range.
+    if isinstance(known, Call) and known.name in (*LINKS, "fact"):
+        found = max(found, 0.7)
+    elif isinstance(target, Call) and target.name in (*LINKS, "fact"):
+        found = max(found, min(candidates / 100, 30))
+    # Few entries share a spelling, though many may share an ending or a rhyme.
+    return min(found, 3 if bag else 1) if isinstance(target, Var) and variables[target.name].domain else found
 
 
 def share_kept(condition: Node, variables: Variables) -> float:

@@ -10,14 +10,16 @@ import numpy as np
 from wordlathe.engine.domains import admits
 from wordlathe.engine.kernels import KERNELS, STREAMS
 from wordlathe.engine.kernels.edits import sliced
+from wordlathe.engine.kernels.logic import matching
 from wordlathe.engine.kernels.places import each_span
 from wordlathe.engine.table import ALL, Run, Table
 from wordlathe.engine.work import Scope, Values, Work
 from wordlathe.folding import fold
+from wordlathe.language.checks import is_number
 from wordlathe.language.operations import OPERATIONS
-from wordlathe.language.operations.places import counts
+from wordlathe.language.operations.places import WILDCARDS, counts
 from wordlathe.language.operations.table import Parameter
-from wordlathe.language.tree import Call, Node, Number, Slice, Text, Var
+from wordlathe.language.tree import Call, Node, Number, Slice, Text, Var, operands, variables, walk
 from wordlathe.lexicon.segment import MAX_LETTERS
 from wordlathe.lexicon.strings import Array, Strings
 
@@ -53,12 +55,37 @@ def _values(work: Work, node: Node) -> Iterator[Values]:
             for given in work.each(value):
                 weights = admits(work.scope.run, domain, given.columns[0])
                 yield given.result(Values(ALL, weights > -np.inf, weights))
+        case Call("=", (a, b)) if has_many_choices(a) or has_many_choices(b):
+            whole, parts = (b, a) if has_many_choices(a) else (a, b)
+            for given in work.each(whole):
+                yield from _peeled(given, operands(parts, "+"))
         case Call(name) if name in STREAMS:
             yield from STREAMS[name](work, node)
         case Call(name, args):
             parameters = OPERATIONS[name].parameters_for(len(args))
             for ready in _arguments(work, list(zip(parameters, args, strict=True))):
                 yield from map(ready.result, _applied(name, ready))
+
+
+def has_many_choices(node: Node) -> bool:
+    """Whether a sum has several parts that are written wildcards, so that its values are too many to list."""
+    parts = operands(node, "+")
+    wild = [part for part in parts if any(getattr(inner, "name", "") in WILDCARDS for inner in walk(part))]
+    return len(wild) > 1 and not any(map(variables, parts)) and not is_number(node)
+
+
+def _peeled(work: Work, parts: list[Node]) -> Iterator[Values]:
+    """True where the work's one column is the parts in turn. Each part is tried only on the rows that got so far."""
+    if not parts:
+        yield work.result(Values(ALL, work.columns[0].lengths == 0))
+        return
+    for tried in work.each(parts[0]):
+        text, part = tried.columns
+        reach = np.minimum(part.lengths, text.lengths)
+        rows, cost = matching(text.cut(0 * reach, reach), part, work.scope.strict)
+        if len(rows):
+            rest = text.cut(reach[rows], text.lengths[rows], rows)
+            yield from _peeled(tried.holding().plus(rows, rest, score=cost), parts[1:])
 
 
 def _applied(name: str, work: Work) -> Iterator[Values]:
@@ -124,8 +151,8 @@ def holds(run: Run, table: Table, condition: Node, strict: bool = False) -> Trut
             true, false = np.array([part.true for part in parts]), np.array([part.false for part in parts])
             scores = np.where(true, [part.score for part in parts], -np.inf).astype(np.float32)
             if name == "and":
-                return Truth(true.all(axis=0), false.any(axis=0), scores.sum(axis=0))
-            return Truth(true.any(axis=0), false.all(axis=0), scores.max(axis=0))
+                return Truth(np.logical_and.reduce(true), np.logical_or.reduce(false), scores.sum(axis=0))
+            return Truth(np.logical_or.reduce(true), np.logical_and.reduce(false), scores.max(axis=0))
         case Call("in order" | "different" as name, args) if ids := _entry_columns(table, args):
             true = ids[0] >= ids[1] if name == IN_ORDER else _spelled_apart(run, ids)
             return Truth(true, ~true, np.zeros(size, np.float32))
@@ -135,7 +162,7 @@ def holds(run: Run, table: Table, condition: Node, strict: bool = False) -> Trut
         if found.score is None:
             best[found.origin] = 0
         else:
-            np.maximum.at(best, found.origin, found.score)
+            np.maximum.at(best, found.rows(), found.score)
     true = best > -np.inf
     return Truth(true, ~true & ~scope.unknown, best)
 

@@ -1,23 +1,24 @@
 """The working of one solution, in words and as steps that can be drawn."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from wordlathe import phonemes
-from wordlathe.engine.lengths import is_number
 from wordlathe.engine.plain import Plain, Worked
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.results import Step
+from wordlathe.language.checks import is_number
 from wordlathe.language.operations import OPERATIONS, Entry
 from wordlathe.language.operations.places import WILDCARDS
 from wordlathe.language.printer import print_node
-from wordlathe.language.tree import Call, Node, Slice, Text, Var, operands, substituted, variables
+from wordlathe.language.tree import Call, Node, Pattern, Slice, Text, Var, operands, substituted, variables
 
 # These only pick out what is plain to see, so they get no line of their own.
-_UNREMARKABLE = {"word", "first_name", "last_name", "phones", "one_of", "len", *WILDCARDS}
+_PIECES = {"word", "first_name", "last_name", "len"}
+_UNREMARKABLE = {*_PIECES, "phones", "one_of", *WILDCARDS}
 _SEPARATORS = {"+": " + ", "×": " × ", ",": ", ", "&": ", "}
 
 
@@ -90,7 +91,8 @@ class Writer:
 
     def _witnessed(self, worked: Worked, node: Call) -> None:
         if node.name == "in":
-            text = f"{self.phrase(worked.parts[0])} is in {print_node(node.args[1])}"
+            verb = "matches" if isinstance(node.args[1], Pattern) else "is in"
+            text = f"{self.phrase(worked.parts[0])} {verb} {print_node(node.args[1])}"
         elif node.name in ("=", "~"):
             return self._equation(worked, node.name)
         else:
@@ -112,12 +114,20 @@ class Writer:
             self.steps[-1] = replace(self.steps[-1], text=self.steps[-1].text.removesuffix(first) + second)
         elif runs_on:
             self.steps.append(replace(compared, text=compared.text.removeprefix(first), operation=sign))
-        elif first != second or (len(self.steps) == start and not is_number(left.node)):
+        elif first != second:
             self.steps.append(compared)
+        elif len(self.steps) == start:
+            # The two sides read the same, so say where they come from, if that is anywhere.
+            named = [side for side in (left, right) if isinstance(side.node, Call) and side.node.name in _PIECES]
+            sources = [self._worded(side, side.node) for side in named if isinstance(side.node, Call)]
+            if sources or not self.steps:
+                self.steps.append(replace(compared, text=" = ".join([*(sources or [first]), second])))
 
     def phrase(self, worked: Worked) -> str:
         """How to refer to a value, after adding the steps that lead to it."""
         node, parts = worked.node, worked.parts
+        if isinstance(node, Text) and worked.value:
+            return node.text.upper()
         if isinstance(node, Call) and node.name == "sound":
             return f"{self.phrase(parts[0].parts[0])} {shown(worked.value)}"
         if isinstance(node, Call) and node.name == "+" and not is_number(node):
@@ -165,6 +175,10 @@ class Writer:
         wording = OPERATIONS[node.name].wording
         if node.name in ("reverse", "flip", "mirror", "neighbor", "atbash") and len(words) > 1:
             wording = wording.replace("{0}", "{0} with {1}")
+        if node.name == "shift" and node.args[1] == Call("all"):
+            wording = wording.replace(" with {1}", "")
+        if node.name == "count":
+            wording = f"the count of {print_node(node.args[1]).replace('{', '(')} in {{0}}"
         if node.name == "replace" and len(place := worked.parts[1].value) == 1:
             start, stop = place[0]
             wording += " to " + shown(worked.value[start : len(worked.value) - len(worked.parts[0].value) + stop])
@@ -190,8 +204,8 @@ class Writer:
 
     def _entry(self, node: Node) -> Entry | None:
         entries = [entry for worked in self.plain.values(node) for entry in self.plain.spelled_by(worked.value)]
-        fame = self.plain.run.lexicon.column("fame", np.array([entry.id for entry in entries])) if entries else []
-        return entries[int(np.argmax(fame))] if entries else None
+        ids = np.array([entry.id for entry in entries])
+        return entries[int(self.plain.run.lexicon.column("fame", ids).argmax())] if entries else None
 
 
 def sentence(steps: list[Step]) -> str:
@@ -201,7 +215,10 @@ def sentence(steps: list[Step]) -> str:
 
 def standing_alone(steps: list[Step]) -> tuple[Step, ...]:
     """The steps, with those that run on made whole."""
-    subject = lambda step: f"/{step.before[0]}/" if step.sounds else step.before[0].upper()  # noqa: E731
+
+    def subject(step: Step) -> str:
+        return f"/{step.before[0]}/" if step.sounds else step.before[0].upper()
+
     return tuple(replace(step, text=subject(step) + step.text) if step.text[0] in ", " else step for step in steps)
 
 
@@ -238,7 +255,7 @@ def _listed(words: list[str], sign: str) -> str:
 
 
 def _step(
-    name: str, text: str, before: list[object], after: object = "", marks: list[tuple[int, int]] | None = None
+    name: str, text: str, before: Sequence[object], after: object = "", marks: list[tuple[int, int]] | None = None
 ) -> Step:
     given = [str(value) for value in (*before, after)]
     written = [value if value.isascii() else phonemes.decode(value) for value in given]

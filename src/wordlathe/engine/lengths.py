@@ -5,8 +5,7 @@ from typing import TypeAlias
 from wordlathe.engine.domains import free_limits
 from wordlathe.engine.problem import Problem, Variable
 from wordlathe.folding import fold
-from wordlathe.language.checks import FREE_DOMAINS
-from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.checks import FREE_DOMAINS, is_number
 from wordlathe.language.operations.edits import SUBSTITUTIONS
 from wordlathe.language.operations.places import WILDCARDS, symbol_class
 from wordlathe.language.pattern import parse_pattern
@@ -19,13 +18,6 @@ _ENDLESS = 10**15
 _KEEPS_LENGTH = {"len", "reverse", "move", "swap", "shift", "sorted", "phone", "reverse_words", *SUBSTITUTIONS}
 _SHORTENS = {"word", "first_name", "last_name", "initials", "vowels", "consonants", "bank", "across", "take", "rime"}
 _ROUNDS = 8
-
-
-def is_number(node: Node) -> bool:
-    if isinstance(node, Call) and node.name in ("+", "-", "list"):
-        return bool(node.args) and is_number(node.args[0])
-    operation = OPERATIONS.get(node.name) if isinstance(node, Call) else None
-    return isinstance(node, Number) or (operation is not None and operation.result is Kind.NUMBER)
 
 
 def bounds(node: Node, variables: Variables) -> Bounds:

@@ -6,25 +6,28 @@ from dataclasses import dataclass, replace
 from wordlathe.engine import estimates as cost
 from wordlathe.engine.domains import enter_literals, members
 from wordlathe.engine.drafts import Draft, Drafter
-from wordlathe.engine.lengths import bounds, infer_lengths, is_number
+from wordlathe.engine.lengths import bounds, infer_lengths
 from wordlathe.engine.operators.base import TEMPORARY, Operator
 from wordlathe.engine.operators.scan import Pool, Scan
 from wordlathe.engine.problem import Condition, Problem, quoted_entries
 from wordlathe.engine.symmetry import break_symmetries
 from wordlathe.engine.table import Run
 from wordlathe.errors import InputError
+from wordlathe.language.checks import is_number
 from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.operations.meanings import RELATIONS
 from wordlathe.language.operations.places import MAX_BLANKS
-from wordlathe.language.tree import Call, Node, Range, Text, call, variables, walk
+from wordlathe.language.tree import Call, Node, Range, Text, Var, call, variables, walk
 
-_BEAM = 5
+_BEAM = 8
 # Conditions on one variable are applied while planning if that takes less than this, since true sizes plan better.
 _SIFT_SECONDS = 0.01
 # A plan that takes longer than this goes through the familiar entries first.
 _SLOW_SECONDS = 0.05
 # Relations fall back on relatedness if ranking all that the letters let through takes less than this.
 _FALLBACK_SECONDS = 1.5
+# A clue is scored beforehand if the plan takes this many times as long as that would.
+_EARLY_CLUE_SHARE = 1.5
 
 
 @dataclass(slots=True)
@@ -37,6 +40,8 @@ class Plan:
     seconds: float = 0.0
     soft_relations: bool = False
     impossible: str = ""
+    # Clues to be scored on their variables' pools beforehand, so that the best fits are tried first.
+    early_clues: tuple[Call, ...] = ()
 
 
 def make_plan(run: Run, problem: Problem) -> Plan:
@@ -61,7 +66,15 @@ def make_plan(run: Run, problem: Problem) -> Plan:
     for operator in draft.operators:
         if isinstance(operator, Scan):
             operator.best_first = seconds > _SLOW_SECONDS
-    return Plan(problem, draft.operators, tuple(pools.values()), seconds, soft)
+    early = tuple(
+        node
+        for node in dict.fromkeys(problem.rankings)
+        if node.name == "means"
+        and isinstance(clued := node.args[0], Var)
+        and clued.name in pools
+        and len(pools[clued.name].members) * cost.MEANING * _EARLY_CLUE_SHARE < seconds
+    )
+    return Plan(problem, draft.operators, tuple(pools.values()), seconds, soft, early_clues=early)
 
 
 def _pools(run: Run, problem: Problem) -> dict[str, Pool]:
@@ -78,7 +91,7 @@ def _pools(run: Run, problem: Problem) -> dict[str, Pool]:
         lengths = (variable.shortest, variable.longest) if variable.shortest <= variable.longest else (0, 0)
         own = [condition for condition in problem.conditions if condition.variables == {name}]
         own.sort(key=lambda condition: cost.seconds(condition.node, problem.variables))
-        pools[name] = Pool(name, run.lexicon.of_length(pool, *lengths), own)
+        pools[name] = Pool(name, run.lexicon.with_fame(run.lexicon.of_length(pool, *lengths)), own)
         if len(pools[name].members) * sum(cost.seconds(c.node, problem.variables) for c in own) < _SIFT_SECONDS:
             pools[name].sifted(run)
             problem.conditions = [condition for condition in problem.conditions if condition.variables != {name}]
@@ -95,7 +108,11 @@ def _best_draft(problem: Problem, conditions: list[Condition], pools: dict[str, 
     levels: list[dict[frozenset[str], Draft]] = [{} for _ in range(len(names) + 1)]
     levels[0][frozenset()] = drafter.filtered(Draft())
     for level in levels[:-1]:
-        for draft in sorted(level.values(), key=price)[:_BEAM]:
+        # Drafts of one price are often mirror images, so each price gets a place before any gets a second.
+        ranked = sorted(level.values(), key=price)
+        prices = [float(f"{price(draft):.3g}") for draft in ranked]
+        for place in sorted(range(len(ranked)), key=lambda at: at - prices.index(prices[at]))[:_BEAM]:
+            draft = ranked[place]
             best = levels[-1].get(names)
             if best is not None and draft.seconds >= price(best):
                 continue

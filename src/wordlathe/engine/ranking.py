@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 
 from wordlathe.engine.evaluate import holds, scope_of
-from wordlathe.engine.lengths import is_number
 from wordlathe.engine.planner import Plan
 from wordlathe.engine.problem import Problem
-from wordlathe.engine.table import Run, Table
+from wordlathe.engine.table import BATCH, Run, Table
+from wordlathe.language.checks import is_number
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Call, Node, Text, Var, call, joined, operands, walk
+from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
 # In log space, where a tier of fame is 1. benchmarks/fit_ranking.py fits the weights on written queries.
@@ -41,10 +42,26 @@ def scorers(plan: Plan) -> list[tuple[str, Scorer]]:
     for extreme in problem.extremes:
         size = extreme.value if is_number(extreme.value) else call("len", extreme.value)
         found.append(("longest" if extreme.longest else "shortest", partial(_size, size, extreme.longest)))
-    found += [(print_node(node), partial(_meaning, node)) for node in problem.rankings]
+    late = [node for node in dict.fromkeys(problem.rankings) if node not in plan.early_clues]
+    found += [(print_node(node), partial(_meaning, node)) for node in late]
     if plan.soft_relations:
         found += [(print_node(relation.node), partial(_relation, relation.node)) for relation in problem.relations]
     return found
+
+
+def score_early_clues(run: Run, plan: Plan) -> dict[str, tuple[str, Members]]:
+    """Add the plan's early clues to their pools' weights. For each: its variable, and what it added to each member."""
+    added = {}
+    for node in plan.early_clues:
+        (pool,) = (pool for pool in plan.pools if Var(pool.name) == node.args[0])
+        found, scores = pool.members, [np.zeros(0, np.float32)]
+        for start in range(0, len(found), 2 * BATCH):
+            run.tick()
+            part = found[start : start + 2 * BATCH]
+            scores.append(_meaning(node, run, Table({pool.name: part.ids}, part.weights)))
+        clued = Members(found.ids, np.concatenate(scores))
+        pool.members, added[print_node(node)] = Members(found.ids, found.weights + clued.weights), (pool.name, clued)
+    return added
 
 
 def _preference(node: Node, run: Run, table: Table) -> Array:
@@ -62,7 +79,8 @@ def _size(node: Node, longest: bool, run: Run, table: Table) -> Array:
 def things(run: Run, table: Table, nodes: tuple[Node, ...]) -> tuple[Array, list[list[Array]]]:
     """(table rows, for each node the entry ids of its words), for every way that the nodes spell entries."""
     scope = scope_of(run, table)
-    rows, found = np.arange(len(table)), []
+    rows = np.arange(len(table))
+    found: list[list[Array]] = []
     for node in nodes:
         words: list[Array] = []
         for word in operands(node, "+") if _are_entries(table, node) else [node]:
@@ -112,6 +130,10 @@ def _relation(node: Node, run: Run, table: Table) -> Array:
 
 def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
     """Conditions under which a step did nothing: an anagram that leaves a word whole, a homophone spelled the same."""
+    for words, others in permutations(problem.terms.values(), 2):
+        if len(words) > len(others) == 1 and problem.variables[others[0]].domain:  # A phrase of another term's words.
+            reused = [call("=", call("word", Var(others[0]), Call("any")), Var(word)) for word in words]
+            yield joined("and", reused), SAME_THING + UNMOVED_PART
     for node in problem.stated:
         match node:
             case Call("~", (a, b)):
@@ -120,8 +142,11 @@ def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
                     yield call("=", a, b), UNMOVED_WHOLE
                 for side, other in ((a, b), (b, a)) * (not whole):
                     parts = (part for part in operands(side, "+") if isinstance(part, Var))
-                    words = (part for part in parts if problem.variables[part.name].domain)
-                    yield from ((call("contains", other, word), UNMOVED_PART) for word in words)
+                    words = [part for part in parts if problem.variables[part.name].domain]
+                    if len(words) == 1 < len(operands(side, "+")):  # Letters were added, and the rest stayed in order.
+                        yield call("subsequence", words[0], other), UNMOVED_WHOLE
+                    else:
+                        yield from ((call("contains", other, word), UNMOVED_PART) for word in words)
             case Call("=" | "homophones", sides) if all(spellings := [_spelling(side) for side in sides]):
                 yield Call("=", tuple(filter(None, spellings))), UNMOVED_WHOLE
 

@@ -6,7 +6,9 @@ from itertools import takewhile
 
 from wordlathe.engine.collector import Collector
 from wordlathe.engine.control import Control, Stop
+from wordlathe.engine.evaluate import IN_ORDER
 from wordlathe.engine.operators.base import flow
+from wordlathe.engine.operators.scan import Filter
 from wordlathe.engine.planner import Plan, make_plan
 from wordlathe.engine.problem import problems
 from wordlathe.engine.results import Outcome, Solution
@@ -21,12 +23,6 @@ _PARTIAL_SECONDS = 0.25
 # Working takes about a millisecond a result, so very long lists get it only on request.
 _MOST_EXPLAINED = 1000
 _EXPLAIN_SECONDS = 0.3
-_STOPPED = {
-    "timeout": "The time limit was reached: these are the best results so far.",
-    "cancelled": "The search was cancelled: these are the best results so far.",
-    "interrupted": "The search was interrupted: these are the best results so far.",
-    "memory": "The memory limit was reached: these are the best results so far. Add a length or a category.",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +54,7 @@ def search(
         wanted = takewhile(lambda _: time.monotonic() < until, solutions[:_MOST_EXPLAINED])
         explained = [solution.explained() for solution in wanted]
         solutions[: len(explained)] = explained
-    notes = [_STOPPED[job.stopped]] if job.stopped else [] if solutions else job.dead_ends[:3]
+    notes = [] if solutions or job.stopped else job.dead_ends[:3]
     milliseconds = 1000 * (time.perf_counter() - started)
     return Outcome(solutions, complete, job.stopped, job.run.found, notes + job.notes[:1], milliseconds)
 
@@ -154,10 +150,12 @@ def _dead_end(plan: Plan) -> list[str]:
     """Which statement removed the last candidates."""
     if emptied := next((pool for pool in plan.pools if pool.emptied_by), None):
         return [f"No results: `{emptied.emptied_by}` leaves nothing for {emptied.name}."]
-    left = 0
+    left, served = 0, ""
     for operator in plan.operators:
         if not operator.produced:
             candidates = f"the last {left:,} candidate{'s' * (left != 1)}" if left else "every candidate"
+            if isinstance(operator, Filter) and getattr(operator.condition, "name", "") in ("different", IN_ORDER):
+                return [f"No results: `{served}` leaves only rows that use one entry twice."]
             return [f"No results: `{operator.label}` removed {candidates}."]
-        left = operator.produced
+        left, served = operator.produced, served if isinstance(operator, Filter) else operator.label
     return []

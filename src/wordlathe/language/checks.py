@@ -58,6 +58,14 @@ def special_domain(domain: Node) -> Category | None:
     return next((part for part in parts if part.name in FREE_DOMAINS or part.name == COMPOSED), None)
 
 
+def is_number(node: Node) -> bool:
+    """Whether a checked expression stands for numbers."""
+    if isinstance(node, Call) and node.name in ("+", "-", "list"):
+        return bool(node.args) and is_number(node.args[0])
+    operation = OPERATIONS.get(node.name) if isinstance(node, Call) else None
+    return isinstance(node, Number) or (operation is not None and operation.result is Kind.NUMBER)
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     near = get_close_matches(name, list(known), 3)
     return f" Did you mean {' or '.join(near)}?" if near else ""

@@ -53,7 +53,7 @@ def parse(text: str) -> Query:
 @cache
 def grammar() -> Lark:
     source = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(source, parser="lalr", transformer=_Builder(), postlex=_Brackets())  # type: ignore[arg-type]
+    return Lark(source, parser="lalr", transformer=_Builder(), postlex=_Brackets())
 
 
 class _Brackets:
@@ -80,14 +80,14 @@ def _explained(error: UnexpectedInput, text: str) -> QueryError:
     at = len(text.rstrip()) if token.type == "$END" else token.start_pos or 0
     line = text[:at].rpartition("\n")[2].rpartition(";")[2]
     found = "The statement ends too soon" if token.type in ("$END", "_END") else f"Did not expect '{token}' here"
-    if text.count("(", 0, at) > text.count(")", 0, at) and "RPAR" in expected:
+    if token == "-" and re.search(r"\(\d+$", line):
+        fix = "Write a range of lengths as in word(5..7)."
+    elif text.count("(", 0, at) > text.count(")", 0, at) and "RPAR" in expected:
         fix = "A ',' or a closing ')' is missing."
     elif token.type == "NAME" and re.search(r":\s*\w+\s+$", line):
         fix = 'Put a category of several words in quotes, as in `x: "body part"`.'
     elif token.type == "PATTERN":
         fix = "Test a pattern with `in`, as in `x in /c.t/`."
-    elif token == "-" and re.search(r"\(\d+$", line):
-        fix = "Write a range of lengths as in word(5..7)."
     else:
         wanted = [example for name, example in _EXAMPLES.items() if name in expected]
         fix = f"Expected {' or '.join(wanted[:3])}." if wanted else "Start a new statement on a new line."

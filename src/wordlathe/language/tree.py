@@ -1,6 +1,6 @@
 """The immutable `Query` tree that every front end produces."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -150,7 +150,7 @@ def call(name: str, *args: Node) -> Call:
     return Call(name, args)
 
 
-def joined(name: str, args: "list[Node] | tuple[Node, ...]") -> Node:
+def joined(name: str, args: Sequence[Node]) -> Node:
     """`a + b + c`, `a and b and c` and the like; a single argument stands for itself."""
     return args[0] if len(args) == 1 else Call(name, tuple(args))
 
@@ -179,7 +179,7 @@ def rewritten(node: Node, rule: Callable[[Node], Node]) -> Node:
     return rule(node)
 
 
-def substituted(node: Node, values: "dict[str, Node]") -> Node:
+def substituted(node: Node, values: dict[str, Node]) -> Node:
     """The tree with some variables replaced."""
     return rewritten(node, lambda part: values.get(part.name, part) if isinstance(part, Var) else part)
 

@@ -103,6 +103,15 @@ class Stack:
         """An id that the entries of one segment share exactly if they have the same letters."""
         return np.asarray((ids & ~ROW_MASK) | self.column("spelling", ids))
 
+    def with_fame(self, members: Members) -> Members:
+        """The members with their fame added to their weights, which say only how well they belong."""
+        ids = members.ids
+        if len(ids) and ids[-1] - ids[0] + 1 == len(ids):
+            fame = self.segment(int(ids[0]) >> ROW_BITS).arrays["fame"][ids[0] & ROW_MASK :][: len(ids)]
+        else:
+            fame = self.column("fame", ids) if len(ids) else 0
+        return Members(ids, members.weights + fame)
+
     def length_range(self, members: Members) -> tuple[int, int]:
         """The fewest and the most letters among some members."""
         ends = members.ids[[0, -1]]

@@ -50,7 +50,7 @@ def rime(scope: Scope, sounds: Strings) -> Values:
     rows = np.flatnonzero(main >= 0)
     row, at = cells((stresses == ord("2")) & (not scope.strict))
     later = at > main[row]
-    cost = np.repeat(np.float32([0, phonemes.NEAR_RHYME]), [len(rows), later.sum()])
+    cost = np.repeat(np.array([0, phonemes.NEAR_RHYME], np.float32), [len(rows), later.sum()])
     row, at = np.concatenate([rows, row[later]]), np.concatenate([main[rows], at[later]])
     return Values(row, sounds.cut(at, sounds.lengths[row], row), cost)
 

@@ -10,13 +10,14 @@ from wordlathe.engine.evaluate import scope_of
 from wordlathe.engine.kernels.logic import COARSE, anagram, matching
 from wordlathe.engine.kernels.registry import are_sounds, bare
 from wordlathe.engine.operators.base import Operator, flow, spending
+from wordlathe.engine.operators.scan import Pool
 from wordlathe.engine.operators.templates import sifted_values
 from wordlathe.engine.table import Run, Table
 from wordlathe.engine.work import Values, added
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Node
 from wordlathe.lexicon.keys import KeyIndex, bag_keys, order_keys
-from wordlathe.lexicon.stack import ROW_BITS, Members
+from wordlathe.lexicon.stack import ROW_BITS
 from wordlathe.lexicon.strings import Array, Strings
 
 # The bytes that one side of a join may fill. Stacking and indexing it take about twice as much again.
@@ -59,23 +60,22 @@ class _InSegment(Lookup):
 
     def fetch(self, rows: Array) -> tuple[Array, Table, Strings]:
         ids = rows + (self.number << ROW_BITS)
-        found, weights = self.side.members.locate(ids)
+        found, weights = self.side.pool.members.locate(ids)
         letters = self.run.lexicon.segment(self.number).letters(rows[found])
-        return found, Table({self.side.name: ids[found]}, weights), letters
+        return found, Table({self.side.pool.name: ids[found]}, weights), letters
 
 
 @dataclass(eq=False)
 class Stored(Side):
     """One variable as it stands, found through the lexicon's own indexes."""
 
-    name: str
-    members: Members
+    pool: Pool
 
     def describe(self) -> str:
-        return f"{self.name}, in the lexicon's index"
+        return f"{self.pool.name}, in the lexicon's index"
 
     def lookups(self, run: Run, bag: bool) -> list[Lookup]:
-        ids = self.members.ids
+        ids = self.pool.members.ids
         numbers = range(int(ids[0]) >> ROW_BITS, (int(ids[-1]) >> ROW_BITS) + 1) if len(ids) else ()
         return [_InSegment(run, self, n, run.lexicon.segment(n).index("bag" if bag else "order")) for n in numbers]
 

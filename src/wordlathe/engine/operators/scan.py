@@ -48,8 +48,8 @@ class Scan(Operator):
     """Every row with every entry of a pool. With `best_first`, the most familiar come first, in growing blocks."""
 
     pool: Pool
-    # The members as they were planned with, if later filters see to the pool's pending conditions.
-    unsifted: Members | None = None
+    # Off if later filters see to the pool's pending conditions.
+    sifts: bool = True
     best_first: bool = False
     _ordered: Members | None = None
     paces_itself = True
@@ -59,7 +59,7 @@ class Scan(Operator):
 
     def apply(self, run: Run, table: Table) -> Iterator[Table]:
         if self._ordered is None:
-            found = self.pool.sifted(run) if self.unsifted is None else self.unsifted
+            found = self.pool.sifted(run) if self.sifts else self.pool.members
             # Coarse steps keep entries of one length together, and let NumPy sort by radix.
             steps = (found.weights * -4).clip(0, 255).astype(np.uint8) if self.best_first else None
             self._ordered = found if steps is None else found[np.argsort(steps, kind="stable")]

@@ -18,7 +18,7 @@ MERGES = {"rn": "m", "nn": "m", "cl": "d", "ol": "d", "lo": "b", "vv": "w", "ri"
 
 
 def _paired(pairs: str, unchanged: str) -> dict[str, str]:
-    return {a: b for pair in pairs.split() for a, b in (pair, pair[::-1])} | dict(
+    return {pair[at]: pair[1 - at] for pair in pairs.split() for at in (0, 1)} | dict(
         zip(unchanged, unchanged, strict=True)
     )
 

@@ -1,0 +1,3 @@
+a, b: brand
+a in /*gs/
+a[:-2] + "o" = b

@@ -1,0 +1,2 @@
+where: place
+"pleasantly" + "i" ~ where

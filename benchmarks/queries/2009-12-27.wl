@@ -1,0 +1,2 @@
+p: phrase(12)
+double("pray when", some(4)) ~ p

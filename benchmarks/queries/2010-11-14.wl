@@ -1,0 +1,3 @@
+p: entry
+uses_only(consonants(p), "nt")
+longest p

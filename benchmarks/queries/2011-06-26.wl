@@ -1,0 +1,2 @@
+who: fictional_character
+drop("ballerina", any) ~ who

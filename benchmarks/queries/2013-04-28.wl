@@ -1,0 +1,3 @@
+p: proverb
+words(p) = 6
+len(common(p, "abcdefghijkl")) = 11

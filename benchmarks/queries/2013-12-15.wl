@@ -1,0 +1,4 @@
+isle: island
+eat: food
+len(repeated(isle)) > 0
+isle - repeated(isle) - repeated(isle) ~ eat

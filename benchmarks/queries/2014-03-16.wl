@@ -1,0 +1,3 @@
+item: brand
+car: car_make
+merge(item) = car

@@ -1,0 +1,2 @@
+a, b, c: mammal
+a + b ~ c

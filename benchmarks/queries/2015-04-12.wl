@@ -1,0 +1,2 @@
+a, b: word(8) means "someone who works with actors"
+shift(a, any, 1) = b

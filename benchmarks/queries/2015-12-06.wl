@@ -1,0 +1,3 @@
+a: state_capital
+b: "U.S. city"
+drop(a, any) ~ b

@@ -1,0 +1,3 @@
+p: phrase(14)
+words(p) = 3
+bank(consonants(p)) = "gn"

@@ -1,0 +1,2 @@
+a: animal(9)
+fits(a, "inauguration")

@@ -1,0 +1,3 @@
+n: nationality
+m: metal & chemical_element
+drop(n, any) = m

@@ -1,0 +1,4 @@
+c: country & !["Switzerland"]
+one: animal & singular
+many: animals & plural
+c ~ one + many

@@ -1,0 +1,2 @@
+flop, hit: movie
+replace(flop, "a", "r") ~ hit

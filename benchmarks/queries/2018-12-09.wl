@@ -1,0 +1,4 @@
+a, b: word
+move(a, last, first) = b
+natural(a, "table")
+natural("table", b)

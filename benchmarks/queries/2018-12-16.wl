@@ -1,0 +1,3 @@
+a, b: plural means "females"
+book: novel(13)
+a + b ~ book

@@ -1,0 +1,2 @@
+a, b: word means "a deceitful person"
+move(a, middle, last) = b

@@ -1,0 +1,2 @@
+a, b: vehicle(6)
+a[1:] + any = b

@@ -1,0 +1,5 @@
+w: word
+vowels(w) ~ "eeiou"
+count(sound(w), phones("IH")) >= 3
+syllables(w) = 4
+prefer contains(silent(w), "i")

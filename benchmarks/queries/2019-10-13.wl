@@ -1,0 +1,2 @@
+a, b: drink
+pig_latin(a) = sound(b)

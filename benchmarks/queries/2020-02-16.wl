@@ -1,0 +1,2 @@
+w: word(10)
+fits("beo", silent(w))

@@ -1,0 +1,3 @@
+d: Cabinet_department
+b: brand
+d ~ b

@@ -1,0 +1,3 @@
+f: "major French city"
+i: "major Italian city"
+f ~ i

@@ -1,0 +1,2 @@
+p: phrase
+consonants(p) ~ "nnpprr"

@@ -1,0 +1,2 @@
+p: phrase(5, 2)
+palindrome(shift(p, last, 1))

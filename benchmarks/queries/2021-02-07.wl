@@ -1,0 +1,3 @@
+who: politician
+figure: famous_person
+letter_names(who[0]) + sound(last_name(who)) = sound(figure)

@@ -1,0 +1,3 @@
+whole: body_part(7)
+a, b: body_part
+whole + "n" ~ a + b

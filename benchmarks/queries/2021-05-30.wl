@@ -1,0 +1,2 @@
+c: city(10)
+total(drop(c, "s")) = 25

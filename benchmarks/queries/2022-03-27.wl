@@ -1,0 +1,2 @@
+w: entry means "a state"
+vowels(w) ~ "aeiou"

@@ -1,0 +1,3 @@
+s: animal_sound
+c: color
+shift(s, any, 1) = c

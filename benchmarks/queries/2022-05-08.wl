@@ -1,0 +1,3 @@
+m: movie
+s: sitcom
+initials(m) = s

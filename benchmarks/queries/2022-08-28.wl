@@ -1,0 +1,3 @@
+isle: island
+where: entry means "where an island can be found"
+reverse(shift(isle, first, 6)) = where

@@ -1,0 +1,4 @@
+f: fish
+m: mammal
+r: reptile
+f + m ~ r

@@ -1,0 +1,2 @@
+above, below: body_part(9)
+above ~ below

@@ -1,0 +1,3 @@
+s: sign
+inner: entry means "something inside a car"
+s ~ inner

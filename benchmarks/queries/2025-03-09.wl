@@ -1,0 +1,2 @@
+a, b, c: movie
+a + b + c ~ "Jon Stewart"

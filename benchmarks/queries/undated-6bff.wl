@@ -1,0 +1,4 @@
+a, b: word
+move(a, first, 2nd_last) = b
+natural("peanut", a)
+natural("peanut", b)

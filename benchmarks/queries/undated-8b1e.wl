@@ -1,0 +1,3 @@
+a, b: word means "bowler"
+s: sport
+a + b = s

@@ -1,0 +1,175 @@
+"""Ranking, explaining, stopping and diagnosing."""
+
+import threading
+
+import pytest
+
+from wordlathe.engine import Control, check_guess, collector, describe_plan, search
+from wordlathe.engine.operators import join
+from wordlathe.errors import InputError, QueryError
+from wordlathe.language.parser import parse
+
+FRUIT = "big, a, b: fruit; words(big) = 1; big[:-2] ~ a + b"
+RHYME = "f: /f.../; s: /s.../; g: /g..../; f[-3:] = s[-3:] = g[-3:]; no_rhyme(f, s, g)"
+DREAM = """nice: word(5) means "something pleasant"; bad: word(7) means "something unpleasant"
+bad ~ nice + "ay"; contains(bad, "ay"); related(nice, bad)"""
+HOPELESS = "a: word; b: word; c: word; d: word; e: word; longest a + b + c + d + e"
+
+
+@pytest.fixture
+def run(lexicon):
+    return lambda text, limit=20, control=None: search(parse(text), lexicon, limit, control)
+
+
+def terms(outcome):
+    return [solution.terms for solution in outcome.solutions]
+
+
+def test_symmetric_parts_come_once_with_their_working(run):
+    outcome = run(FRUIT)
+    assert terms(outcome)[0] == ("pomegranate", "mango", "pear")
+    assert ("pomegranate", "pear", "mango") not in terms(outcome)
+    assert outcome.solutions[0].explanation == "POMEGRANATE - TE = POMEGRANA, an anagram of MANGO + PEAR"
+    drop = outcome.solutions[0].steps[0]
+    assert (drop.operation, drop.before, drop.after, drop.marks) == ("drop", ("pomegranate",), "pomegrana", ((9, 11),))
+
+
+def test_entries_with_the_same_letters_both_survive(run):
+    assert {("lemon",), ("melon",)} <= set(terms(run('a: fruit; a ~ "nolem"')))
+
+
+def test_familiarity_picks_among_triples_that_do_not_rhyme(run):
+    best = run(RHYME).solutions[0]
+    assert best.terms == ("foul", "soul", "ghoul")
+    assert "FOUL /F AW1 L/, SOUL /S OW1 L/ and GHOUL /G UW1 L/" in best.explanation
+
+
+def test_meaning_decides_and_shows_its_chain(run):
+    best = run(DREAM).solutions[0]
+    assert best.terms == ("dream", "daymare")
+    assert "nightmare" in best.explanation
+    assert sum(best.parts.values()) == pytest.approx(best.score, abs=0.01)
+
+
+def test_three_words_make_an_anagram(run):
+    found = terms(run('a, b, c: color; a + b + c ~ "green blue red"', None))
+    assert found.count(("green", "blue", "red")) == 1
+
+
+def test_words_share_free_spans(run):
+    query = 'x, y: letters; a, b, c: word; a = x + "time"; b = y + "time"; c = x + y'
+    assert ("nighttime", "lifetime", "nightlife") in terms(run(query, None))
+
+
+def test_an_exact_sound_ranks_above_a_near_one(run):
+    exact, near = (run(f'a: ["cot"]; sound(a) = phones("K {vowel} T")').solutions[0] for vowel in ("AA", "AO"))
+    assert near.score < exact.score
+    assert not run('a: ["cot"]; sound(a) = phones("K IY T")').solutions
+
+
+def test_a_missing_pronunciation_is_unknown_also_under_not(run):
+    assert terms(run('a: ["qzxqz", "dog"]; not rhymes(a, "cat")')) == [("dog",)]
+
+
+def test_a_rearrangement_that_moves_nothing_ranks_lower(run):
+    outcome = run('a: ["star"]; b: ["stare", "tears"]; b ~ a + "e"')
+    assert terms(outcome) == [("star", "tears"), ("star", "stare")]
+    assert outcome.solutions[1].parts["trivial"] < 0
+
+
+def test_inflections_of_a_solution_are_its_variants(run):
+    (solution,) = run('a: ["cat", "cats"]; b: ["act", "acts"]; a ~ b').solutions
+    assert {solution.terms, *solution.variants} == {("cat", "act"), ("cats", "acts")}
+
+
+def test_a_relation_falls_back_on_relatedness_and_ranks_lower(run):
+    assert terms(run('a: ["large", "elephant", "pencil"]; synonyms(a, "big")'))[0] == ("large",)
+    assert len(run('a: ["large", "elephant", "pencil"]; synonyms(a, "big")').solutions) == 3
+
+
+def test_a_composed_phrase_comes_in_its_natural_order(run):
+    assert terms(run('a: composed(2); a ~ "chicken roast"; contains(a, "chicken")'))[0] == ("roast chicken",)
+
+
+@pytest.mark.parametrize(
+    "query", ["a, b: word(4); replace(a, any, any) = b", 'a, b: word(4) means "a fish"; a[1:] = b[1:]']
+)
+def test_pruning_keeps_the_best(run, query):
+    everything, best = run(query, None), run(query, 15)
+    assert [s.score for s in best.solutions] == pytest.approx([s.score for s in everything.solutions[:15]], abs=0.01)
+    assert everything.complete and not best.complete
+
+
+def test_a_limit_that_leaves_nothing_out_is_complete(run):
+    assert run('a: ["ant", "bee"]', 2).complete
+    assert not run('a: ["ant", "bee"]', 1).complete
+
+
+def test_a_hopeless_search_returns_its_best_so_far(run):
+    reports, partials = [], []
+    outcome = run(HOPELESS, control=Control(1.0, progress=reports.append, partial=partials.append))
+    assert (outcome.stopped, outcome.complete, len(outcome.solutions)) == ("timeout", False, 20)
+    assert reports and all(0 <= report.fraction <= 1 for report in reports) and reports[-1].word
+    assert partials
+
+
+def test_cancelling_keeps_what_was_found(run):
+    cancel = threading.Event()
+    outcome = run(HOPELESS, control=Control(60, cancel, partial=lambda _: cancel.set()))
+    assert outcome.stopped == "cancelled" and outcome.solutions
+
+
+def test_too_many_results_end_the_search(lexicon, monkeypatch):
+    monkeypatch.setattr(collector, "MAX_RESULTS", 500)
+    outcome = search(parse("a: fruit; b: bird"), lexicon, None, explain=False)
+    assert outcome.stopped == "memory" and outcome.solutions and not outcome.complete
+
+
+def test_too_large_an_index_ends_the_search(run, monkeypatch):
+    monkeypatch.setattr(join, "_MAX_SIDE_BYTES", 100)
+    assert run("a: fruit; b: bird; a[1:] = b[1:]").stopped == "memory"
+
+
+@pytest.mark.parametrize(
+    ("query", "culprit"),
+    [
+        ('a: fruit; b: color; a = b; starts(a + b, "zzz")', 'starts(a + b, "zzz")'),
+        ("a: planet; len(a) = 30", "len(a) = 30"),
+        ('a: planet; contains(a, "q")', 'contains(a, "q")'),
+        ("a, b: planet; a ~ b", "a ~ b"),
+    ],
+)
+def test_an_empty_search_names_what_removed_the_last_candidates(run, query, culprit):
+    outcome = run(query)
+    assert outcome.complete and not outcome.solutions
+    assert f"`{culprit}`" in outcome.notes[0]
+
+
+def test_an_unknown_category_is_pointed_at_with_near_ones(run):
+    with pytest.raises(QueryError, match="fruit") as raised:
+        run("a: word\nb: frooit")
+    assert (raised.value.line, raised.value.column) == (2, 4)
+
+
+def test_free_letters_that_nothing_limits_are_an_error(run):
+    with pytest.raises(InputError, match="Nothing pins down"):
+        run("a: planet; x: letters; contains(x, a)")
+
+
+def test_the_plan_joins_and_does_not_cross(lexicon):
+    steps = [line.text.split()[0] for line in describe_plan(parse(FRUIT), lexicon)]
+    assert (steps.count("scan"), steps.count("subtract"), steps.count("join")) == (1, 1, 1)
+
+
+def test_a_guess_is_checked_statement_by_statement(lexicon):
+    def verdicts(query, **guess):
+        return {verdict.statement: verdict.holds for verdict in check_guess(parse(query), lexicon, guess)}
+
+    assert all(verdicts(DREAM, nice="dream", bad="DAYMARE").values())
+    wrong = verdicts(FRUIT, big="pomegranate", a="mango", b="reap")
+    assert [statement for statement, holds in wrong.items() if not holds] == ["b: fruit"]
+    assert verdicts(FRUIT, big="pomegranate")["big[:-2] ~ a + b"]
+    assert verdicts(FRUIT, big="banana")["big[:-2] ~ a + b"] is False
+    assert verdicts(RHYME, f="fqzx", s="sqzx", g="ggqzx")["no_rhyme(f, s, g)"] is None
+    with pytest.raises(InputError, match="no variable 'bigg'"):
+        verdicts(FRUIT, bigg="apple")
