@@ -82,8 +82,9 @@ class Attempt:
         """Search one reading for at most this long, and merge what it finds. `query` saves parsing it again."""
         limit = self.job.options.limit and max(self.job.options.limit, _FEWEST_SOLUTIONS)
         try:
-            control = self._control(reading, self.job.control.remaining if seconds is None else seconds)
-            outcome = engine.search(query or reading.tree(), self.job.lexicon, limit, control, explain=False)
+            query = query or reading.tree()
+            control = self._control(reading, query, self.job.control.remaining if seconds is None else seconds)
+            outcome = engine.search(query, self.job.lexicon, limit, control, explain=False)
         except MachineError:
             raise
         except Exception as error:  # A fault in one guess at the puzzle must not lose the others.
@@ -92,9 +93,16 @@ class Attempt:
         self.trials.append(trial)
         if outcome.stopped in ("cancelled", "interrupted"):
             self.stopped = outcome.stopped
-        if _merge(self._candidates, trial):
+        if _merge(self._candidates, self.weighed(trial, query)):
             self._stream(self._candidates)
         return trial
+
+    def weighed(self, trial: Trial, query: Query) -> list[Candidate]:
+        """A trial's solutions, on the scale that all readings share."""
+        wording = evidence.Wording.of(self.understanding.text)
+        signs = evidence.signs(trial.reading, query, trial.outcome, wording)
+        pairs = zip(trial.outcome.solutions, signs, strict=True)
+        return [Candidate(evidence.log_odds(seen), solution, seen, trial) for solution, seen in pairs]
 
     def skip(self, reading: Reading, error: Exception) -> Trial:
         """Record that a reading could not be run."""
@@ -123,7 +131,7 @@ class Attempt:
         result.readings = [results.Reading(r.query, r.ignored, r.loosened, "\n".join(r.summary)) for r in readings]
         return result
 
-    def _control(self, reading: Reading, seconds: float) -> Control:
+    def _control(self, reading: Reading, query: Query, seconds: float) -> Control:
         whole = self.job.control
 
         def progress(own: Progress) -> None:
@@ -133,7 +141,7 @@ class Attempt:
 
         def partial(solutions: list[Solution]) -> None:
             so_far = dict(self._candidates)
-            if _merge(so_far, Trial(reading, Outcome(solutions, False))):
+            if _merge(so_far, self.weighed(Trial(reading, Outcome(solutions, False)), query)):
                 self._stream(so_far)
 
         return Control(
@@ -154,13 +162,13 @@ def identity(terms: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted({fold(term) for term in terms}))
 
 
-def _merge(candidates: dict[tuple[str, ...], Candidate], trial: Trial) -> bool:
-    """Add a trial's solutions, and say whether that changed anything."""
+def _merge(candidates: dict[tuple[str, ...], Candidate], new: list[Candidate]) -> bool:
+    """Add some candidates, and say whether that changed anything."""
     changed = False
-    for solution, signs in zip(trial.outcome.solutions, evidence.signs(trial.reading, trial.outcome), strict=True):
-        key, score = identity(solution.terms), evidence.log_odds(signs)
-        if key not in candidates or score > candidates[key].score:
-            candidates[key], changed = Candidate(score, solution, signs, trial), True
+    for candidate in new:
+        key = identity(candidate.solution.terms)
+        if key not in candidates or candidate.score > candidates[key].score:
+            candidates[key], changed = candidate, True
     return changed
 
 

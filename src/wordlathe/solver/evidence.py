@@ -7,28 +7,59 @@ wider its categories, the freer its step and the shorter its words. Each sign be
 
 import json
 import math
+import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from wordlathe.engine.results import Outcome, Solution
-from wordlathe.folding import fold
+from wordlathe.folding import fold, folded_words
+from wordlathe.language import tree
+from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
+from wordlathe.lexicon.basic import BASIC
 from wordlathe.reader.reading import Reading
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
 # Chance matches of more letters than this are so rare that a longer one says no more.
-_ENOUGH_LETTERS = 9
-# The part of a solution's explained score under which each sign is shown.
-PARTS = {
+_ENOUGH_LETTERS = 10
+_NUMBERS = "three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
+_LENGTH = re.compile(rf"\b({'|'.join(_NUMBERS)}|\d\d?)[- ]letter(?:\b|s (?:long|in|each|all)|s[.,)])")
+# Each sign, and the part of an answer's explained score under which it is shown.
+SIGNS = {
     "base": "reading",
-    "prior": "reading",
+    "prior": "reading",  # the reading's own weight
     "loosened": "reading",
-    "fit": "fit",
-    "rivals": "rivals",
-    "crowd": "rivals",
-    "shortest": "coincidence",
+    "ignored": "reading",  # whether it leaves out a sentence
+    "fit": "fit",  # the engine's score: familiarity, categories and clues
+    "clues": "fit",  # how many clues that score was charged for
+    "rivals": "rivals",  # minus the log of its share of the reading's solutions
+    "crowd": "rivals",  # the log of how many matches the reading has
+    "open": "coincidence",  # how many variables range over all words, and not over a category
+    "composed": "coincidence",
+    "shortest": "coincidence",  # the letters in its shortest term
     "longest": "coincidence",
+    "lone": "coincidence",  # whether it has one term only
+    "echo": "wording",  # whether a term that was searched for is a word of the puzzle
+    "kindred": "wording",  # whether two terms share a whole word or a stem
+    "lengths": "wording",  # the share of the lengths in the puzzle that it does not have
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What a puzzle's text says of its answer, however it is read."""
+
+    words: frozenset[str]
+    lengths: frozenset[int]
+
+    @staticmethod
+    def of(text: str) -> "Wording":
+        numbers = _LENGTH.findall(text.lower())
+        lengths = frozenset(int(n) if n.isdigit() else _NUMBERS.index(n) + 3 for n in numbers)
+        return Wording(frozenset(word for word in folded_words(text) if len(word) > 3), lengths)
 
 
 @cache
@@ -36,19 +67,23 @@ def weights() -> dict[str, float]:
     return dict(json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))["weights"])
 
 
-def signs(reading: Reading, outcome: Outcome) -> list[dict[str, float]]:
+def signs(reading: Reading, query: tree.Query, outcome: Outcome, wording: Wording) -> list[dict[str, float]]:
     """For each solution of a reading, the signs that it is, or is not, the answer."""
     if not outcome.solutions:
         return []
-    best = max(solution.score for solution in outcome.solutions)
-    mass = best + math.log(sum(math.exp(solution.score - best) for solution in outcome.solutions))
-    shared = {
+    mass = float(np.logaddexp.reduce([solution.score for solution in outcome.solutions]))
+    shared = _of_query(query) | {
         "base": 1.0,
         "prior": reading.weight,
-        "loosened": float(bool(reading.loosened)),
+        "loosened": bool(reading.loosened),
+        "ignored": bool(reading.ignored),
         "crowd": math.log(max(outcome.found, len(outcome.solutions))),
     }
-    return [shared | {"fit": s.score, "rivals": mass - s.score} | _lengths(s) for s in outcome.solutions]
+    given = frozenset(folded_words(re.sub(r"\W", " ", reading.query)))
+    return [
+        shared | {"fit": each.score, "rivals": mass - each.score} | _of_terms(each, wording, given)
+        for each in outcome.solutions
+    ]
 
 
 def log_odds(seen: Mapping[str, float]) -> float:
@@ -59,11 +94,38 @@ def parts(seen: Mapping[str, float], own: Mapping[str, float]) -> dict[str, floa
     """The log odds in labelled parts, with the engine's own parts in place of the fit if it gave any."""
     shown = {label: weights()["fit"] * value for label, value in own.items()}
     for sign, value in seen.items():
-        if sign != "fit" or not own:
-            shown[PARTS[sign]] = shown.get(PARTS[sign], 0.0) + weights()[sign] * value
+        if value and (sign != "fit" or not own):
+            label = "reading" if own and SIGNS[sign] == "fit" else SIGNS[sign]
+            shown[label] = shown.get(label, 0.0) + weights()[sign] * value
     return shown
 
 
-def _lengths(solution: Solution) -> dict[str, float]:
-    lengths = [min(len(fold(term)), _ENOUGH_LETTERS) for term in solution.terms] or [0]
-    return {"shortest": min(lengths), "longest": max(lengths)}
+def _of_query(query: tree.Query) -> dict[str, float]:
+    seen = {"clues": 0.0, "open": 0.0, "composed": 0.0}
+    for statement in query.statements:
+        if isinstance(statement, tree.Declare):
+            names = {part.name for part in tree.walk(statement.domain) if isinstance(part, tree.Category)}
+            count = len(statement.names)
+            seen["clues"] += count * (statement.clue is not None)
+            seen["composed"] += count * (COMPOSED in names)
+            seen["open"] += count * (bool(names - FREE_DOMAINS.keys()) and names <= {*BASIC, COMPOSED})
+        elif isinstance(statement, tree.Require):
+            calls = (part.name for part in tree.walk(statement.condition) if isinstance(part, tree.Call))
+            seen["clues"] += sum(name in ("means", "related", "natural", "synonyms", "antonyms") for name in calls)
+    return seen
+
+
+def _of_terms(solution: Solution, wording: Wording, given: frozenset[str]) -> dict[str, float]:
+    spellings = [fold(term) for term in solution.terms] or [""]
+    words = [folded_words(term) for term in solution.terms]
+    sizes = [len(spelling) for spelling in spellings]
+    had = {*sizes, sum(sizes), sum(sizes[:2]), sum(sizes[-2:]), *(len(word) for term in words for word in term)}
+    stems = [stem for term in words for stem in {word[:5] for word in term if len(word) > 3}]
+    return {
+        "shortest": min(*sizes, _ENOUGH_LETTERS),
+        "longest": min(max(sizes), _ENOUGH_LETTERS),
+        "lone": len(spellings) == 1,
+        "echo": any(spelling in wording.words and spelling not in given for spelling in spellings),
+        "kindred": len(set(stems)) < len(stems),
+        "lengths": len(wording.lengths - had) / max(1, len(wording.lengths)),
+    }

@@ -38,11 +38,12 @@ class _Turn:
 class Schedule:
     """Readings, likeliest and cheapest first. A query that was added before is left out.
 
-    `share` is how much of the job's time limit they may take between them.
+    `share` is how much of the job's time limit they may take between them. `patience`, in log odds, makes them go
+    on for longer once there is an answer.
     """
 
-    def __init__(self, attempt: Attempt, share: float = 1.0) -> None:
-        self.attempt = attempt
+    def __init__(self, attempt: Attempt, share: float = 1.0, patience: float = 0.0) -> None:
+        self.attempt, self._patience = attempt, patience
         self._turns: list[_Turn] = []
         self._known: set[str] = set()
         self._numbers = count()
@@ -61,7 +62,9 @@ class Schedule:
         """Whether a reading of this promise might still beat the best answer, by enough to wait for it."""
         best = self.attempt.best_score
         impatience = _IMPATIENCE_A_SECOND * (time.monotonic() - self._began)
-        return not self.attempt.ended and (best < _HOPELESS or promise + _MARGIN - impatience > 2 * best)
+        return not self.attempt.ended and (
+            best < _HOPELESS or promise + _MARGIN + self._patience - impatience > 2 * best
+        )
 
     def run(self, down_to: float = -math.inf, every: bool = False) -> None:
         """Run the readings of at least this promise, while they are worth it or, with `every`, regardless."""

@@ -1,0 +1,145 @@
+"""Fit the weights of `solver/evidence.py` to puzzles with known answers, and cross-validate them.
+
+    python benchmarks/fit_evidence.py PUZZLES.jsonl [--write]
+
+Each line of the file has a `text`, and `answers`: lists of terms, one of which a right solution holds. Every puzzle is
+attempted twice: as it is, and with its exact readings switched off, as if its step had not been understood. All the
+solutions of an attempt compete with "none of these", whose score is 0, and the weights maximise the softmax
+likelihood of the right ones. So a score is the log odds that a solution is the answer.
+"""
+
+import argparse
+import json
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlathe.folding import fold, folded_words
+from wordlathe.reader import understand
+from wordlathe.reader.loosening import loosen
+from wordlathe.solver import evidence
+from wordlathe.solver.attempt import Attempt, identity
+from wordlathe.solver.jobs import Job, Options
+from wordlathe.solver.schedule import Schedule
+
+FOLDS, RIDGE, STEPS = 5, 0.3, 40
+SECONDS = 4.0
+# The attempts without exact readings are not real ones, so they count for less.
+STEPLESS_SHARE = 0.5
+
+
+class Case(NamedTuple):
+    """A row of `signs` for each solution of each reading. Rows of one `group` are the same answer."""
+
+    puzzle: int
+    stepless: bool
+    signs: np.ndarray
+    group: np.ndarray
+    right: np.ndarray
+
+
+def holds(terms, answer):
+    """Whether each term of an answer is some neighbouring terms, or some neighbouring words of one."""
+    runs = set()
+    for parts in ([fold(term) for term in terms], *map(folded_words, terms)):
+        runs |= {"".join(parts[i:j]) for j in range(len(parts) + 1) for i in range(j)}
+    return all(fold(term) in runs for term in answer)
+
+
+def attempted(text, stepless):
+    """The attempt on a puzzle, which goes on after it is convinced so that the answer has its rivals."""
+    job = Job(Options(timeout=SECONDS))
+    understanding = understand(text, job.lexicon)
+    if stepless:
+        understanding = replace(understanding, readings=())
+    attempt = Attempt(job, understanding)
+    schedule = Schedule(attempt, patience=3.0)
+    schedule.add([*understanding.readings, *loosen(understanding, job.lexicon)])
+    schedule.run()
+    return attempt
+
+
+def case_of(number, puzzle, stepless, attempt):
+    found = [c for trial in attempt.trials if not trial.error for c in attempt.weighed(trial, trial.reading.tree())]
+    groups = {}
+    return Case(
+        number,
+        stepless,
+        np.array([[c.signs[sign] for sign in evidence.SIGNS] for c in found], float).reshape(-1, len(evidence.SIGNS)),
+        np.array([groups.setdefault(identity(c.solution.terms), len(groups)) for c in found], int),
+        np.array([any(holds(c.solution.terms, answer) for answer in puzzle["answers"]) for c in found], bool),
+    )
+
+
+def merged(case, weights):
+    """The best row of each answer, best first."""
+    order = np.argsort(-(case.signs @ weights), kind="stable")
+    return order[np.sort(np.unique(case.group[order], return_index=True)[1])]
+
+
+def fitted(cases):
+    """Newton's method, with the curvature of the softmax. The last row of each case is "none of these"."""
+    weights = np.zeros(len(evidence.SIGNS))
+    for _ in range(STEPS):
+        slope, curvature = -RIDGE * weights, RIDGE * np.eye(len(weights))
+        for case in cases:
+            rows = merged(case, weights)
+            signs = np.vstack([case.signs[rows], np.zeros(len(weights))])
+            right = np.append(case.right[rows], not case.right.any())
+            scores = signs @ weights
+            shares = np.exp(scores - np.logaddexp.reduce(scores))
+            wanted = np.exp(scores[right] - np.logaddexp.reduce(scores[right]))
+            centred = signs - shares @ signs
+            share = STEPLESS_SHARE if case.stepless else 1
+            slope += share * wanted @ centred[right]
+            curvature += share * (centred.T * shares) @ centred
+        weights += np.linalg.solve(curvature, slope) / 2
+    return weights
+
+
+def rank(case, weights):
+    return next(iter(np.flatnonzero(case.right[merged(case, weights)]) + 1), np.inf)
+
+
+def report(cases, count):
+    """The share of puzzles solved, by weights that were fitted without them and by the reading's order alone."""
+    folds = [fitted([case for case in cases if case.puzzle % FOLDS != fold]) for fold in range(FOLDS)]
+    plain = np.array([float(sign in ("prior", "fit")) for sign in evidence.SIGNS])
+    for stepless, title in ((False, "as read"), (True, "exact readings off")):
+        chosen = [case for case in cases if case.stepless == stepless]
+        for name, weights in (("cross-validated", folds), ("weight + score", [plain] * FOLDS)):
+            ranks = np.array([rank(case, weights[case.puzzle % FOLDS]) for case in chosen])
+            first, ten, found = ((ranks <= most).sum() / count for most in (1, 10, 1e9))
+            print(f"{title:<20}{name:<17}first {first:.0%}, top ten {ten:.0%}, anywhere {found:.0%}")
+
+
+def finish(cases, count, write):
+    report(cases, count)
+    weights = dict(zip(evidence.SIGNS, fitted(cases).round(2).tolist(), strict=True))
+    print(weights)
+    if write:
+        about = f"Written by benchmarks/fit_evidence.py from {count} puzzles."
+        evidence.WEIGHTS_FILE.write_text(json.dumps({"about": about, "weights": weights}, indent=2) + "\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("puzzles", type=Path)
+    parser.add_argument("--write", action="store_true", help="save the weights in the package")
+    options = parser.parse_args()
+    puzzles = [json.loads(line) for line in options.puzzles.read_text("utf-8").splitlines()]
+    began = time.monotonic()
+    cases = [
+        case_of(number, puzzle, stepless, attempted(puzzle["text"], stepless))
+        for number, puzzle in enumerate(puzzles)
+        for stepless in (False, True)
+    ]
+    print(f"{len(puzzles)} puzzles attempted in {time.monotonic() - began:.0f} s")
+    finish(cases, len(puzzles), options.write)
+
+
+if __name__ == "__main__":
+    main()

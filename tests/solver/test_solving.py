@@ -1,0 +1,166 @@
+"""What happens around the reader, which these tests replace with readings of their own."""
+
+import json
+import threading
+
+import pytest
+
+from wordlathe import engine
+from wordlathe.errors import InputError
+from wordlathe.reader.reading import Domain, Reading, Thing, Understanding
+from wordlathe.solver import solve as solving
+from wordlathe.solver.hints import hints
+from wordlathe.solver.jobs import Options, run_query
+from wordlathe.solver.solve import solve, solve_readings
+
+pytestmark = pytest.mark.usefixtures("lexicon")
+
+FRUITS = "big, a, b: fruit\nwords(big) = 1\nbig[:-2] ~ a + b"
+ANSWER = {"pomegranate", "mango", "pear"}
+THINGS = (
+    Thing(("a",), "a body part", "given", (Domain('"body part"'),)),
+    Thing(("b",), "a country", "result", (Domain("country"),)),
+)
+
+
+@pytest.fixture
+def read_as(monkeypatch):
+    def install(*readings, understood=True, **more):
+        def understand(text, lexicon):
+            return Understanding(understood, text, readings=readings, **more)
+
+        monkeypatch.setattr(solving, "understand", understand)
+
+    return install
+
+
+@pytest.fixture
+def searched(monkeypatch):
+    queries, search = [], engine.search
+    monkeypatch.setattr(
+        engine, "search", lambda query, *args, **more: queries.append(query) or search(query, *args, **more)
+    )
+    return queries
+
+
+def test_each_answer_names_a_reading_whose_query_finds_it(read_as):
+    read_as(Reading('a: fruit\na ~ "nomel"', -3, ignored=("Be quick.",)), Reading(FRUITS, -3))
+    result = solve("A puzzle.", Options(limit=8))
+    assert len(result.readings) > 0 == result[0].reading
+    for answer in result:
+        reading = result.readings[answer.reading]
+        assert (answer.ignored, answer.loosened) == (reading.ignored, reading.loosened)
+        assert answer.terms in [found.terms for found in run_query(reading.query, Options())]
+        assert answer.explanation
+        assert sum(answer.parts.values()) == pytest.approx(answer.score, abs=0.01)
+
+
+def test_the_same_answer_from_two_readings_comes_once_from_the_likelier():
+    sure, doubtful = Reading('a: fruit\na ~ "nomel"'), Reading('a: food\na ~ "nomel"', -4)
+    result = solve_readings([doubtful, sure], Options())
+    assert [result.readings[a.reading].query for a in result if a.terms == ("lemon",)] == [sure.query]
+
+
+def test_one_long_coincidence_outranks_a_flood_of_short_ones():
+    flood = Reading("a: word(3)\nb: word(3)\nreplace(a, any, any) = b")
+    assert set(solve_readings([flood, Reading(FRUITS, -2)], Options())[0].terms) == ANSWER
+
+
+def test_a_convincing_answer_ends_the_search(read_as, searched):
+    read_as(Reading(FRUITS), Reading("a, b: word\na ~ b", -6), things=THINGS)
+    assert set(solve("A puzzle.", Options())[0].terms) == ANSWER
+    assert len(searched) == 1
+
+
+def test_a_step_that_was_not_understood_is_guessed_and_the_guess_is_owned(read_as):
+    things = (
+        Thing(("a",), "a country", "given", (Domain("country"),)),
+        Thing(("b",), "another", "result", (Domain("country"),)),
+    )
+    read_as(things=things, ignored=("Then do as a bartender would.",))
+    result = solve("Substitute for one letter. Then do as a bartender would.", Options(timeout=3))
+    answer = next(answer for answer in result if set(answer.terms) == {"Iceland", "Ireland"})
+    assert result.understood
+    assert answer.loosened[0].startswith("guessed the step")
+    assert answer.ignored == ("Then do as a bartender would.",)
+
+
+def test_readings_that_fail_are_skipped_with_a_note(read_as, monkeypatch):
+    search = engine.search
+
+    def faulty(query, *args, **more):
+        return 1 / 0 if "bird" in query.source else search(query, *args, **more)
+
+    monkeypatch.setattr(engine, "search", faulty)
+    read_as(Reading("a: ("), Reading("a: zxqvw"), Reading("a: bird"), Reading(FRUITS, -1))
+    result = solve("A puzzle.", Options())
+    assert set(result[0].terms) == ANSWER
+    assert sum(note.startswith("A reading was skipped") for note in result.notes) == 3
+
+
+def test_a_puzzle_that_was_not_understood_is_not_searched(read_as, searched):
+    read_as(understood=False, things=THINGS, starter='a: "body part"')
+    result = solve("How many triangles?", Options())
+    assert (result.understood, result.solutions, searched) == (False, [], [])
+    assert result.readings[0].query == 'a: "body part"'
+    assert "a body part" in result.notes[0]
+
+
+def test_answers_stream_and_cancelling_keeps_them(read_as):
+    cancel, streamed = threading.Event(), []
+    read_as(Reading('a: word\na ~ "tac"', -1), Reading(FRUITS, -9))
+    result = solve("A puzzle.", Options(cancel=cancel, partial=lambda rows: (streamed.append(rows), cancel.set())))
+    assert (result.stopped, result.complete) == ("cancelled", False)
+    assert [answer.terms for answer in result] == [answer.terms for answer in streamed[0]]
+    assert ("cat",) in [answer.terms for answer in result]
+
+
+def test_running_out_of_time_is_said(read_as):
+    read_as(Reading("a, b, c, d: word\na + b ~ c + d"))
+    result = solve("A puzzle.", Options(timeout=0.2))
+    assert (result.understood, result.stopped, result.complete) == (True, "timeout", False)
+
+
+def test_another_source_of_readings_is_checked_and_its_suggestions_are_marked(read_as):
+    def source(attempt):
+        assert attempt.run(Reading("a: (")).error
+        attempt.run(Reading('a: ["Zorblat", "Quux"]\na ~ "blatzor"'), suggested=["Zorblat", "Quux"])
+
+    read_as(understood=False)
+    result = solve("A puzzle.", Options(), sources=[source])
+    assert result.understood
+    assert [(answer.terms, answer.suggested) for answer in result] == [(("Zorblat",), ("Zorblat",))]
+
+
+@pytest.mark.parametrize("readings", [[], [""], ["a: ("], ["a: zxqvw"]])
+def test_a_corrected_reading_that_is_wrong_is_an_error(readings):
+    with pytest.raises(InputError):
+        solve_readings(readings, Options())
+
+
+def test_hints_give_lengths_then_initials_then_one_term():
+    first, second, third = hints(solve_readings([FRUITS], Options()))
+    assert first.startswith("Look for: fruit (11); fruit (")
+    assert second.startswith("Initials: P__________; ")
+    assert third == "One part of the answer is PEAR."
+
+
+def test_a_lone_term_is_never_given_whole():
+    assert hints(solve_readings(['a: fruit\na ~ "aaannb"'], Options()))[2] == "It begins with BAN."
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 9])
+def test_nothing_beside_the_hints_spoils_the_answer(read_as, count):
+    read_as(Reading(FRUITS))
+    heard = []
+    result = solve("A puzzle.", Options(partial=heard.append, progress=heard.append), hint=count)
+    told = (json.dumps(result.to_dict()) + result.to_csv() + result._repr_html_() + repr(heard)).lower()
+    assert len(result.hints) == min(count, 3)
+    assert {term for term in ANSWER if term in told} == ({"pear"} if count > 2 else set())
+
+
+def test_a_hint_hides_a_query_that_lists_the_answer(read_as):
+    read_as(understood=False)
+    result = solve("A puzzle.", Options(), 1, sources=[lambda attempt: attempt.run(Reading('a: ["Zorblat"]'))])
+    assert result.hints
+    assert "zorblat" not in json.dumps(result.to_dict()).lower()
