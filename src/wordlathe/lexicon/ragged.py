@@ -1,9 +1,9 @@
 """Three ways to keep things in the store: lists of varying length, strings looked up by hash, and JSON."""
 
 import json
+from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -44,10 +44,13 @@ def ragged_arrays(name: str, count: int, owners: Array, **columns: Array) -> dic
     return {f"{name}_first": first} | {f"{name}_{column}": values[order] for column, values in columns.items()}
 
 
-def flattened(lists: Sequence[Sequence[int]]) -> tuple[Array, Array]:
+def flattened(lists: Iterable[Sequence[int]]) -> tuple[Array, Array]:
     """(which list, item) for every item."""
-    sizes = np.fromiter(map(len, lists), np.intp, len(lists))
-    return np.repeat(np.arange(len(lists)), sizes), np.fromiter(chain.from_iterable(lists), np.int32, sizes.sum())
+    sizes, items = array("i"), array("i")
+    for found in lists:
+        sizes.append(len(found))
+        items.extend(found)
+    return np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), np.array(items, np.int32)
 
 
 def list_arrays(name: str, lists: Sequence[Sequence[int]]) -> dict[str, Array]:
@@ -80,5 +83,5 @@ def json_array(value: Any) -> Array:
     return np.frombuffer(json.dumps(value, separators=(",", ":")).encode(), np.uint8)
 
 
-def json_value(array: Array) -> Any:
-    return json.loads(array.tobytes())
+def json_value(stored: Array) -> Any:
+    return json.loads(stored.tobytes())

@@ -9,7 +9,7 @@ from wordlathe.errors import InputError
 from wordlathe.folding import printable
 from wordlathe.lexicon.basic import BASIC, union
 from wordlathe.lexicon.categories.catalogue import Catalogue, CategoryInfo, catalogue_of
-from wordlathe.lexicon.categories.members import PEOPLE, members_of
+from wordlathe.lexicon.categories.members import members_of
 from wordlathe.lexicon.categories.reading import Reading, read
 from wordlathe.lexicon.categories.wording import content, exact_key, words_of
 from wordlathe.lexicon.stack import Members
@@ -21,7 +21,7 @@ __all__ = ["CategoryInfo", "Resolution", "describe", "of_entry", "resolve", "sea
 
 # Judgements, not measurements: a list holds what people mean, and WordNet often holds less or something else.
 _CONFIDENCE = {"list": 1.0, "basic": 1.0, "kinds": 0.8, "parts": 0.6, "anything": 0.3}
-_EACH_LEFTOVER = 0.7
+EACH_LEFTOVER = 0.7
 # Categories so wide that belonging to one says nothing of what an entry means.
 VAGUE = (*BASIC, "thing", "person")
 _SMALL_CATEGORY = 20
@@ -49,8 +49,13 @@ def resolve(lexicon: "Lexicon", description: str, hints: bool = True) -> Members
     raise InputError(f"There is no category called {printable(description[:80])!r}. {advice}")
 
 
-def describe(lexicon: "Lexicon", description: str) -> Resolution | None:
-    """How `resolve` would read a description, without finding its members. None if it would refuse."""
+def describe(lexicon: "Lexicon", description: str, own: bool = True) -> Resolution | None:
+    """How `Lexicon.category` would read a description, without finding its members. None if it would refuse.
+
+    Without `own`, the user's lists are left out, as they are from `resolve`.
+    """
+    if own and lexicon.own:
+        return lexicon.own.describe(lexicon, description, describe(lexicon, description, own=False))
     catalogue = catalogue_of(lexicon.store)
     if not (readings := read(catalogue, description)):
         return None
@@ -68,14 +73,16 @@ def describe(lexicon: "Lexicon", description: str) -> Resolution | None:
 def search(lexicon: "Lexicon", words: str) -> list[CategoryInfo]:
     """The categories that the words name, then those whose names hold them, or else those spelt much like them."""
     catalogue = catalogue_of(lexicon.store)
-    known = [CategoryInfo(name, "basic", len(lexicon.store[f"basic_{name}_ids"])) for name in BASIC]
+    known = lexicon.own.catalogue() if lexicon.own else []
+    known += [CategoryInfo(name, "basic", len(lexicon.store[f"basic_{name}_ids"])) for name in BASIC]
     known += sorted(
         map(catalogue.info, range(len(catalogue.headers))), key=lambda info: (info.group, info.name.lower())
     )
     wanted = exact_key(content(words_of(words[:200])) or words_of(words[:200])).split()
     if not wanted:
         return [] if words.strip() else known
-    found = [
+    found = lexicon.own.named(lexicon, words) if lexicon.own else []
+    found += [
         catalogue.info(reading.number) if reading.source == "list" else _wordnet_info(catalogue, reading)
         for reading in read(catalogue, words)
         if reading.source in ("list", "kinds", "parts")
@@ -99,7 +106,8 @@ def of_entry(lexicon: "Lexicon", entry: int) -> list[str]:
     lists = np.searchsorted(catalogue.members.first, at, side="right") - 1
     unsure = catalogue.members["records"][at] < catalogue.first_line
     order = np.lexsort(([catalogue.headers[number]["size"] for number in lists], unsure))
-    return list(dict.fromkeys(catalogue.headers[number]["name"] for number in lists[order]))
+    own = lexicon.own.holding(lexicon.letters(np.array([entry]))) if lexicon.own else []
+    return list(dict.fromkeys([*own, *(catalogue.headers[number]["name"] for number in lists[order])]))
 
 
 def _holds(name: str, wanted: list[str]) -> bool:
@@ -125,13 +133,13 @@ def _size(catalogue: Catalogue, reading: Reading) -> int:
 
 def _confidence(reading: Reading, size: int) -> float:
     thin = reading.source != "list" and size < _SMALL_CATEGORY
-    return _CONFIDENCE[reading.source] * _EACH_LEFTOVER ** (len(reading.leftover) + 2 * thin)
+    return _CONFIDENCE[reading.source] * EACH_LEFTOVER ** (len(reading.leftover) + 2 * thin)
 
 
 def _is_people(catalogue: Catalogue, reading: Reading) -> bool:
     """Whether the members are chiefly names of people or characters."""
     if reading.source == "list":
-        return catalogue.headers[reading.number]["group"] in PEOPLE and reading.wants != "kinds"
+        return catalogue.headers[reading.number]["people"] and reading.wants != "kinds"
     if reading.source != "kinds" or not (reading.wants == "names" or reading.traits):
         return False
     return bool(catalogue.hierarchy.person[catalogue.hierarchy.senses(reading.name)[0][0]])

@@ -28,7 +28,7 @@ import numpy as np
 
 from wordlathe.lexicon.categories.hierarchy import Hierarchy
 from wordlathe.lexicon.categories.traits import US, Traits, dimension, key
-from wordlathe.lexicon.categories.wording import NounPhrase, standard, words_of
+from wordlathe.lexicon.categories.wording import FAME, NounPhrase, standard, words_of
 from wordlathe.lexicon.ragged import json_array, list_arrays, name_arrays, ragged_arrays
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.sources import Sources
@@ -42,7 +42,8 @@ SURNAME_ALONE, OTHER_FORM, NO_ARTICLE = -1.5, -0.5, -0.5
 UNLISTED = -0.5
 LOWEST_TIER = -2.0
 SENSE_SHARE = 0.7
-_NAMED_GROUPS = ("people", "characters", "titles", "brands", "places")
+_PEOPLE = ("people", "entertainers", "characters")
+_NAMED_GROUPS = (*_PEOPLE, "titles", "brands", "places")
 _DIMENSIONS = {
     "gender": "gender", "life": "life", "nationality": "country", "country": "country", "continent": "country",
     "state": "state",
@@ -105,7 +106,8 @@ def _ascending(table: Array) -> Array:
 
 
 def _header(found: KnowledgeList, members: Array, records: "_Records") -> dict[str, Any]:
-    listed = members[members[:, 2] >= records.first_line, 2].astype(np.intp)
+    listed = members[(members[:, 2] >= records.first_line) & (members[:, 2] < records.first_city), 2]
+    dimensions = records.dimensions_of(np.unique(listed).astype(np.intp))
     return {
         "name": found.name,
         "group": found.group,
@@ -113,7 +115,10 @@ def _header(found: KnowledgeList, members: Array, records: "_Records") -> dict[s
         "parents": found.parents,
         "closed": found.closed,
         "size": len(np.unique(members[:, 0])),
-        "dimensions": records.dimensions_of(listed),
+        "dimensions": dimensions,
+        "named": found.group in _NAMED_GROUPS,
+        # Bands have no gender, and first names are no one in particular.
+        "people": found.group in _PEOPLE and "gender" in dimensions and not found.name.endswith("name"),
     }
 
 
@@ -125,7 +130,9 @@ def _wordings(lists: list[KnowledgeList]) -> dict[str, Any]:
     for name, number in names + [(alias, number) for number, found in enumerate(lists) for alias in found.aliases]:
         phrase = NounPhrase.of(words_of(name))
         exact.setdefault(key(name), number)
-        heads[phrase.noun].setdefault(" ".join(sorted(map(standard, phrase.modifiers))), number)
+        # Without its filler, "big cat" would claim all cats, and "something to do" all things.
+        if phrase.modifiers or FAME.issuperset(key(" ".join(phrase.before + phrase.after)).split()):
+            heads[phrase.noun].setdefault(" ".join(sorted(map(standard, phrase.modifiers))), number)
     return {"exact": exact, "heads": heads}
 
 
@@ -143,7 +150,7 @@ def forms_of(found: KnowledgeList, entry: Listed) -> Iterator[tuple[str, float]]
         yield text, cost
         if article := _ARTICLE.match(text):
             yield text[article.end() :], cost + NO_ARTICLE
-    if found.group in ("people", "characters") and "gender" in entry.facts and not _ARTICLE.match(entry.text):
+    if found.group in _PEOPLE and "gender" in entry.facts and not _ARTICLE.match(entry.text):
         name = _SUFFIX.sub("", entry.text)
         yield name, OTHER_FORM
         # "Catherine the Great" and "Joan of Arc" have no surname.
@@ -160,13 +167,13 @@ def _city_fame(city: City) -> float:
 def _unlisted_members(found: KnowledgeList, wordnet: WordNet, hierarchy: Hierarchy) -> Array:
     """What WordNet adds to a list. A list of names takes only names, and those of its own noun if it names no sense."""
     named = found.group in _NAMED_GROUPS
-    senses = found.wordnet or ([(found.name, 1)] if found.group in ("people", "places") else [])
+    senses = found.wordnet or ([(found.name, 1)] if found.group in ("people", "entertainers", "places") else [])
     roots = [root for noun, n in senses for root in wordnet.senses.get((noun.lower(), "n"), [])[n - 1 : n]]
     if found.closed or not roots:
         return np.zeros((0, 4))
     synsets, weights = hierarchy.below(np.array(roots), np.zeros(len(roots)))
     if named:
-        chosen = hierarchy.instance[synsets] & (hierarchy.person[synsets] | (found.group != "people"))
+        chosen = hierarchy.instance[synsets] & (hierarchy.person[synsets] | (found.group not in _PEOPLE))
         synsets, weights = synsets[chosen], weights[chosen]
     rows, weights, records = hierarchy.members(synsets, weights)
     return np.column_stack([rows, np.full(len(rows), LOWEST_TIER), UNLISTED + weights, records])
@@ -205,10 +212,10 @@ class _Records:
         return self._add([("state", city.state) if city.state else ("country", city.country)])
 
     def dimensions_of(self, records: Array) -> list[str]:
-        """The dimensions that enough of these records have for a modifier to choose by: a third of them."""
+        """The dimensions that enough of these records have for a modifier to choose by: a fifth of them."""
         for name in set(_DIMENSIONS.values()) - set(self._masks):
             self._masks[name] = np.bincount(np.array(self.having[name], int), minlength=self.count) > 0
-        return sorted(name for name, mask in self._masks.items() if 3 * mask[records].sum() > len(records))
+        return sorted(name for name, mask in self._masks.items() if 5 * mask[records].sum() > len(records))
 
     def _add(self, facts: list[tuple[str, str]]) -> int:
         self._note(self.count, facts)

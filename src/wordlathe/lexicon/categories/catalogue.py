@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordlathe.lexicon.categories.hierarchy import Hierarchy
+from wordlathe.lexicon.categories.wording import KINDS, content, standard
 from wordlathe.lexicon.ragged import Ragged, json_value
 from wordlathe.lexicon.strings import Array
 
@@ -48,6 +49,13 @@ class Catalogue:
         """(rows, weights, records) of a list. Rows ascend, and may repeat."""
         span = self.members.span(number)
         return self.members["rows"][span], self.members["weights"][span], self.members["records"][span]
+
+    def list_of_kinds(self, words: tuple[str, ...]) -> int | None:
+        """The list of the kinds of something, where that is not the list of its names: "music genre"."""
+        noun = [standard(word) for word in content(words)]
+        found = [self.heads.get(kind, {}).get(" ".join(sorted(noun))) for kind in KINDS]
+        found.append(self.exact.get(" ".join([*noun, "by kind"])))
+        return next((number for number in found if number is not None), None)
 
     def have(self, records: Array, traits: tuple[str, ...]) -> Array:
         """Whether each record has any of the traits."""

@@ -7,7 +7,7 @@ import numpy as np
 from wordlathe.lexicon.categories.catalogue import Catalogue
 from wordlathe.lexicon.categories.reading import Reading
 from wordlathe.lexicon.categories.traits import dimension
-from wordlathe.lexicon.categories.wording import singular
+from wordlathe.lexicon.categories.wording import singular, words_of
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from wordlathe.lexicon.lexicon import Lexicon
 
 # In tiers of fame, chosen by reading the resulting lists.
-WRONG_TRAIT, UNKNOWN_TRAIT = -5.0, -2.0
+WRONG_TRAIT, UNKNOWN_TRAIT = -5.0, -3.0
 PLURAL_UNASKED, SINGULAR_UNASKED = -2.0, -0.5
-KINDS_UNASKED, NAMES_UNASKED = -1.0, -2.0
+KINDS_UNASKED, NAMES_UNASKED = -1.0, -3.0
 # The share of a clue's score that counts: for words that only colour a category, and for words that are all there is.
 _HINT_SHARE, _CLUE_SHARE = 0.4, 0.8
-PEOPLE = ("people", "characters")
-_NAMED = (*PEOPLE, "titles", "places", "brands")
+# A few very close fits must not push all the fair ones down.
+_HINT_RANGE = (-10, -2)
 Found = tuple[Array, Array, Array]
 
 
@@ -35,9 +35,8 @@ def members_of(lexicon: "Lexicon", catalogue: Catalogue, reading: Reading, hints
     if not (hints and reading.leftover and len(members)):
         return members
     vague = reading.source in ("basic", "anything") or reading.name == "person"
-    fit = lexicon.meanings.clue_scores(
-        " ".join(reading.phrase.words if vague else reading.leftover), [members.ids], False
-    )
+    clue = " ".join(reading.phrase.words if vague else reading.leftover)
+    fit = np.clip(lexicon.meanings.clue_odds(clue, [members.ids]), *_HINT_RANGE)
     weights = members.weights + (_CLUE_SHARE if vague else _HINT_SHARE) * (fit - fit.max())
     return Members(members.ids, (weights - weights.max()).astype(np.float32))
 
@@ -51,12 +50,14 @@ def _found(catalogue: Catalogue, reading: Reading) -> Found:
         wants = "names" if reading.traits else "kinds" if reading.name == "person" else reading.wants
         return _in_wordnet(catalogue, reading.name, wants, or_else_all=True)
     listed, header = catalogue.listed(reading.number), catalogue.headers[reading.number]
-    people = header["group"] in PEOPLE
-    if header["group"] not in _NAMED or reading.wants == "names" or reading.traits:
+    people = header["people"]
+    if not header["named"] or reading.wants == "names" or reading.traits:
         return listed
     if reading.wants == "both" and (not people or header["closed"]):
         return listed
-    kinds = _in_wordnet(catalogue, _noun_of(catalogue, reading), "kinds", or_else_all=False)
+    noun = _noun_of(reading)
+    number = catalogue.list_of_kinds(words_of(noun))
+    kinds = _in_wordnet(catalogue, noun, "kinds", or_else_all=False) if number is None else catalogue.listed(number)
     if reading.wants == "both":
         return _mixed(listed, kinds, KINDS_UNASKED)
     if not len(kinds[0]):
@@ -65,7 +66,7 @@ def _found(catalogue: Catalogue, reading: Reading) -> Found:
     return kinds if people else _mixed(kinds, listed, 0 if header["group"] == "brands" else NAMES_UNASKED)
 
 
-def _noun_of(catalogue: Catalogue, reading: Reading) -> str:
+def _noun_of(reading: Reading) -> str:
     """The noun that the description used for a list, with all its modifiers: "tennis player", and not "player"."""
     words = [word for word in reading.phrase.modifiers if word not in reading.leftover]
     return " ".join([*words, singular(reading.phrase.words[reading.phrase.head])])
@@ -99,12 +100,9 @@ def _with_traits(
 
 
 def _with_plurals(lexicon: "Lexicon", catalogue: Catalogue, reading: Reading, members: Members) -> Members:
-    """With the plurals of common nouns. Names have plurals only if they are asked for, and people's never do."""
-    group = catalogue.headers[reading.number]["group"] if reading.source == "list" else ""
-    if group in _NAMED and reading.wants == "names" and not (reading.plural and group == "brands"):
-        return members
-    countable = members if reading.plural and group in ("", "brands", "sets", "things") else None
-    countable = countable or members[~lexicon.store["capital"][members.ids]]
+    """With the plurals of common nouns. Capitalised ones, such as nationalities, have plurals only if asked."""
+    named = reading.source == "list" and catalogue.headers[reading.number]["named"]
+    countable = members if reading.plural and not named else members[~lexicon.store["capital"][members.ids]]
     origin, plurals, weights = lexicon.links("plural", countable.ids)
     if not len(plurals):
         return members

@@ -76,7 +76,7 @@ def _alternatives(catalogue: Catalogue, words: tuple[str, ...]) -> list[NounPhra
 
 def _read_phrase(catalogue: Catalogue, phrase: NounPhrase) -> Reading | None:
     wants: Literal["names", "both"] = "names" if FAME & set(phrase.words) else "both"
-    if (number := catalogue.exact.get(exact_key(phrase.words))) is not None and phrase.noun != THING:
+    if (number := catalogue.exact.get(exact_key(phrase.words))) is not None and _is_plain(catalogue, phrase, number):
         return Reading("list", catalogue.headers[number]["name"], phrase, number, wants, phrase.plural)
     if phrase.head < 0:
         return None
@@ -90,15 +90,18 @@ def _read_phrase(catalogue: Catalogue, phrase: NounPhrase) -> Reading | None:
     return best and replace(best, wants=wants, plural=phrase.plural)
 
 
+def _is_plain(catalogue: Catalogue, phrase: NounPhrase, number: int) -> bool:
+    """False for a list that a basic category of the same name holds, with more besides."""
+    return catalogue.headers[number]["name"] not in BASIC or _BASIC_NOUNS.get(phrase.noun, phrase.noun) not in BASIC
+
+
 def _read_complement(catalogue: Catalogue, noun: str, inner: NounPhrase) -> Reading | None:
     """The reading of "kind of X", "name of X" or "part of X"."""
     if noun in _PARTS:
         return next((_narrowed(catalogue, reading) for reading in _in_wordnet(catalogue, inner, "parts")), None)
     if noun in KINDS:
-        for kind in KINDS:
-            number = catalogue.heads.get(kind, {}).get(" ".join(sorted(map(standard, content(inner.words)))))
-            if number is not None:
-                return Reading("list", catalogue.headers[number]["name"], inner, number)
+        if (number := catalogue.list_of_kinds(inner.words)) is not None:
+            return Reading("list", catalogue.headers[number]["name"], inner, number)
         found = _read_phrase(catalogue, inner)
         return found and replace(found, wants="kinds")
     return _read_phrase(catalogue, inner) if noun in _NAMING else None
@@ -109,7 +112,7 @@ def _candidates(catalogue: Catalogue, phrase: NounPhrase) -> Iterator[Reading]:
     noun, modifiers = phrase.noun, phrase.modifiers
     basic = _BASIC_NOUNS.get(noun, noun)
     if basic in BASIC:
-        compound = [word for word in modifiers if f"{word} {basic}" in BASIC or word in BASIC]
+        compound = [word for word in phrase.before if f"{word} {basic}" in BASIC or word in BASIC]
         name = next((n for word in compound for n in (f"{word} {basic}", word) if n in BASIC), basic)
         yield Reading("basic", name, phrase, leftover=tuple(word for word in modifiers if word not in compound[:1]))
     if noun == PERSON and not FAME & set(phrase.words):

@@ -9,7 +9,8 @@ _GENERAL = {
     "gender:f": "female, woman, lady, girl",
     "gender:m": "male, man, boy",
     "life:living": "living, alive, current, contemporary, today, present, modern, active",
-    "life:past": "past, dead, late, deceased, bygone, old, classic, yesteryear, historical, history, historic, ancient",
+    "life:past": "past, dead, late, deceased, bygone, old, classic, yesteryear, historical, history, historic, "
+    "ancient, 16th century, 17th century, 18th century, 19th century",
     "country:us": "American, America, U.S., domestic",
     "country:foreign": "foreign, overseas, international, non-American, abroad",
     "country:uk": "British, Britain, U.K., English, England",

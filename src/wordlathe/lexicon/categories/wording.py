@@ -9,22 +9,24 @@ from wordlathe.folding import plain
 THING, PERSON = "thing", "person"
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
 # Words that ask for names, where the head alone could also mean kinds: "famous musician".
-FAME = _words("famous wellknown noted notable celebrated renowned legendary prominent eminent famed acclaimed popular")
-FILLER = FAME | _words(
+FAME = word_set(
+    "famous wellknown noted notable celebrated renowned legendary prominent eminent famed acclaimed popular"
+)
+FILLER = FAME | word_set(
     "a an the some any certain particular one another other two three several each every this these those same "
     "common commonly familiar ordinary everyday typical typically usual usually generally often frequently sometimes "
     "major large big great important leading top very fairly quite most many much lot really widely known best "
     "you your we our i my they their it its he his she her everyone everybody ones youd youll "
     "might may can could would will should do does is are was were be been being has have had "
-    "find found see seen get keep kept also and once time now world"
+    "find found see seen get keep kept also and once now"
 )
 # What follows one of these is not the head: "city in Ohio", "something that you wear".
-LINKS = _words(
+LINKS = word_set(
     "of in on at from for to with by around inside within near along that which who whose whom where when you we "
     "youd often commonly usually found seen used worn made sold eaten played kept known having meaning"
 )
@@ -34,7 +36,8 @@ _SAME_PHRASES = {
     "united states": "us", "united kingdom": "uk", "great britain": "uk", "motion picture": "movie",
     "present day": "living", "modern day": "living", "old time": "past", "no longer living": "past",
     "no longer alive": "past", "no longer with us": "past", "still living": "living", "still alive": "living",
-    "of all time": "", "in the news": "living", "human body": "body",
+    "hall of fame": "famous", "mens": "man", "womens": "woman", "of all time": "", "at one time": "",
+    "in the world": "", "of the world": "", "in the news": "living", "human body": "body",
 }  # fmt: skip
 _SAME_PHRASE = re.compile(rf"\b({'|'.join(sorted(_SAME_PHRASES, key=len, reverse=True))})\b")
 _SAME_WORDS = {
@@ -49,7 +52,9 @@ _IRREGULAR = {
     "viruses": "virus", "heroes": "hero", "superheroes": "superhero", "volcanoes": "volcano", "potatoes": "potato",
     "tomatoes": "tomato", "movies": "movie", "cookies": "cookie", "pies": "pie", "ties": "tie", "aches": "ache",
 }  # fmt: skip
-_NOT_PLURAL = _words("series species news gas clothes pants politics christmas texas kansas arkansas was has does its")
+_NOT_PLURAL = word_set(
+    "series species news gas clothes pants politics christmas texas kansas arkansas was has does its"
+)
 
 
 @lru_cache(maxsize=4096)

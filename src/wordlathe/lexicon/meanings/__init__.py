@@ -4,16 +4,17 @@ A *thing* is a list of id columns: one column for an entry, several for a compos
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.meanings.clues import Clue
-from wordlathe.lexicon.meanings.glossary import LIST, Glossary, reduced
+from wordlathe.lexicon.meanings.glossary import LIST, WORDNET, Glossary, reduced
 from wordlathe.lexicon.meanings.phrases import phrase_odds
 from wordlathe.lexicon.meanings.relations import edge_wording, quoted, relation_odds, strongest_path
+from wordlathe.lexicon.meanings.reranker import Reranker, open_reranker, revised
 from wordlathe.lexicon.meanings.scale import on_scale
 from wordlathe.lexicon.meanings.things import Things, known_phrases, things_of
 from wordlathe.lexicon.stack import Members
@@ -23,14 +24,22 @@ if TYPE_CHECKING:
     from wordlathe.lexicon.lexicon import Lexicon
 
 # In log odds, chosen by reading rankings: a form for its base, and a phrase judged by its words alone.
-_AS_BASE, _BY_WORDS = -0.5, -0.5
+_AS_BASE, _BY_WORDS, _WRONG_FORM = -0.7, -0.5, -1.0
 # A member of the category that a clue names fits at least this well, and better than its definition alone says.
 _MEMBER, _MEMBER_BONUS = -1.0, 2.0
-_EACH_LEFTOVER = -2.5
+_EACH_LEFTOVER, _DOUBT = -2.5, 5.0
+# Of a reading of the clue as a category: below the first it is ignored, and below the second doubted.
+_LEAST_CONFIDENCE, _SURE = 0.45, 0.8
+# Related words come in the same form: "run" goes with "sprint", and "running" with "sprinting".
+_ONE_INFLECTED = -1.5
 _NOTHING = np.float32(-12)
 # A weaker path than this is a coincidence, and a definition that scores less explains nothing.
 _WEAKEST_PATH, _WEAKEST_REASON = 0.12, -7.0
 _CLOSE_VECTORS = -6.0
+# The reranker takes some 4 ms a text, so it reads this many in one call, and this many for one clue.
+_SHORTLIST, _ALLOWANCE = 60, 200
+# Rows repeat an entry, so more are looked at than are wanted. Fame will count too, so it helps to choose them.
+_REPEATS, _FAME_SHARE = 50, 0.5
 # A clue holds about 15 MB, and one search seldom has more than a few.
 _CACHED_CLUES = 12
 
@@ -45,29 +54,58 @@ class Meanings:
     def glossary(self) -> Glossary:
         return Glossary(self.lexicon.store)
 
-    def clue_scores(self, clue: str, thing: Sequence[Array], by_category: bool = True) -> Array:
+    @cached_property
+    def reranker(self) -> Reranker | None:
+        return open_reranker()
+
+    def clue_scores(self, clue: str, thing: Sequence[Array]) -> Array:
         """How well each row fits: 0 for a perfect fit, about -9 for none."""
         if not len(thing[0]):
             return np.zeros(0, np.float32)
-        things = things_of(self.lexicon, self.glossary, thing)
-        odds = self._clue_odds(self.clue(clue), things)
-        if by_category and (named := self._named(self.clue(clue).text)):
+        things, asked = things_of(self.lexicon, self.glossary, thing), self.clue(clue)
+        odds, named = self._clue_odds(asked, things), self._named(asked.text)
+        # A clue that is just a list's name needs no second opinion.
+        if not (named and named[1] == 0 and len(named[0]) > _SHORTLIST) and asked.words and self.reranker:
+            chosen, cosines = self.second_opinions(asked, thing, things.rows, odds)
+            odds[chosen] = revised(odds[chosen], cosines)
+        if named:
             members, cost = named
             found, weights = members.locate(things.rows)
             odds[found] = np.maximum(odds[found] + _MEMBER_BONUS * np.exp(weights / 2), _MEMBER + cost + weights)
         return on_scale(odds)
 
+    def clue_odds(self, clue: str, thing: Sequence[Array]) -> Array:
+        """The log odds behind `clue_scores`, from definitions and vectors alone: no category, and no reranker."""
+        return self._clue_odds(self.clue(clue), things_of(self.lexicon, self.glossary, thing))
+
+    def second_opinions(self, clue: Clue, thing: Sequence[Array], rows: Array, odds: Array) -> tuple[Array, Array]:
+        """(which rows, the reranker's cosines) for the most promising rows, as far as the clue's allowance goes."""
+        assert self.reranker is not None
+        promise = odds + _FAME_SHARE * sum(self.lexicon.column("fame", ids) for ids in thing)
+        best = np.argsort(-promise, kind="stable")[: _SHORTLIST * _REPEATS]
+        keys = list(zip(*(ids[best].tolist() for ids in thing), strict=True))
+        shortlist = list(dict(zip(keys, best.tolist(), strict=True)).items())[:_SHORTLIST]
+        new = [pair for pair in shortlist if pair[0] not in clue.opinions][: max(0, _ALLOWANCE - len(clue.opinions))]
+        if new:
+            texts = [self._described(clue, key, int(rows[place])) for key, place in new]
+            clue.opinions.update(zip((key for key, _ in new), self.reranker.cosines(clue.text, texts), strict=True))
+        judged = [place for place, key in enumerate(keys) if key in clue.opinions]
+        return best[judged], np.array([clue.opinions[keys[place]] for place in judged])
+
     def relatedness(self, a: Sequence[Array], b: Sequence[Array]) -> Array:
         """Row by row: 0 for synonyms, about -9 for unrelated things."""
         if not len(a[0]):
             return np.zeros(0, np.float32)
-        (_, mine, my_costs), (_, theirs, their_costs) = sides = [self._stand_ins(thing) for thing in (a, b)]
-        my_sizes, their_sizes = (np.bincount(owners, minlength=len(a[0])) for owners, _, _ in sides)
+        (_, mine, my_costs, my_verbs), (_, theirs, their_costs, their_verbs) = sides = [
+            self._stand_ins(thing) for thing in (a, b)
+        ]
+        my_sizes, their_sizes = (np.bincount(owners, minlength=len(a[0])) for owners, *_ in sides)
         row, pair = runs(my_sizes * their_sizes)
         i = (np.cumsum(my_sizes) - my_sizes)[row] + pair // their_sizes[row]
         j = (np.cumsum(their_sizes) - their_sizes)[row] + pair % their_sizes[row]
         odds = np.minimum(relation_odds(self.glossary, mine[i], theirs[j]), 2) + my_costs[i] + their_costs[j]
-        return on_scale(reduced(np.maximum, odds, my_sizes * their_sizes))
+        scores = on_scale(odds) + _ONE_INFLECTED * (my_verbs[i] != their_verbs[j])
+        return reduced(np.maximum, scores.astype(np.float32), my_sizes * their_sizes)
 
     def naturalness(self, words: Sequence[Array]) -> Array:
         """Of the phrase in this order: 0 if it is a set phrase; for each break, about -3 if plausible and -7 if not."""
@@ -96,14 +134,10 @@ class Meanings:
         named = self._named(self.clue(clue).text)
         if named and named[1] == 0 and len(named[0].locate(self.lexicon.builtin(ids))[0]):
             return f"in the category “{self.clue(clue).text}”"
-        _, headwords, costs = self._stand_ins([ids])
-        sizes, odds = self.clue(clue).sense_scores(headwords)
-        origin, at = self.glossary.table("senses").places(headwords)
-        senses = self.glossary.table("senses")["items"][at]
-        best = int(np.argmax(np.where(senses > 0, odds + np.repeat(costs, sizes), -np.inf)))
-        if not senses[best] or odds[best] < _WEAKEST_REASON:
+        headword, sense, odds = self._best_sense(self.clue(clue), self._stand_ins([ids])[1])
+        if not sense or odds < _WEAKEST_REASON:
             return ""
-        return f"{self.glossary.text(int(headwords[origin[best]]))} ({quoted(self.glossary, int(senses[best]))})"
+        return f"{self.glossary.text(headword)} ({quoted(self.glossary, sense)})"
 
     def definitions(self, entry: int) -> list[tuple[str, str]]:
         """(source and part of speech, text), WordNet's first. An inflection with none has those of its base."""
@@ -118,31 +152,47 @@ class Meanings:
                 return [(glossary.label(sense), glossary.definition(sense)) for sense in senses]
         return []
 
+    def _best_sense(self, clue: Clue, headwords: Array) -> tuple[int, int, float]:
+        """(headword, sense, odds) of the definition that fits best. The sense is 0 if there is none."""
+        sizes, senses, odds = clue.sense_scores(headwords)
+        best = int(np.argmax(np.where(senses > 0, odds, -np.inf)))
+        return int(headwords[runs(sizes)[0][best]]), int(senses[best]), float(odds[best])
+
+    def _described(self, clue: Clue, entries: tuple[int, ...], row: int) -> str:
+        """A thing as the reranker reads it: its words, and its best definition if it has one."""
+        glossary, text = self.glossary, " ".join(self.lexicon.texts(np.array(entries)))
+        _, sense, _ = self._best_sense(clue, np.array([glossary[name][row] * (row >= 0) for name in ("own", "base")]))
+        return f"{text}: {glossary.definition(sense)}" if sense else text
+
     def _clue_odds(self, clue: Clue, things: Things) -> Array:
         glossary, known, count = self.glossary, things.rows >= 0, len(things.rows)
         headwords = np.concatenate(
             [glossary["own"][things.rows] * known, glossary["base"][things.rows] * known, things.words]
         )
-        scores = np.where(headwords > 0, clue.scores(headwords), _NOTHING)
+        as_verbs = np.zeros(len(headwords), bool)
+        as_verbs[count : 2 * count] = glossary["verbal"][things.rows]
+        scores = np.where(headwords > 0, clue.scores(headwords, as_verbs), _NOTHING)
         own, base, words = np.split(scores, [count, 2 * count])
         sizes = things.sizes
         # One apt word makes a phrase promising, and a second apt word makes it better.
         by_words = (reduced(np.maximum, words, sizes) + reduced(np.add, words, sizes) / np.maximum(sizes, 1)) / 2
-        return np.asarray(
-            np.maximum.reduce([own, base + _AS_BASE, np.where(sizes > 0, by_words + _BY_WORDS, _NOTHING)]), np.float32
-        )
+        odds = np.maximum.reduce([own, base + _AS_BASE, np.where(sizes > 0, by_words + _BY_WORDS, _NOTHING)])
+        if clue.form:
+            odds[known] += _WRONG_FORM
+            odds[self.lexicon.category(clue.form).locate(things.rows)[0]] -= _WRONG_FORM + _AS_BASE
+        return np.asarray(odds, np.float32)
 
     def _category_named(self, clue: str) -> tuple[Members, float] | None:
         """The members of the category that a clue names, and the cost of the words that it leaves unexplained."""
-        found = categories.describe(self.lexicon, clue)
-        if not found or found.confidence < 0.45 or found.name in categories.VAGUE:
+        found = categories.describe(self.lexicon, clue, own=False)
+        if not found or found.confidence < _LEAST_CONFIDENCE or found.name in categories.VAGUE:
             return None
         return categories.resolve(self.lexicon, clue, hints=False), _EACH_LEFTOVER * len(found.leftover) + 5 * min(
             0, found.confidence - 0.8
         )
 
-    def _stand_ins(self, thing: Sequence[Array]) -> tuple[Array, Array, Array]:
-        """(which row, headword, cost) of all that can stand for each row: itself, its base and its words. One at least."""
+    def _stand_ins(self, thing: Sequence[Array]) -> tuple[Array, Array, Array, Array]:
+        """(which row, headword, cost, is a verb form) for each row itself, its base and its words. One at least."""
         glossary = self.glossary
         things = things_of(self.lexicon, glossary, thing)
         own, base = (glossary[name][things.rows] * (things.rows >= 0) for name in ("own", "base"))
@@ -150,5 +200,10 @@ class Meanings:
         plain = np.flatnonzero((own > 0) | ((base == 0) & (things.sizes == 0)))
         owners = np.concatenate([plain, based, things.owners])
         costs = np.repeat([0, _AS_BASE, 4 * _BY_WORDS], [len(plain), len(based), len(things.owners)])
+        # "Building" is a word in its own right, which WordNet has; "bought" is not, though Webster's lists it.
+        best_senses = glossary["senses_items"][glossary["senses_first"][own[plain]]]
+        inflected = [glossary["sense_source"][best_senses] != WORDNET, np.ones(len(based), bool)]
+        verbs = np.concatenate([*inflected, np.zeros(len(things.owners), bool)])
+        verbs &= (glossary["verbal"][things.rows] & (things.rows >= 0))[owners]
         order = np.argsort(owners, kind="stable")
-        return owners[order], np.concatenate([own[plain], base[based], things.words])[order], costs[order]
+        return owners[order], np.concatenate([own[plain], base[based], things.words])[order], costs[order], verbs[order]

@@ -8,8 +8,8 @@ from wordlathe.folding import plain
 from wordlathe.lexicon.keys import KeyIndex
 from wordlathe.lexicon.meanings.build_pairs import pair_arrays
 from wordlathe.lexicon.meanings.glossary import LIST, PARTS_OF_SPEECH, STOP_WORDS, WORDNET, Glossary, edge_keys
-from wordlathe.lexicon.meanings.senses import SYNONYM, Sense, all_senses
-from wordlathe.lexicon.meanings.vectors import WORD, lengths, summed, unit
+from wordlathe.lexicon.meanings.senses import SYNONYM, Senses
+from wordlathe.lexicon.meanings.vectors import WORD, lengths, quantised, summed, unit, word_vectors
 from wordlathe.lexicon.ragged import Ragged, flattened, list_arrays, name_arrays, ragged_arrays
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.sources import Sources
@@ -25,35 +25,38 @@ _MOST_EDGES = 32
 _IN_GLOSS, _GLOSS_DECAY = 0.9, 0.15
 _SENSE_POWER, _RAREST_SENSE = 0.15, -5.0
 _BASE_EDGE = 0.95
+# Model-written: the two ends of the axis of tone.
+_GOOD = "good pleasant nice wonderful delightful happy lovely excellent beautiful joy admired desirable enjoyable"
+_BAD = "bad unpleasant nasty terrible awful unhappy horrible painful ugly misery despised harmful disgusting"
+_PIECES_POWER = -0.7
 
 
 def meaning_arrays(sources: Sources, rows: dict[str, int], segment: Segment) -> dict[str, Array]:
-    senses = all_senses(sources, rows)
+    senses = Senses(sources, rows)
     arrays = _headword_arrays(senses, rows, segment.arrays)
     glossary = Glossary(arrays)
     names = _names(sources, rows, glossary)
     arrays |= name_arrays("meaning_names", names) | _sense_arrays(senses)
     arrays |= _phrase_words(rows, names, segment.arrays["words"])
-    arrays |= _term_arrays(senses, rows, names, glossary)
-    arrays |= _edge_arrays(glossary)
-    arrays |= _vector_arrays(sources.vectors, segment.texts(glossary["row"][1:]), senses, glossary)
+    arrays |= _term_arrays(senses, names, glossary)
+    arrays |= _token_arrays({"tokens": ["", *segment.texts(glossary["row"][1:])], "sense_tokens": senses.gists})
+    del senses, names  # The steps below are the peak of the whole build's memory.
+    arrays |= _edge_arrays(glossary) | _model_arrays(sources.vectors)
+    arrays |= _vector_arrays(glossary, segment.arrays["words"][glossary["row"]])
     return arrays | pair_arrays(sources, rows, segment, glossary)
 
 
 def _best_per_pair(owners: Array, items: Array, weights: Array) -> Array:
     """The places of the best item of each (owner, item): by owner, then best first."""
-    best_first = np.argsort(
-        -weights.astype(np.float16).view(np.int16) if weights.min() >= 0 else -weights, kind="stable"
-    )
+    # Sorting by 16 bits is a radix sort, several times quicker than sorting floats.
+    best_first = np.argsort((weights * -4096).astype(np.int16), kind="stable")
     pairs = (owners.astype(np.int64) << 32 | items)[best_first]
     kept = best_first[np.sort(np.unique(pairs, return_index=True)[1])]
     return np.asarray(kept[np.argsort(owners[kept], kind="stable")])
 
 
-def _headword_arrays(senses: list[Sense], rows: dict[str, int], store: Mapping[str, Array]) -> dict[str, Array]:
-    held = [(rows[text], n, weight) for n, sense in enumerate(senses) for text, weight in sense.holders if text in rows]
-    holders, items, weights = np.array(held).T
-    holders = holders.astype(np.intp)
+def _headword_arrays(senses: Senses, rows: dict[str, int], store: Mapping[str, Array]) -> dict[str, Array]:
+    items, holders, weights = senses.holders.columns()
     lemma = store["lemma"].copy()
     lemma[store["link_base_from"][::-1]] = store["link_base_to"][::-1]
     is_headword = np.zeros(len(rows), bool)
@@ -64,7 +67,7 @@ def _headword_arrays(senses: list[Sense], rows: dict[str, int], store: Mapping[s
     count = int(own.max()) + 1
 
     # WordNet's weights are log counts, which become shares of the headword's commonest sense.
-    counted = np.array([sense.source == WORDNET for sense in senses])[items.astype(np.intp)]
+    counted = np.array(senses.sources)[items] == WORDNET
     most = np.full(count, -np.inf)
     np.maximum.at(most, own[holders[counted]], weights[counted])
     weights[counted] -= most[own[holders[counted]]]
@@ -76,9 +79,18 @@ def _headword_arrays(senses: list[Sense], rows: dict[str, int], store: Mapping[s
     return {
         "meaning_own": own,
         "meaning_base": np.where(own[lemma] == own, 0, own[lemma]),
+        "meaning_verbal": _verbal(store),
         "meaning_row": np.append(0, np.flatnonzero(is_headword)).astype(np.int32),
         **ragged_arrays("meaning_senses", count, owners[kept], items=items[kept], weights=weights[kept]),
     }
+
+
+def _verbal(store: Mapping[str, Array]) -> Array:
+    """Whether each row is a past tense or a participle, which has only the verb senses of its base."""
+    verbal, forms = np.zeros(len(store["length"]), bool), store["link_base_from"]
+    verbal[forms] = store["letters"][store["start"][forms] + store["length"][forms] - 1] == ord("g")
+    verbal[store["link_past_to"]] = True
+    return verbal
 
 
 def _names(sources: Sources, rows: dict[str, int], glossary: Glossary) -> dict[str, int]:
@@ -118,26 +130,23 @@ def _phrase_words(rows: dict[str, int], names: dict[str, int], words: Array) -> 
     return list_arrays("meaning_words", lists)
 
 
-def _sense_arrays(senses: list[Sense]) -> dict[str, Array]:
-    texts = [sense.definition.encode() for sense in senses]
+def _sense_arrays(senses: Senses) -> dict[str, Array]:
+    texts = [definition.encode() for definition in senses.definitions]
     parts = list(PARTS_OF_SPEECH)
     return {
-        "meaning_sense_source": np.array([sense.source for sense in senses], np.uint8),
-        "meaning_sense_pos": np.array([parts.index(sense.pos) for sense in senses], np.uint8),
+        "meaning_sense_source": np.array(senses.sources, np.uint8),
+        "meaning_sense_pos": np.array([parts.index(pos) for pos in senses.parts], np.uint8),
         "meaning_sense_text_first": np.cumsum([0, *map(len, texts)]).astype(np.int32),
         "meaning_sense_text_items": np.frombuffer(b"".join(texts), np.uint8),
     }
 
 
-def _term_arrays(
-    senses: list[Sense], rows: dict[str, int], names: dict[str, int], glossary: Glossary
-) -> dict[str, Array]:
-    owners, items = flattened([_content(sense.gloss, names) for sense in senses])
+def _term_arrays(senses: Senses, names: dict[str, int], glossary: Glossary) -> dict[str, Array]:
+    owners, items = flattened(_content(gloss, names) for gloss in senses.glosses)
     weights = _IN_GLOSS * np.bincount(owners)[owners] ** -_GLOSS_DECAY
     mentions = np.bincount(items, minlength=len(glossary))
-    related_owners, related = flattened([[rows.get(text, -1) for text, _ in sense.related] for sense in senses])
-    related = np.where(related >= 0, glossary.headwords(related), 0)
-    related_weights = np.array([weight for sense in senses for _, weight in sense.related])
+    related_owners, related, related_weights = senses.related.columns()
+    related = glossary.headwords(related)
     mentions += np.bincount(related[related_weights < SYNONYM], minlength=len(glossary)) // 2
     owners, items = np.append(owners, related_owners), np.append(items, related).astype(np.int32)
     weights = np.append(weights, related_weights).astype(np.float32)
@@ -177,51 +186,64 @@ def _edge_arrays(glossary: Glossary) -> dict[str, Array]:
     }
 
 
-def _vector_arrays(model: TokenVectors, texts: list[str], senses: list[Sense], glossary: Glossary) -> dict[str, Array]:
-    vectors = model.vectors.astype(np.float32)
+def _model_arrays(model: TokenVectors) -> dict[str, Array]:
     pairs = model.merges[:, 0] << 16 | model.merges[:, 1]
     order = np.argsort(pairs)
-    arrays = {
-        "meaning_token_vectors": vectors,
+    return {
+        "meaning_token_vectors": model.vectors.astype(np.float32),
         "meaning_merge_pairs": pairs[order],
         "meaning_merge_ranks": order.astype(np.int32),
         "meaning_merge_joined": model.merges[order, 2],
         **name_arrays("meaning_characters", {text: token for text, token in model.tokens.items() if len(text) == 1}),
-        **_token_arrays({"meaning_tokens": ["", *texts], "meaning_sense_tokens": [sense.gist for sense in senses]}),
     }
-    arrays["meaning_sense_length"], of_senses = _embedded(vectors, Ragged(arrays, "meaning_sense_tokens"))
-    table = glossary.table("senses")
-    shares = np.exp(table["weights"] / 2) * np.where(glossary["sense_source"][table["items"]] == LIST, 0.5, 1)
-    concepts = unit(summed(of_senses, table, shares.astype(np.float32)))
-    del of_senses
-    arrays["meaning_length"], bare = _embedded(vectors, Ragged(arrays, "meaning_tokens"))
+
+
+def _vector_arrays(glossary: Glossary, words: Array) -> dict[str, Array]:
+    sense_lengths, of_senses = _embedded(glossary["token_vectors"], glossary.table("sense_tokens"))
+    word_lengths, concepts = _embedded(glossary["token_vectors"], glossary.table("tokens"))
     # A word that is cut into many tokens is known to the model only by its pieces.
-    pieces = np.diff(arrays["meaning_tokens_first"]) / np.array([1, *(1 + text.count(" ") for text in texts)])
-    arrays["meaning_trust"] = (np.maximum(pieces, 1) ** -0.7).astype(np.float32)
-    concepts += bare * arrays["meaning_trust"][:, None]
-    return arrays | {"meaning_concept": np.rint(127 * unit(concepts)).astype(np.int8)}
+    trust = (np.maximum(np.diff(glossary["tokens_first"]) / words, 1) ** _PIECES_POWER).astype(np.float32)
+    senses = glossary.table("senses")
+    shares = np.exp(senses["weights"] / 2) / (1 + (glossary["sense_source"][senses["items"]] == LIST))
+    for block, sums in summed(of_senses, senses, shares.astype(np.float32)):
+        concepts[block] = quantised(unit(sums) + unit(concepts[block].astype(np.float32)) * trust[block, None])
+    # A word also means what the words of its definitions mean, which matters most where those are rare too.
+    alone, edges = concepts.copy(), glossary.table("edges")
+    for block, sums in summed(alone, edges, edges["weights"] ** 2):
+        concepts[block] = quantised(unit(sums) + alone[block] / np.float32(127))
+    good, bad = (unit(word_vectors(glossary.store, words.split())).mean(axis=0) for words in (_GOOD, _BAD))
+    axis = unit(good - bad).astype(np.float32)
+    short_axis = unit(axis[:_CONCEPT_DIMENSIONS]) / 127
+    return {
+        "meaning_tone_axis": axis,
+        "meaning_tone": np.einsum("ij,j->i", concepts, short_axis, dtype=np.float32),
+        "meaning_sense_tone": np.einsum("ij,j->i", of_senses, short_axis, dtype=np.float32),
+        "meaning_sense_length": sense_lengths,
+        "meaning_length": word_lengths,
+        "meaning_trust": trust,
+        "meaning_concept": concepts,
+    }
 
 
 def _embedded(vectors: Array, tokens: Ragged) -> tuple[Array, Array]:
-    """(the length of each text's vector, its first dimensions at length 1)."""
-    first, rest = (np.ascontiguousarray(part) for part in np.hsplit(vectors, [_CONCEPT_DIMENSIONS]))
-    rest = lengths(summed(rest, tokens))
-    first = summed(first, tokens)
-    size = np.maximum(lengths(first), 1e-6)
-    first /= size[:, None]
-    return np.hypot(size, rest), first
+    """(the length of each text's vector, its first dimensions, quantised)."""
+    sizes, shortened = np.zeros(len(tokens), np.float32), np.zeros((len(tokens), _CONCEPT_DIMENSIONS), np.int8)
+    for block, sums in summed(vectors, tokens):
+        sizes[block], shortened[block] = np.maximum(lengths(sums), 1e-6), quantised(sums[:, :_CONCEPT_DIMENSIONS])
+    return sizes, shortened
 
 
 def _token_arrays(columns: dict[str, list[str]]) -> dict[str, Array]:
     """The tokens of each text. No token spans two words, so each distinct word is tokenized once."""
     numbers: dict[str, int] = {}
     split = {
-        name: flattened([[numbers.setdefault(word, len(numbers)) for word in WORD.findall(text)] for text in texts])
+        name: flattened([numbers.setdefault(word, len(numbers)) for word in WORD.findall(text)] for text in texts)
         for name, texts in columns.items()
     }
     tokens = Ragged(list_arrays("word", tokenize(list(numbers))), "word")
-    arrays = {}
+    arrays: dict[str, Array] = {}
     for name, (owners, words) in split.items():
         origin, at = tokens.places(words)
-        arrays |= ragged_arrays(name, len(columns[name]), owners[origin], items=tokens["items"][at].astype(np.uint16))
+        items = tokens["items"][at].astype(np.uint16)
+        arrays |= ragged_arrays(f"meaning_{name}", len(columns[name]), owners[origin], items=items)
     return arrays

@@ -16,7 +16,7 @@ import numpy as np
 from wordlathe.folding import folded_words
 from wordlathe.lexicon.keys import KeyIndex
 from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
-from wordlathe.lexicon.meanings.vectors import summed, unit
+from wordlathe.lexicon.meanings.vectors import quantised, summed
 from wordlathe.lexicon.ragged import Ragged, ragged_arrays
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.sources import Sources
@@ -60,7 +60,7 @@ def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossa
     pairs, first = np.unique(pairs[order], return_index=True)
     lifts, firsts, seconds = lifts[order[first]], pairs >> 32, pairs & 0xFFFFFFFF
     index = KeyIndex.of(edge_keys(firsts, seconds))
-    is_content = classes[:, : len(_OPEN_CLASSES)].any(axis=1)
+    is_content = classes[:, : len(_OPEN_CLASSES)].max(axis=1) > 0
     telling = (lifts > _CONTENT_LIFT) & is_content[firsts] & is_content[seconds]
     return {
         "meaning_pair_keys": index.keys,
@@ -161,5 +161,7 @@ def _company(firsts: Array, seconds: Array, store: Mapping[str, Array], glossary
         lists = Ragged(
             ragged_arrays("company", len(words) + 1, place[owners], items=glossary.headwords(others)), "company"
         )
-        arrays[f"meaning_{name}"] = np.rint(127 * unit(summed(glossary["concept"], lists))).astype(np.int8)
+        means = arrays[f"meaning_{name}"] = np.zeros((len(lists), glossary["concept"].shape[1]), np.int8)
+        for block, sums in summed(glossary["concept"], lists):
+            means[block] = quantised(sums)
     return arrays

@@ -7,18 +7,34 @@ from functools import cached_property
 import numpy as np
 
 from wordlathe.folding import plain
+from wordlathe.lexicon.categories.wording import LINKS, NounPhrase, words_of
 from wordlathe.lexicon.meanings.glossary import LIST, PARTS_OF_SPEECH, STOP_WORDS, WEBSTER, WORDNET, Glossary, reduced
-from wordlathe.lexicon.meanings.vectors import WORD, unit, word_vectors
+from wordlathe.lexicon.meanings.vectors import WORD, lengths, unit, word_vectors
 from wordlathe.lexicon.ragged import Ragged, look_up
-from wordlathe.lexicon.strings import Array
+from wordlathe.lexicon.segment import MAX_LETTERS, Segment
+from wordlathe.lexicon.strings import Array, Strings
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written clues beside it.
 WEIGHTS = {
-    "word vector": 3.0, "trusted word vector": 3.0, "concept vector": 4.0, "linked to clue words": 2.0,
-    "linked to whole clue": 2.0, "is a clue word": -3.0, "sense vector": 6.0, "clue words in sense": 4.0,
-    "usual sense": 0.3, "wrong part of speech": -1.0, "Webster": -0.3, "list": 0.0,
-}  # fmt: skip
-OFFSET = -10.0
+    "word vector": -3.48,
+    "concept vector": 9.07,
+    "linked to clue words": 0.37,
+    "is a clue word": -4.95,
+    "tone": 1.81,
+    "sense vector": 4.23,
+    "clue words in sense": 4.01,
+    "sense tone": 1.88,
+    "usual sense": 0.34,
+    "wrong part of speech": -2.25,
+    "Webster": 0.28,
+    "list": -0.36,
+}
+OFFSET = -8.79
+_NOT_A_VERB = np.float32(-5)
+# Ordinary words lie within 0.1 of neutral, and words of praise or blame beyond 0.2.
+_TONE_RANGE = (0.1, 0.2)
+_NOT_PLURAL = ("a", "an", "to", "what", "where", "how", "one", "having")
+_DENIALS = ("not", "no", "nobody", "never", "without", "lack", "lacking", "don't")
 _MOST_WORDS, _MOST_TERMS = 40, 6
 # Below this cosine, two words are no likelier than chance to stand for each other.
 _NEAR = 0.3
@@ -46,26 +62,30 @@ class Clue:
         self._all_words = WORD.findall(self.text)[:_MOST_WORDS]
         words = [_SAME.get(word.lower(), word) for word in self._all_words]
         self.words = [word for word in words if word.lower() not in STOP_WORDS] or words
-        self._scores = np.full(len(glossary), np.nan, np.float32)
+        self.opinions: dict[tuple[int, ...], float] = {}  # The reranker's cosines, by entries.
+        self._scores = np.full((2, len(glossary)), np.nan, np.float32)
 
-    def scores(self, headwords: Array) -> Array:
-        """The log odds that each headword is what the clue means."""
+    def scores(self, headwords: Array, as_verbs: Array) -> Array:
+        """The log odds that each headword is what the clue means: in any sense, or as a verb."""
         wanted = np.zeros(len(self.glossary), bool)
         wanted[headwords] = True
-        missing = np.flatnonzero(wanted & np.isnan(self._scores))
+        missing = np.flatnonzero(wanted & np.isnan(self._scores[0]))
         if len(missing):
             chosen = None if len(missing) > _MOST_PICKED * len(wanted) else missing
-            sizes, sums = self.sense_scores(chosen)
-            self._scores[slice(None) if chosen is None else chosen] = reduced(np.maximum, sums, sizes)
-        return np.asarray(self._scores[headwords])
+            sizes, senses, odds = self.sense_scores(chosen)
+            is_verb = self.glossary["sense_pos"][senses] == list(PARTS_OF_SPEECH).index("v")
+            # Row 0 is written last, since it marks the work as done.
+            for row, values in ((1, odds + _NOT_A_VERB * ~is_verb), (0, odds)):
+                self._scores[row, slice(None) if chosen is None else chosen] = reduced(np.maximum, values, sizes)
+        return np.asarray(self._scores[as_verbs.astype(np.intp), headwords])
 
-    def sense_scores(self, headwords: Array | None) -> tuple[Array, Array]:
-        """(how many senses each headword has, the log odds of each sense)."""
-        sizes, _ = _picked(self.glossary.table("senses"), headwords)
+    def sense_scores(self, headwords: Array | None) -> tuple[Array, Array, Array]:
+        """(how many senses each headword has, the senses, their log odds)."""
+        sizes, at = _picked(self.glossary.table("senses"), headwords)
         total = np.full(sizes.sum(), OFFSET, np.float32)
         for name, values in self.features(headwords):
             total += np.float32(WEIGHTS[name]) * values
-        return sizes, total
+        return sizes, self.glossary.table("senses")["items"][at], total
 
     def features(self, headwords: Array | None) -> Iterator[tuple[str, Array]]:
         """Each feature, for each sense of these headwords, or of all."""
@@ -81,15 +101,14 @@ class Clue:
     def _of_headwords(self, headwords: Array | None) -> Iterator[tuple[str, Array]]:
         glossary, chosen = self.glossary, slice(None) if headwords is None else headwords
         cosines = _cosines(glossary.table("tokens"), glossary["length"], self._token_cosines[0], headwords)
-        yield "word vector", cosines
-        yield "trusted word vector", cosines * glossary["trust"][chosen]
+        yield "word vector", cosines * glossary["trust"][chosen]
         concepts = glossary["concept"][chosen]
         yield "concept vector", np.einsum("ij,j->i", concepts, self._concept, dtype=np.float32)
         linked = np.zeros(len(cosines), np.float32)
         for share, links in zip(self.terms[1], self._links, strict=True):
             linked += share * links[chosen]
         yield "linked to clue words", linked
-        yield "linked to whole clue", self._whole_links[chosen]
+        yield "tone", self._tone * glossary["tone"][chosen]
         yield "is a clue word", np.isin(np.arange(len(glossary))[chosen], self.terms[0])
 
     def _of_senses(self, senses: Array | None) -> Iterator[tuple[str, Array]]:
@@ -105,6 +124,7 @@ class Clue:
         for share, likeness in zip(self.terms[1], self._likeness, strict=True):
             covered += share * reduced(np.maximum, likeness.take(terms) * weights, sizes)
         yield "clue words in sense", covered
+        yield "sense tone", self._tone * glossary["sense_tone"][chosen]
         pos, source = glossary["sense_pos"][chosen], glossary["sense_source"][chosen]
         yield "wrong part of speech", self._wrong_parts[pos]
         yield "Webster", source == WEBSTER
@@ -112,14 +132,10 @@ class Clue:
 
     @cached_property
     def terms(self) -> tuple[Array, Array]:
-        """(the headwords of the most telling words, their shares of the clue)."""
-        words = [plain(word) for word in self.words]
-        found = np.maximum(
-            *(
-                look_up(self.glossary.store, "meaning_names", forms)
-                for forms in (words, [w.removesuffix("'s") for w in words])
-            )
-        )
+        """(the headwords of the most telling words, their shares of the clue). "Give up" is a term as a whole too."""
+        words = [plain(word).removesuffix("'s") for word in self.words]
+        whole = re.sub(r"^(to|an?|the) ", "", plain(self.text))
+        found = look_up(self.glossary.store, "meaning_names", [*words, whole])
         found = np.unique(found[found > 0])
         found = found[np.argsort(-self.glossary["rarity"][found], kind="stable")[:_MOST_TERMS]]
         rarity = self.glossary["rarity"][found]
@@ -127,7 +143,37 @@ class Clue:
 
     @cached_property
     def _vector(self) -> Array:
-        return unit(word_vectors(self.glossary.store, self.words).sum(axis=0)).astype(np.float32)
+        vectors = word_vectors(self.glossary.store, self.words)
+        headwords = look_up(self.glossary.store, "meaning_names", map(plain, self.words))
+        for place in np.flatnonzero(headwords > 0):
+            vectors[place] = _understood(self.glossary, headwords[place], vectors[place])
+        return unit(vectors.sum(axis=0)).astype(np.float32)
+
+    @cached_property
+    def _tone(self) -> np.float32:
+        """1 if the clue asks for something good, -1 if for something bad, and 0 if no word of it says."""
+        tones = unit(word_vectors(self.glossary.store, self.words)) @ self.glossary["tone_axis"]
+        strongest = tones[np.abs(tones).argmax()] if len(tones) else 0
+        denied = any(word.lower() in _DENIALS for word in self._all_words)
+        return np.float32(np.sign(strongest) * np.interp(abs(strongest), _TONE_RANGE, (0, 1)) * (-1 if denied else 1))
+
+    @cached_property
+    def form(self) -> str:
+        """The basic category that the clue's grammar asks for: "took a risk" is past, "places to eat" plural."""
+        phrase = NounPhrase.of(words_of(" ".join(self._all_words)))
+        if phrase.head < 0:
+            return ""
+        first, head = (self._inflection(phrase.words[place]) for place in (0, phrase.head))
+        # "Covered with mud" and "related to the sea" are participles.
+        if first is not None and self.glossary["verbal"][first] and not phrase.words[0].endswith("ing"):
+            return "" if set(phrase.words[1:2]) & LINKS else "past tense"
+        return "plural" if head is not None and phrase.plural and phrase.words[0] not in _NOT_PLURAL else ""
+
+    def _inflection(self, word: str) -> int | None:
+        """The row of a word, if it is chiefly a form of another."""
+        rows = Segment(self.glossary.store).find(Strings.of([word[:MAX_LETTERS]]))[1]
+        lemma = look_up(self.glossary.store, "meaning_names", [word])[0]
+        return next((int(row) for row in rows if lemma > 0 and self.glossary["base"][row] == lemma), None)
 
     @cached_property
     def _concept(self) -> Array:
@@ -139,26 +185,13 @@ class Clue:
     @cached_property
     def _token_cosines(self) -> Array:
         """Row 0 is each token's product with the clue, and the others with its terms."""
-        vectors, tokens = self.glossary["token_vectors"], self.glossary.table("tokens")
-        terms = [unit(vectors[tokens["items"][tokens.span(term)]].sum(axis=0)) for term in self.terms[0]]
-        return np.array([vectors @ vector for vector in (self._vector, *terms)])
+        glossary = self.glossary
+        terms = [unit(_understood(glossary, term, _bare(glossary, np.array([term]))[0])) for term in self.terms[0]]
+        return np.array([glossary["token_vectors"] @ vector for vector in (self._vector, *terms)])
 
     @cached_property
     def _links(self) -> list[Array]:
         return [links_of(self.glossary, term) for term in self.terms[0]]
-
-    @cached_property
-    def _whole_links(self) -> Array:
-        """Links to the clue as one entry, if it is one."""
-        wordings = [plain(" ".join(words)) for words in (self._all_words, self._all_words[1:], self.words)]
-        if self._all_words[:1] and self._all_words[0].lower() not in STOP_WORDS:
-            del wordings[1]
-        found = look_up(self.glossary.store, "meaning_names", wordings)
-        return (
-            links_of(self.glossary, int(found[found > 0][0]))
-            if found.max() > 0
-            else np.zeros(len(self.glossary), np.float32)
-        )
 
     @cached_property
     def _likeness(self) -> list[Array]:
@@ -166,7 +199,7 @@ class Clue:
         tokens, found = self.glossary.table("tokens"), []
         for term, links, products in zip(self.terms[0], self._links, self._token_cosines[1:], strict=True):
             near = (_cosines(tokens, self.glossary["length"], products, None) - _NEAR) / (1 - _NEAR)
-            found.append(np.maximum(np.float32(0.8) * near, np.float32(0.7) * links**2))
+            found.append(np.maximum(np.float32(0.8) * near * self.glossary["trust"], np.float32(0.7) * links**2))
             found[-1][term] = 1
         return found
 
@@ -193,6 +226,23 @@ class Clue:
         return np.bincount(self.glossary["sense_pos"][senses], shares, len(PARTS_OF_SPEECH)) / max(shares.sum(), 1e-6)
 
 
+def _bare(glossary: Glossary, headwords: Array) -> Array:
+    """The vectors of the headwords' own tokens."""
+    tokens = glossary.table("tokens")
+    sizes, at = _picked(tokens, headwords)
+    return np.add.reduceat(glossary["token_vectors"][tokens["items"][at]], np.cumsum(sizes) - sizes)
+
+
+def _understood(glossary: Glossary, headword: int, vector: Array) -> Array:
+    """A word's vector, turned towards its neighbours. By its pieces alone, "deceitful" is most like "deceased"."""
+    edges, trust = glossary.table("edges"), glossary["trust"][headword]
+    neighbours, weights = edges["items"][edges.span(headword)], edges["weights"][edges.span(headword)]
+    if trust == 1 or not len(neighbours):
+        return vector
+    defined = unit((weights * glossary["trust"][neighbours]) ** 2 @ unit(_bare(glossary, neighbours)))
+    return np.asarray(unit(trust * unit(vector) + (1 - trust) * defined) * lengths(vector), np.float32)
+
+
 def links_of(glossary: Glossary, headword: int) -> Array:
     """For every headword, the strength of its edge to or from this one."""
     edges, links = glossary.table("edges"), np.zeros(len(glossary), np.float32)
@@ -210,7 +260,7 @@ def _picked(table: Ragged, numbers: Array | None) -> tuple[Array, Array | slice]
     return table.sizes(numbers), table.places(numbers)[1]
 
 
-def _cosines(tokens: Ragged, lengths: Array, products: Array, numbers: Array | None) -> Array:
+def _cosines(tokens: Ragged, norms: Array, products: Array, numbers: Array | None) -> Array:
     sizes, at = _picked(tokens, numbers)
     sums = reduced(np.add, products.take(tokens["items"][at]), sizes)
-    return np.asarray(sums / (lengths if numbers is None else lengths[numbers]))
+    return np.asarray(sums / (norms if numbers is None else norms[numbers]))

@@ -6,10 +6,13 @@ All names below begin with `meaning_`.
 | Name | One for each | Holds |
 |---|---|---|
 | `own`, `base` | row | its headword, and that of the word it is a form of; 0 for none |
+| `verbal` | row | whether it takes only the verb senses of its base |
 | `words` | row (ragged) | the headwords of a phrase's words, function words aside |
 | `row`, `rarity` | headword | its row; 0 to 1, by how few definitions use it |
 | `tokens`, `length` | headword | its tokens (ragged), and the length of their summed vector |
 | `concept` | headword | a unit vector of the word and its senses together, times 127 |
+| `trust` | headword | 0 to 1: how well the model knows the word itself |
+| `tone`, `sense_tone` | headword; sense | its cosine with `tone_axis`, which runs from bad to good |
 | `senses` | headword (ragged) | `items`, and `weights`: how usual each sense is, in log space |
 | `edges` | headword (ragged) | the `items` that it leads to, the `weights` (0 to 1), and `via` which sense |
 | `edge_*` | | a `KeyIndex` of the edges |
@@ -23,6 +26,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from wordlathe.lexicon.categories.wording import word_set
 from wordlathe.lexicon.keys import WORD_WEIGHTS, KeyIndex
 from wordlathe.lexicon.ragged import Ragged
 from wordlathe.lexicon.segment import Segment
@@ -32,8 +36,12 @@ SOURCES = ("", "WordNet", "Webster 1913", "list")
 WORDNET, WEBSTER, LIST = 1, 2, 3
 PARTS_OF_SPEECH = {"": "", "n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 # Model-written: words that tell nothing about what a definition or a clue means.
-STOP_WORDS = frozenset(
-    ["a", "an", "the", "of", "to", "in", "on", "at", "by", "for", "from", "with", "as", "or", "and", "but", "nor", "that", "which", "who", "whom", "whose", "what", "when", "where", "how", "is", "are", "was", "were", "be", "been", "being", "am", "has", "have", "had", "having", "do", "does", "did", "it", "its", "it's", "this", "these", "those", "there", "their", "they", "them", "he", "his", "him", "she", "her", "you", "your", "you'd", "we", "our", "i", "my", "me", "one", "one's", "ones", "oneself", "some", "any", "such", "so", "than", "then", "also", "esp", "especially", "usually", "often", "sometimes", "etc", "e", "g", "see", "something", "anything", "thing", "things", "kind", "sort", "may", "might", "can", "could", "would", "will", "shall", "should", "into", "upon", "if", "hence", "called", "very", "typically", "generally", "commonly", "certain", "s"]
+STOP_WORDS = word_set(
+    "a an the of to in on at by for from with as or and but nor that which who whom whose what when where how is "
+    "are was were be been being am has have had having do does did it its it's this these those there their they "
+    "them he his him she her you your you'd we our i my me one one's ones oneself some any such so than then also "
+    "esp especially usually often sometimes etc e g see something anything thing things kind sort may might can "
+    "could would will shall should into upon if hence called very typically generally commonly certain s "
 )
 
 

@@ -10,8 +10,17 @@ from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
 from wordlathe.lexicon.strings import Array
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written phrases beside it.
-WEIGHTS = {"seen": 1.0, "lift": 0.5, "listed": 0.5, "classes": 0.7, "company": 3.0, "concept vector": 1.5, "ends": 0.7}
-OFFSET = -7.0
+WEIGHTS = {
+    "seen": 3.76,
+    "lift": 0.16,
+    "listed": 1.98,
+    "classes": 0.58,
+    "company": 8.49,
+    "concept vector": 1.2,
+    "ends": 0.7,
+}
+# Puts the median break of word salad at about -7.
+OFFSET = -7.5
 # No break of an unknown phrase is as good as a set phrase, or worse than this.
 BEST_BREAK, WORST_BREAK = -1.0, -9.0
 _LEAST_LIFT = 0.02

@@ -6,11 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlathe.lexicon.meanings.glossary import LIST, Glossary
+from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written pairs beside it.
-WEIGHTS = {"concept vector": 7.0, "edge": 3.0, "chain": 6.0, "shared": 3.0}
-OFFSET = -9.0
+WEIGHTS = {"concept vector": 13.17, "edge": 1.25, "chain": 1.95, "close vector": -10.38, "any edge": 1.06}
+OFFSET = -9.87
+# Past this cosine, or this strength of chain, more is hardly more evidence. Chosen by the same benchmark.
+_CLOSE, _SURE_CHAIN = 0.4, 0.25
+# Of a chain's strength, when the best path is chosen to be shown.
+_SHARED = 0.6
+# A compound shares its tokens with its stem, and is defined by it. That likeness comes from the letters, which
+# the pairs of a puzzle share anyway, so it counts as no more than a loose link.
+_BY_STEM, _SHORTEST_STEM = -5.0, 3
 _BLOCK = 1 << 13
 _LONGEST_QUOTE = 140
 
@@ -31,24 +39,36 @@ def relation_odds(glossary: Glossary, a: Array, b: Array) -> Array:
         block = pairs[start : start + _BLOCK]
         for name, values in features(glossary, block >> 32, block & 0xFFFFFFFF):
             odds[start : start + _BLOCK] += WEIGHTS[name] * values
+    close = np.flatnonzero(odds > _BY_STEM)
+    stemmed = close[share_a_stem(glossary, pairs[close] >> 32, pairs[close] & 0xFFFFFFFF)]
+    odds[stemmed] = np.maximum(odds[stemmed] + _BY_STEM, _BY_STEM)
     return np.where((a == b) & (a > 0), np.float32(-OFFSET), odds[inverse])
 
 
 def features(glossary: Glossary, a: Array, b: Array) -> Iterator[tuple[str, Array]]:
     concepts, weights = glossary["concept"], glossary.table("edges")["weights"]
-    yield "concept vector", np.einsum("ij,ij->i", concepts[a], concepts[b], dtype=np.int32) / 127**2
+    cosines = np.einsum("ij,ij->i", concepts[a], concepts[b], dtype=np.int32) / 127**2
+    yield "concept vector", cosines
+    yield "close vector", np.maximum(0, cosines - _CLOSE)
     direct = np.zeros(len(a), np.float32)
     for start, target in ((a, b), (b, a)):
         found, edges = glossary.find_edges(start, target)
         direct[found] = np.maximum(direct[found], weights[edges])
     yield "edge", direct
-    for name, all_paths in (
-        ("chain", [_chains(glossary, a, b), _chains(glossary, b, a)]),
-        ("shared", [_shared(glossary, a, b)]),
-    ):
-        # Several weak paths add up to less than one strong one, and no number of them to more than 1.
-        total = sum(np.bincount(p.pairs, (weights[p.first] * weights[p.second]) ** 2, len(a)) for p in all_paths)
-        yield name, np.tanh(np.sqrt(total))
+    yield "any edge", direct > 0
+    # Several weak paths add up to less than one strong one, and no number of them to more than 1.
+    paths = (_chains(glossary, a, b), _chains(glossary, b, a))
+    total = np.sqrt(sum(np.bincount(p.pairs, (weights[p.first] * weights[p.second]) ** 2, len(a)) for p in paths))
+    yield "chain", np.tanh(total / _SURE_CHAIN)
+
+
+def share_a_stem(glossary: Glossary, a: Array, b: Array) -> Array:
+    """Whether one headword is spelt within the other, as time is in daytime."""
+    segment = Segment(glossary.store)
+    mine, theirs = (segment.letters(glossary["row"][side]) for side in (a, b))
+    x, y = (side.data.view(f"S{side.width}").ravel() for side in (mine, theirs))
+    within = (np.strings.find(x, y) >= 0) | (np.strings.find(y, x) >= 0)
+    return np.asarray(within & (np.minimum(mine.lengths, theirs.lengths) >= _SHORTEST_STEM))
 
 
 def _chains(glossary: Glossary, a: Array, b: Array) -> Paths:
@@ -72,11 +92,8 @@ def strongest_path(glossary: Glossary, a: int, b: int) -> tuple[float, list[int]
     weights = glossary.table("edges")["weights"]
     ends, others = np.array([a, b]), np.array([b, a])
     paths = [(float(weights[edge]), [int(edge)]) for edge in glossary.find_edges(ends, others)[1]]
-    for name, found in (
-        ("chain", _chains(glossary, ends, others)),
-        ("shared", _shared(glossary, ends[:1], others[:1])),
-    ):
-        share = WEIGHTS[name] / max(WEIGHTS["chain"], WEIGHTS["shared"])
+    # A shared term explains a likeness that the vectors have already counted, so it has no weight of its own.
+    for share, found in ((1, _chains(glossary, ends, others)), (_SHARED, _shared(glossary, ends[:1], others[:1]))):
         steps = zip(found.first.tolist(), found.second.tolist(), strict=True)
         paths += [(share * float(weights[first] * weights[second]), [first, second]) for first, second in steps]
     return max(paths, default=(0.0, []))

@@ -2,14 +2,19 @@
 
 import math
 import re
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
+
+import numpy as np
 
 from wordlathe.lexicon.categories.build import forms_of
 from wordlathe.lexicon.meanings.glossary import LIST, WEBSTER, WORDNET
 from wordlathe.lexicon.sources import Sources
 from wordlathe.lexicon.sources.knowledge import ancestors
 from wordlathe.lexicon.sources.wordnet import HYPERNYM, Synset, WordNet
+from wordlathe.lexicon.strings import Array
 
 # How much each relation says about a sense, where a synonym says 1. Chosen by reading the neighbours they give.
 SYNONYM = 1.0
@@ -39,9 +44,42 @@ class Sense:
     related: list[tuple[str, float]] = field(default_factory=list)
 
 
-def all_senses(sources: Sources, rows: dict[str, int]) -> list[Sense]:
-    empty = Sense(0, "", "", "", "", [])
-    return [empty, *_wordnet_senses(sources.wordnet), *_webster_senses(sources, rows), *_list_senses(sources)]
+class Mentions:
+    """Columns of (sense, row, weight). Millions of tuples would take ten times the memory."""
+
+    def __init__(self) -> None:
+        self._senses, self._rows, self._weights = array("i"), array("i"), array("f")
+
+    def add(self, sense: int, texts: list[tuple[str, float]], rows: dict[str, int]) -> None:
+        for text, weight in texts:
+            if text in rows:
+                self._senses.append(sense)
+                self._rows.append(rows[text])
+                self._weights.append(weight)
+
+    def columns(self) -> tuple[Array, Array, Array]:
+        return np.array(self._senses), np.array(self._rows), np.array(self._weights)
+
+
+class Senses:
+    """All the senses, as columns. Sense 0 is empty."""
+
+    def __init__(self, sources: Sources, rows: dict[str, int]) -> None:
+        self.sources, self.parts = [0], [""]
+        self.definitions, self.glosses, self.gists = [""], [""], [""]
+        self.holders, self.related = Mentions(), Mentions()
+        found = chain(_wordnet_senses(sources.wordnet), _webster_senses(sources, rows), _list_senses(sources))
+        for number, sense in enumerate(found, 1):
+            self.sources.append(sense.source)
+            self.parts.append(sense.pos)
+            self.definitions.append(sense.definition)
+            self.glosses.append(sense.gloss)
+            self.gists.append(sense.gist)
+            self.holders.add(number, sense.holders, rows)
+            self.related.add(number, sense.related, rows)
+
+    def __len__(self) -> int:
+        return len(self.sources)
 
 
 def _wordnet_senses(wordnet: WordNet) -> Iterator[Sense]:
@@ -85,6 +123,8 @@ def _webster_senses(sources: Sources, rows: dict[str, int]) -> Iterator[Sense]:
 def _list_senses(sources: Sources) -> Iterator[Sense]:
     """A list is a sense of each of its entries, so that a name with no definition still fits "TV show"."""
     for name, found in sources.knowledge.items():
+        if found.group == "phrases" and name.endswith("phrase"):
+            continue  # These lists go by form, and say nothing of what a phrase means.
         wider = ancestors(sources.knowledge, name)[1:]
         holders = [
             (text, cost + (1 - entry.tier) / 2) for entry in found.entries for text, cost in forms_of(found, entry)

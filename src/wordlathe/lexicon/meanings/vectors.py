@@ -4,7 +4,7 @@ The cosine of a stored text with a clue is then a sum of a few numbers, one for 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -15,7 +15,7 @@ from wordlathe.lexicon.strings import Array
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _WORD_START = "▁"
 _LONGEST_WORD = 40
-_BLOCK = 2048
+_BLOCK = 512
 
 
 def tokens_of(store: Mapping[str, Array], word: str) -> list[int]:
@@ -44,6 +44,11 @@ def unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.maximum(lengths(vectors), 1e-6)[..., None])
 
 
+def quantised(vectors: Array) -> Array:
+    """Unit vectors times 127, in one byte a dimension."""
+    return np.asarray(np.rint(127 * unit(vectors)).astype(np.int8))
+
+
 def lengths(vectors: Array) -> Array:
     return np.asarray(np.sqrt(dots(vectors, vectors)))
 
@@ -52,10 +57,9 @@ def dots(a: Array, b: Array) -> Array:
     return np.asarray(np.einsum("...i,...i->...", a, b))
 
 
-def summed(vectors: Array, lists: Ragged, weights: Array | None = None) -> Array:
-    """For each list, the sum of the vectors that its items name."""
+def summed(vectors: Array, lists: Ragged, weights: Array | None = None) -> Iterator[tuple[Array, Array]]:
+    """(some lists, the sum of the vectors that the items of each name), until all lists are done."""
     sizes, items = np.diff(lists.first), lists["items"]
-    sums = np.zeros((len(lists), vectors.shape[1]), np.float32)
     # Longest first, so that the lists that have a k-th item are a prefix; and in blocks that stay in the cache.
     order = np.argsort(-sizes, kind="stable")
     for start in range(0, len(order), _BLOCK):
@@ -64,5 +68,4 @@ def summed(vectors: Array, lists: Ragged, weights: Array | None = None) -> Array
         for place, count in enumerate(np.searchsorted(-sizes[block], -np.arange(sizes[block[0]]))):
             at = first[:count] + place
             total[:count] += vectors[items[at]] if weights is None else vectors[items[at]] * weights[at, None]
-        sums[block] = total
-    return sums
+        yield block, total

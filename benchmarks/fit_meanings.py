@@ -1,0 +1,152 @@
+"""Fit the weights of `lexicon/meanings` on the model-written cases in `meanings/`, and cross-validate them.
+
+Each right answer competes with rivals drawn by familiarity, as if the letters had let them through. The weights
+maximise the softmax likelihood of the right answer, so scores are log odds, in the units of fame.
+
+    python benchmarks/fit_meanings.py [clues] [pairs] [phrases]
+"""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlathe.folding import fold
+from wordlathe.lexicon.lexicon import open_lexicon
+from wordlathe.lexicon.meanings import clues, phrases, relations
+from wordlathe.lexicon.meanings.scale import UNRELATED
+from wordlathe.lexicon.strings import Strings
+
+RIVALS, FOLDS = 1000, 5
+RIDGE = 0.0005
+
+
+class Case(NamedTuple):
+    """Candidate 0 is right. A candidate has `sizes` rows of `features`, of which its best counts."""
+
+    features: np.ndarray
+    sizes: np.ndarray
+
+
+def cases_in(name):
+    lines = (Path(__file__).parent / "meanings" / f"{name}.txt").read_text("utf-8").splitlines()
+    return [line.split("|") for line in lines if not line.startswith("#")]
+
+
+def entry(lexicon, text):
+    _, ids = lexicon.find(Strings.of([fold(text)]))
+    return max(zip(ids, lexicon.texts(ids), strict=True), key=lambda found: found[1] == text)[0]
+
+
+def rivals(lexicon, category, shape, seed=0):
+    """Entries drawn in proportion to their fame."""
+    members = lexicon.category(category)
+    odds = np.exp(lexicon.column("fame", members.ids).astype(float) + members.weights)
+    return np.random.default_rng(seed).choice(members.ids, shape, p=odds / odds.sum())
+
+
+def tastes(lexicon, ids, sizes):
+    """Columns for what the cases' author favours whatever the clue: familiar, plain words with many senses.
+
+    They are fitted and then thrown away, so that no real feature is rewarded for standing in for them.
+    """
+    columns = [lexicon.column("fame", ids), lexicon.column("capital", ids), np.log(sizes)]
+    return np.repeat(np.column_stack(columns), sizes, axis=0)
+
+
+def clue_cases(lexicon):
+    glossary, written = lexicon.meanings.glossary, cases_in("clues")
+    for (text, answer), others in zip(written, rivals(lexicon, "entry", (len(written), RIVALS)), strict=True):
+        ids = np.append(entry(lexicon, answer), others)
+        headwords = glossary.headwords(ids)
+        sizes = glossary.table("senses").sizes(headwords)
+        found = dict(clues.Clue(glossary, text).features(headwords))
+        yield Case(np.column_stack([*(found[name] for name in clues.WEIGHTS), tastes(lexicon, ids, sizes)]), sizes)
+
+
+def pair_cases(lexicon):
+    glossary, written = lexicon.meanings.glossary, cases_in("pairs")
+    for (a, b), others in zip(written, rivals(lexicon, "word", (len(written), RIVALS)), strict=True):
+        first = glossary.headwords(np.full(RIVALS + 1, entry(lexicon, a)))
+        found = dict(relations.features(glossary, first, glossary.headwords(np.append(entry(lexicon, b), others))))
+        yield Case(np.column_stack([found[name] for name in relations.WEIGHTS]), np.ones(RIVALS + 1, int))
+
+
+def phrase_cases(lexicon):
+    """Rivals keep a phrase's function words half of the time, so that those alone do not give it away."""
+    glossary, written = lexicon.meanings.glossary, cases_in("phrases")
+    drawn = rivals(lexicon, "composable", (len(written), 3, RIVALS))
+    for words, others in zip(written, drawn, strict=True):
+        columns = [np.append(entry(lexicon, word), column) for word, column in zip(words, others, strict=False)]
+        for word, column in zip(words, columns, strict=True):
+            if len(word) < 4:
+                column[::2] = column[0]
+        kept = np.append(True, np.any([column[1:] != column[0] for column in columns], axis=0))
+        breaks = list(phrases.features(glossary, [column[kept] for column in columns]))
+        features = np.column_stack([sum(found[name] for found in breaks) for name in phrases.WEIGHTS])
+        yield Case(features, np.ones(len(features), int))
+
+
+def best_rows(case, weights):
+    """Each candidate's best row of features."""
+    features = case.features[:, : len(weights)]
+    scores, starts = features @ weights, np.cumsum(case.sizes) - case.sizes
+    best = np.flatnonzero(scores == np.repeat(np.maximum.reduceat(scores, starts), case.sizes))
+    return features[best[np.searchsorted(best, starts)]]
+
+
+def fit(cases, start):
+    """Damped Newton steps, choosing each candidate's best row again before each."""
+    weights = np.zeros(cases[0].features.shape[1])
+    weights[: len(start)] = start
+    weights /= 2
+    for _ in range(15):
+        slope, curve = -RIDGE * len(cases) * weights, RIDGE * len(cases) * np.eye(len(weights))
+        for case in cases:
+            rows = best_rows(case, weights)
+            odds = np.exp(rows @ weights - (rows @ weights).max())
+            centred = rows - odds @ rows / odds.sum()
+            slope += centred[0]
+            curve += (centred.T * odds) @ centred / odds.sum()
+        weights += np.linalg.solve(curve, slope) / 2
+    return weights[: len(start)]
+
+
+def rank(scores):
+    """The place of the first score. A tie counts half."""
+    return 1 + (scores[1:] > scores[0]).sum() + (scores[1:] == scores[0]).sum() / 2
+
+
+def summary(ranks):
+    ranks = np.array(ranks)
+    return f"first {np.mean(ranks < 2):4.0%}  top ten {np.mean(ranks <= 10):4.0%}  MRR {np.mean(1 / ranks):.3f}"
+
+
+def report(name, cases, current):
+    start, ranks = list(current.values()), []
+    for held in range(FOLDS):
+        weights = fit([case for number, case in enumerate(cases) if number % FOLDS != held], start)
+        ranks += [rank(best_rows(case, weights) @ weights) for case in cases[held::FOLDS]]
+    weights = fit(cases, start)
+    scores = [best_rows(case, weights) @ weights for case in cases]
+    usual = np.median(np.concatenate(scores))
+    vector = np.array([name.endswith("vector") for name in current], float)
+    print(f"{name}: {len(cases)} cases, up to {RIVALS} rivals each")
+    print(f"  vectors alone    {summary([rank(best_rows(case, vector) @ vector) for case in cases])}")
+    print(f"  cross-validated  {summary(ranks)}")
+    print(f"  WEIGHTS = {dict(zip(current, weights.round(2).tolist(), strict=True))}")
+    print(f"  the median rival scores {usual:.2f}, and the median answer {np.median([s[0] for s in scores]):.2f}")
+    print(f"  an OFFSET of {UNRELATED - usual:.2f} puts that rival at {UNRELATED}")
+
+
+def main(names):
+    lexicon = open_lexicon()
+    kinds = {"clues": (clue_cases, clues), "pairs": (pair_cases, relations), "phrases": (phrase_cases, phrases)}
+    for name in names or kinds:
+        cases, module = kinds[name]
+        report(name, list(cases(lexicon)), module.WEIGHTS)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
