@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordlathe.cli import terminal
+from wordlathe.cli import fetch, terminal
 from wordlathe.cli.progress import ProgressBar
 from wordlathe.errors import InputError
 
@@ -36,6 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         return added
 
     _add_import_arguments(command("import", _import, "save a file's entries as a list"))
+    fetch.add_fetch_arguments(command("fetch", fetch.fetch, "save a list from Wikipedia or Wikidata"))
+    command("refresh", fetch.refresh, "read a list's source again, keeping your edits")
     show = command("show", _show, "show a list's source, edits and entries")
     show.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
     show.add_argument("--limit", type=int, metavar="N", help=f"show N entries (on a terminal, {_SCREENFUL} by default)")

@@ -50,25 +50,25 @@ class ProgressBar:
         """Show how far a search has got, and the word that it is at."""
         self.show(f"{progress.found:,} found, at {progress.word}" if progress.word else "Searching", progress.fraction)
 
-    def show(self, label: str, done: float) -> None:
-        """Show any long work, `done` from 0 to 1."""
+    def show(self, label: str, done: float | None) -> None:
+        """Show any long work, `done` from 0 to 1, or None if that is unknown."""
         self._first_report = self._first_report or time.monotonic()
         if self._visible and time.monotonic() - self._first_report >= _QUIET_SECONDS:
             self._draw(label, done)
 
-    def _draw(self, label: str, done: float) -> None:
-        self._bar = self._bar or _started_bar()
+    def _draw(self, label: str, done: float | None) -> None:
+        self._bar = self._bar or _started_bar(None if done is None else 1)
         label = " ".join(printable(label).split())[:_LABEL_WIDTH].ljust(_LABEL_WIDTH)
         self._bar.update(self._bar.task_ids[0], description=label, completed=done)
 
 
-def _started_bar() -> "rich.progress.Progress":
+def _started_bar(total: int | None) -> "rich.progress.Progress":
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
     label = TextColumn("{task.description}", markup=False)
     columns = BarColumn(20), TaskProgressColumn(), TimeElapsedColumn(), label
     bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-    bar.add_task("", total=1)
+    bar.add_task("", total=total)
     bar.start()
     return bar

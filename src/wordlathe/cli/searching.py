@@ -6,6 +6,7 @@ import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, BinaryIO
 
 from wordlathe.cli import terminal
@@ -25,6 +26,10 @@ def add_search_flags(parser: ArgumentParser) -> None:
     add_amount_flags(parser, "show the best N results (default 20)")
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="stop after this long (default 30)")
     add_word_flags(parser)
+    # Two flags, because one with an optional value would swallow the text that follows it.
+    online = parser.add_argument_group("online (sends the best candidates to the dictionary)")
+    online.add_argument("--online", action="store_true", help="rank them again by their definitions in Wiktionary")
+    online.add_argument("--online=urban", action="store_true", dest="urban", help="also use Urban Dictionary")
     add_format_flags(parser)
 
 
@@ -94,6 +99,10 @@ def run_search(
     """
     from wordlathe.solver.jobs import Result
 
+    if vars(args).get("online") or vars(args).get("urban"):
+        from wordlathe.solver.definitions import with_definitions
+
+        search = partial(with_definitions, search, urban=args.urban)
     try:
         with search_options(args) as options, _ctrl_c_cancels(options):
             result = search(options)

@@ -1,6 +1,7 @@
 """`wordlathe solve`."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from textwrap import indent, shorten
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ _WIDEST_CHANGE = 160
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT", help="the puzzle as it was set, or - to read standard input")
     parser.add_argument("--hint", action="count", default=0, help="give a hint, not the answer; repeat it for more")
+    parser.add_argument("--model", metavar="NAME", help="also send the puzzle to this model at WORDLATHE_MODEL_URL")
     add_search_flags(parser)
     parser.epilog = 'example:\n  wordlathe solve "Name a fruit. Rearrange its letters to name another fruit."'
 
@@ -26,7 +28,12 @@ def run(args: Namespace) -> int:
     text = read_text(args.text, "puzzle")
     from wordlathe.solver.solve import solve
 
-    return run_search(args, lambda options: solve(text, options, hint=args.hint), _show)
+    sources = []
+    if args.model is not None:
+        from wordlathe.solver.model import ask_model
+
+        sources.append(partial(ask_model, args.model))
+    return run_search(args, lambda options: solve(text, options, hint=args.hint, sources=sources), _show)
 
 
 def _show(result: "Result") -> None:
