@@ -58,11 +58,11 @@ def anagram(letters: str, **options: Unpack[SearchOptions]) -> Result:
     return anagram(letters, Options(**options))
 
 
-def discover(first: str, second: str | None = None, **options: Unpack[SearchOptions]) -> Result:
-    """Wordplay links between two categories, or from one word, each with a draft of its puzzle."""
+def discover(first: str, second: str | None = None, *, word: bool = False, **options: Unpack[SearchOptions]) -> Result:
+    """Wordplay links between two categories, each with a draft puzzle. `first` is a word if alone, or with `word`."""
     from wordlathe.solver.discover import discover
 
-    return discover(first, second, Options(**options))
+    return discover(first, second, Options(**options), word=word)
 
 
 def lookup(term: str, **options: Unpack[WordOptions]) -> Entry:

@@ -2,6 +2,9 @@
 
 import csv
 import io
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from commandline import ENDLESS_QUERY, run
@@ -107,3 +110,15 @@ def test_categories_lists_all_or_shows_the_members_of_one():
 
 def test_the_reference_describes_the_operations():
     assert "no_rhyme" in run("reference").out
+
+
+def test_the_reranker_is_downloaded_and_removed_only_when_asked(fresh_home, monkeypatch):
+    def download(repository, name, local_dir):
+        (path := Path(local_dir, name)).parent.mkdir(exist_ok=True)
+        path.touch()
+
+    monkeypatch.setitem(sys.modules, "huggingface_hub", SimpleNamespace(hf_hub_download=download))
+    monkeypatch.setattr("wordlathe.lexicon.meanings.reranker._can_run", lambda: True)
+    assert "not in use" in run("reranker").out
+    assert "is in use" in run("reranker", "download").out
+    assert "not in use" in run("reranker", "remove").out

@@ -21,6 +21,7 @@ COMMANDS = {
     "discover": "Find wordplay links between two categories.",
     "lists": "Import, fetch, show, export and remove your own lists.",
     "serve": "Open the workbench in a web browser.",
+    "reranker": "Download or remove the optional model that ranks clues better.",
     "reference": "Print the reference of the query language.",
     "mcp": "Serve Wordlathe to an assistant over standard input and output.",
 }
