@@ -11,7 +11,7 @@ from random_queries import TESTABLE, Writer
 
 from wordlathe.engine import drafts, estimates, planner, search
 from wordlathe.engine.evaluate import holds, scope_of
-from wordlathe.engine.operators import join
+from wordlathe.engine.operators import join, templates
 from wordlathe.engine.rewrites import expanded
 from wordlathe.engine.table import Table
 from wordlathe.language.operations import OPERATIONS, Kind
@@ -205,14 +205,19 @@ def test_searches_by_sound_and_link_agree(lexicon, any_plan, condition):
         "move(x, any(1..2), any)",
         "swap(x, any, any)[1:]",
         "reverse(x, any(2..))",
+        "reverse(x)",
         "double(x, any)",
         "shift(x, any, 1)",
         "shift(drop(x, any), all, 25..26)",
         "take(x, any(2..3))",
     ],
 )
-def test_edits_keyed_from_templates_agree(lexicon, edit, sign):
-    words = [*DENSE, "ab1z", "abzab", "aabbz", "bbbba"]
+def test_edits_keyed_from_templates_agree(lexicon, monkeypatch, edit, sign):
+    monkeypatch.setattr(templates, "_FEWEST_ROWS", 2)
+    monkeypatch.setattr(templates, "_FEWEST_VALUES", 0)
+    monkeypatch.setattr(drafts, "_SMALL_POOL", 0)
+    monkeypatch.setattr(join, "_NARROW_SIEVE", 0)
+    words = [*DENSE, "ab1z", "abzab", "aabbz", "bbbba", "aaaabbbbzz", "zzbbbbaaaa", "aaaabbbbz"]
     lexicon, _ = lexicon.with_entries(words, "dense words")
     query = parse(f"x: dense_words; y: dense_words; let t = {edit}; show t")
     oracle, key = Oracle(lexicon, query), str if sign == "=" else sorted

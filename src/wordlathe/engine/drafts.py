@@ -11,7 +11,7 @@ from wordlathe.engine.operators.join import Built, Join, Side, Stored
 from wordlathe.engine.operators.scan import Bind, Filter, Pool, Scan
 from wordlathe.engine.operators.split import Part, Peel, Split
 from wordlathe.engine.operators.subtract import Subtract
-from wordlathe.engine.operators.templates import traceable
+from wordlathe.engine.operators.tracing import traceable
 from wordlathe.engine.problem import Condition, Variable
 from wordlathe.language.tree import Call, Node, Text, Var, call, joined, operands, variables
 from wordlathe.lexicon.segment import MAX_LETTERS
@@ -181,9 +181,9 @@ class Drafter:
         probes = cost.fan(known, self.variables)
         growth = probes * cost.matches(known, target, made.rows, self.variables, bag)
         each = cost.seconds(known, self.variables) + probes * cost.PROBE
-        if draft.rows > 1000 and traceable(known):
+        if draft.rows * probes > 30_000 and traceable(known):
             each = cost.VALUE + probes * cost.TEMPLATE
-        operator = Join(known, side, bag, label=self.label)
+        operator = Join(known, side, bag, probes, label=self.label)
         draft = draft.then(operator, made.bound, growth, each + growth * 3 * cost.VALUE, made.seconds)
         return replace(draft, settled=draft.settled | made.settled)
 

@@ -22,7 +22,8 @@ from wordlathe.language.tree import Call, Node, Range, Text, Var, call, variable
 _BEAM = 8
 # Conditions on one variable are applied while planning if that takes less than this, since true sizes plan better.
 _SIFT_SECONDS = 0.01
-# A plan that takes longer than this goes through the familiar entries first.
+# A plan that takes longer than this goes through the familiar entries first. If every result is wanted, that only
+# matters at a timeout, so it may take ten times as long.
 _SLOW_SECONDS = 0.05
 # Relations fall back on relatedness if ranking all that the letters let through takes less than this.
 _FALLBACK_SECONDS = 1.5
@@ -65,12 +66,13 @@ def make_plan(run: Run, problem: Problem) -> Plan:
     seconds = draft.seconds + draft.rows * (cost.MEANING if ranks else 4 * cost.VALUE)
     for operator in draft.operators:
         if isinstance(operator, Scan):
-            operator.best_first = seconds > _SLOW_SECONDS
+            operator.best_first = seconds > _SLOW_SECONDS * (1 if run.limited else 10)
     early = tuple(
         node
         for node in dict.fromkeys(problem.rankings)
         if node.name == "means"
         and isinstance(clued := node.args[0], Var)
+        and run.limited
         and clued.name in pools
         and len(pools[clued.name].members) * cost.MEANING * _EARLY_CLUE_SHARE < seconds
     )

@@ -39,7 +39,7 @@ def search(
 ) -> Outcome:
     """The query's best solutions. With `explain` off, each one's `explained()` gives its working later."""
     started, control = time.perf_counter(), control or Control()
-    job = _Search(Run(lexicon, control), limit)
+    job = _Search(Run(lexicon, control, limit is not None), limit)
     try:
         job.run_all(_plans(job.run, query))
     except Stop as stop:

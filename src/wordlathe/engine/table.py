@@ -71,8 +71,8 @@ def stacked(columns: Sequence[_Column]) -> _Column:
 class Run:
     """One search's lexicon, clock and caches. A row that scores no more than `threshold` cannot be among the best."""
 
-    def __init__(self, lexicon: "Lexicon", control: Control) -> None:
-        self.lexicon, self.control = lexicon, control
+    def __init__(self, lexicon: "Lexicon", control: Control, limited: bool = True) -> None:
+        self.lexicon, self.control, self.limited = lexicon, control, limited
         self.literals: dict[str, int] = {}
         self.domains: dict[Node, Members] = {}
         self.threshold = -np.inf

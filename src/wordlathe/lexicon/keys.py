@@ -53,24 +53,21 @@ def bag_masks(strings: Strings) -> Array:
 
 
 @dataclass(frozen=True, slots=True)
-class KeyIndex:
-    """`keys` is sorted, and `rows` holds the row of each. `slots` is a bit table, set at the top bits of every key."""
+class Sieve:
+    """A bit table, set at the top bits of every key of a set."""
 
-    keys: Array
-    rows: Array
     slots: Array
 
     @staticmethod
-    def of(keys: Array) -> "KeyIndex":
-        rows = np.argsort(keys)
-        keys = keys[rows]
+    def over(keys: Array) -> "Sieve":
         # About 32 bytes a key while that fits the processor's cache, and then about 8.
         size = len(keys).bit_length()
         bits = min(max(12, min(size + 5, 22), size + 3), 25) + 3
         slots = np.zeros(1 << (bits - 3), np.uint8)
-        tops = np.concatenate([keys, keys - ROUNDING]) >> np.uint64(64 - bits)
+        tops, lower = keys >> np.uint64(64 - bits), (keys - ROUNDING) >> np.uint64(64 - bits)
+        tops = np.concatenate([tops, lower[lower != tops]])
         np.bitwise_or.at(slots, tops.view(np.int64) >> 3, np.uint8(1) << (tops.astype(np.uint8) & np.uint8(7)))
-        return KeyIndex(keys, rows.astype(np.int32), slots)
+        return Sieve(slots)
 
     @property
     def bits(self) -> int:
@@ -80,14 +77,25 @@ class KeyIndex:
     def sift(self, tops: Array) -> Array:
         """Which keys, given as their top bits, may be present: all that are, and about 1 in 70 of the rest."""
         marks = self.slots.take(tops >> 3)
-        if marks.dtype == bool:
-            return np.flatnonzero(marks)
         marked = np.flatnonzero(marks != 0)
         return marked[((marks[marked] >> (tops[marked].astype(np.uint8) & np.uint8(7))) & np.uint8(1)).view(bool)]
 
     def may_hold(self, keys: Array) -> Array:
         """Which of the keys may be present."""
         return self.sift((keys >> np.uint64(64 - self.bits)).view(np.int64))
+
+
+@dataclass(frozen=True, slots=True)
+class KeyIndex(Sieve):
+    """`keys` is sorted, and `rows` holds the row of each."""
+
+    keys: Array
+    rows: Array
+
+    @staticmethod
+    def of(keys: Array) -> "KeyIndex":
+        rows = np.argsort(keys)
+        return KeyIndex(Sieve.over(keys).slots, keys[rows], rows.astype(np.int32))
 
     def ranges(self, keys: Array) -> tuple[Array, Array, Array]:
         """For the keys that are present: (which key, its first place in `rows`, how many places)."""
@@ -97,8 +105,10 @@ class KeyIndex:
         wanted = keys[asked]
         first = np.searchsorted(self.keys, wanted)
         present = np.flatnonzero(self.keys.take(first, mode="clip") == wanted) if len(asked) else asked
-        first = first[present]
-        return asked[present], first, np.searchsorted(self.keys, wanted[present], side="right") - first
+        first, wanted, counts = first[present], wanted[present], np.ones(len(present), np.intp)
+        shared = np.flatnonzero(self.keys.take(first + 1, mode="clip") == wanted) if len(first) else first
+        counts[shared] = np.searchsorted(self.keys, wanted[shared], side="right") - first[shared]
+        return asked[present], first, counts
 
     def pairs(self, keys: Array) -> tuple[Array, Array]:
         """(which key, row) for every row with an equal key."""

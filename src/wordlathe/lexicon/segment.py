@@ -61,7 +61,7 @@ class Segment:
 
     def index(self, name: str) -> KeyIndex:
         """The `order` or the `bag` index."""
-        return KeyIndex(*(self.arrays[f"{name}_{part}"] for part in ("keys", "rows", "slots")))
+        return KeyIndex(*(self.arrays[f"{name}_{part}"] for part in ("slots", "keys", "rows")))
 
     def find(self, spellings: Strings) -> tuple[Array, Array]:
         """(which spelling, row) for every entry with one of these spellings."""

@@ -1,7 +1,7 @@
 """Joining on a key: each value of a known expression finds the entries that make another equal to it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -16,12 +16,14 @@ from wordlathe.engine.table import Run, Table
 from wordlathe.engine.work import Values, added
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Node
-from wordlathe.lexicon.keys import KeyIndex, bag_keys, order_keys
+from wordlathe.lexicon.keys import KeyIndex, Sieve, bag_keys, order_keys
 from wordlathe.lexicon.stack import ROW_BITS
 from wordlathe.lexicon.strings import Array, Strings
 
 # The bytes that one side of a join may fill. Stacking and indexing it take about twice as much again.
 _MAX_SIDE_BYTES = 400 << 20
+# Measured: picking out the keys of one length pays from this many probes for each key of the index.
+_NARROW_SIEVE = 1.5
 
 
 def keys_of(text: Strings, bag: bool) -> Array:
@@ -35,6 +37,10 @@ class Lookup:
     """Candidates behind an index."""
 
     index: KeyIndex
+
+    def sieve_for(self, lengths: Array, probes: int) -> Sieve:
+        """A bit table for this many keys, of strings with these lengths."""
+        return self.index
 
     def fetch(self, rows: Array) -> tuple[Array | slice, Table, Strings]:
         """(which of the index's rows are candidates, their bindings, their values)."""
@@ -57,6 +63,14 @@ class _InSegment(Lookup):
     side: "Stored"
     number: int
     index: KeyIndex
+    _sieves: dict[tuple[int, int], Sieve] = field(default_factory=dict)
+
+    def sieve_for(self, lengths: Array, probes: int) -> Sieve:
+        """For very many keys, a table of just those lengths pays: it stays in the cache, and lets less through."""
+        first, stop = rows = self.run.lexicon.segment(self.number).rows_of_length(lengths.min(), lengths.max())
+        if rows not in self._sieves and probes > _NARROW_SIEVE * len(self.index.keys):
+            self._sieves[rows] = Sieve.over(self.index.keys[(self.index.rows >= first) & (self.index.rows < stop)])
+        return self._sieves.get(rows, self.index)
 
     def fetch(self, rows: Array) -> tuple[Array, Table, Strings]:
         ids = rows + (self.number << ROW_BITS)
@@ -70,6 +84,7 @@ class Stored(Side):
     """One variable as it stands, found through the lexicon's own indexes."""
 
     pool: Pool
+    _lookups: list[Lookup] = field(default_factory=list)
 
     def describe(self) -> str:
         return f"{self.pool.name}, in the lexicon's index"
@@ -77,7 +92,9 @@ class Stored(Side):
     def lookups(self, run: Run, bag: bool) -> list[Lookup]:
         ids = self.pool.members.ids
         numbers = range(int(ids[0]) >> ROW_BITS, (int(ids[-1]) >> ROW_BITS) + 1) if len(ids) else ()
-        return [_InSegment(run, self, n, run.lexicon.segment(n).index("bag" if bag else "order")) for n in numbers]
+        indexes = ((number, run.lexicon.segment(number).index("bag" if bag else "order")) for number in numbers)
+        self._lookups = self._lookups or [_InSegment(run, self, *index) for index in indexes]
+        return self._lookups
 
 
 @dataclass(eq=False)
@@ -125,6 +142,7 @@ class Join(Operator):
     known: Node
     side: Side
     bag: bool = False
+    choices: float = 1
 
     def describe(self) -> str:
         return f"join {print_node(self.known)} {'~' if self.bag else '='} {self.side.describe()}"
@@ -132,7 +150,9 @@ class Join(Operator):
     def apply(self, run: Run, table: Table) -> Iterator[Table]:
         kept = spending(table, self.known)
         for lookup in self.side.lookups(run, self.bag):
-            for values, text in sifted_values(scope_of(run, table), self.known, lookup.index, self.bag):
+            for values, text in sifted_values(
+                scope_of(run, table), self.known, self.choices, lookup.sieve_for, self.bag
+            ):
                 asked, first, counts = lookup.index.ranges(keys_of(text, self.bag))
                 if not len(asked):
                     yield kept[:0]  # So that rows held further on are not kept waiting.

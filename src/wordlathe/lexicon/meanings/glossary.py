@@ -75,9 +75,13 @@ class Glossary:
         source = self["sense_source"][sense]
         return f"{SOURCES[source]}, {pos}" if pos and source != LIST else SOURCES[source]
 
+    def index(self, name: str) -> KeyIndex:
+        """The `edge` or the `pair` index."""
+        return KeyIndex(**{part: self[f"{name}_{part}"] for part in ("keys", "rows", "slots")})
+
     def find_edges(self, starts: Array, targets: Array) -> tuple[Array, Array]:
         """(which pair, place in `edges`) for the pairs that an edge joins."""
-        index = KeyIndex(*(self[f"edge_{part}"] for part in ("keys", "rows", "slots")))
+        index = self.index("edge")
         asked, first, _ = index.ranges(edge_keys(starts, targets))
         return asked, index.rows[first]
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordlathe.lexicon.keys import KeyIndex
 from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
 from wordlathe.lexicon.strings import Array
 
@@ -63,8 +62,7 @@ def features(glossary: Glossary, words: Sequence[Array]) -> Iterator[dict[str, A
 
 
 def _sightings(glossary: Glossary, first: Array, second: Array) -> dict[str, Array]:
-    index = KeyIndex(*(glossary[f"pair_{part}"] for part in ("keys", "rows", "slots")))
-    found, pairs = index.pairs(edge_keys(first, second))
+    found, pairs = glossary.index("pair").pairs(edge_keys(first, second))
     seen, lift, listed = np.zeros((3, len(first)), np.float32)
     seen[found], lift[found], listed[found] = 1, glossary["pair_lift"][pairs], glossary["pair_listed"][pairs]
     return {"seen": seen, "lift": lift, "listed": listed}

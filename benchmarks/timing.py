@@ -1,0 +1,21 @@
+"""What the engine's benchmarks share."""
+
+import os
+import time
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does, and as the baselines have one thread.
+
+
+def best_ms(work, times):
+    """(the least CPU time of several runs, in milliseconds; the result)."""
+    best = float("inf")
+    for _ in range(times):
+        start = time.process_time()
+        result = work()
+        best = min(best, time.process_time() - start)
+    return 1000 * best, result
+
+
+def spellings(lexicon, ids):
+    """The different folded spellings of some entries."""
+    return list(dict.fromkeys(lexicon.letters(ids).tolist()))
