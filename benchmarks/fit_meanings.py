@@ -20,6 +20,11 @@ from wordlathe.lexicon.strings import Strings
 
 RIVALS, FOLDS = 1000, 5
 RIDGE = 0.0005
+BASELINES = {
+    "clues": ("plain vectors", ("word vector", "sense vector")),
+    "pairs": ("concept vector", ("concept vector",)),
+    "phrases": ("seen word pairs", ("seen", "lift")),
+}
 
 
 class Case(NamedTuple):
@@ -131,9 +136,10 @@ def report(name, cases, current):
     weights = fit(cases, start)
     scores = [best_rows(case, weights) @ weights for case in cases]
     usual = np.median(np.concatenate(scores))
-    vector = np.array([name.endswith("vector") for name in current], float)
+    label, names = BASELINES[name]
+    plain = np.array([feature in names for feature in current], float)
     print(f"{name}: {len(cases)} cases, up to {RIVALS} rivals each")
-    print(f"  vectors alone    {summary([rank(best_rows(case, vector) @ vector) for case in cases])}")
+    print(f"  {label:17}{summary([rank(best_rows(case, plain) @ plain) for case in cases])}")
     print(f"  cross-validated  {summary(ranks)}")
     print(f"  WEIGHTS = {dict(zip(current, weights.round(2).tolist(), strict=True))}")
     print(f"  the median rival scores {usual:.2f}, and the median answer {np.median([s[0] for s in scores]):.2f}")

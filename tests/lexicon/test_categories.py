@@ -38,7 +38,7 @@ French painter or sculptor | Claude Monet; Auguste Rodin | Michelangelo; Andy Wa
 brand of cereal | Cheerios | Toyota; oat
 classic TV show | I Love Lucy | Casablanca
 fruit | apple; mango | acorn; result
-animal | dog; eagle | man; human; Neanderthal man
+animal | dog; eagle | man; teacher; Neanderthal man
 bird or fish | robin; trout | tiger
 kind of musician | drummer; pianist | Elvis Presley
 famous musician | Elvis Presley | drummer

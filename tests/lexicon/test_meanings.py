@@ -47,7 +47,6 @@ def columns(ids, *phrases):
         ("someone who sings on the radio", "Taylor Swift", "Isaac Newton"),
         ("something pleasant", "gift", "wound"),
         ("something unpleasant", "wound", "gift"),
-        ("to make music", "sing", "melody"),
         ("sang loudly", "bellowed", "bellow"),
         ("tools for digging", "spades", "spade"),
         ("something that measures time", "clocks", "clocked"),
@@ -57,6 +56,14 @@ def columns(ids, *phrases):
 def test_a_clue_prefers_what_it_describes(meanings, ids, clue, better, worse):
     high, low = meanings.clue_scores(clue, [ids(better, worse)])
     assert high > low + 0.3
+
+
+def test_a_clue_for_a_verb_favours_verbs_and_names_no_category(meanings, ids):
+    verb, noun = meanings.clue_scores("to make music", [ids("sing", "melody")]) - meanings.clue_scores(
+        "some music", [ids("sing", "melody")]
+    )
+    assert verb > noun + 2
+    assert "category" not in meanings.clue_reason("to make music", ids("melody")[0])
 
 
 def test_the_scale_runs_from_zero_to_about_minus_nine(lexicon, meanings, ids):

@@ -184,12 +184,11 @@ class Meanings:
 
     def _category_named(self, clue: str) -> tuple[Members, float] | None:
         """The members of the category that a clue names, and the cost of the words that it leaves unexplained."""
-        found = categories.describe(self.lexicon, clue, own=False)
+        found = self.clue(clue).may_name_things and categories.describe(self.lexicon, clue, own=False)
         if not found or found.confidence < _LEAST_CONFIDENCE or found.name in categories.VAGUE:
             return None
-        return categories.resolve(self.lexicon, clue, hints=False), _EACH_LEFTOVER * len(found.leftover) + 5 * min(
-            0, found.confidence - 0.8
-        )
+        cost = _EACH_LEFTOVER * len(found.leftover) + _DOUBT * min(0, found.confidence - _SURE)
+        return categories.resolve(self.lexicon, clue, hints=False), cost
 
     def _stand_ins(self, thing: Sequence[Array]) -> tuple[Array, Array, Array, Array]:
         """(which row, headword, cost, is a verb form) for each row itself, its base and its words. One at least."""

@@ -16,20 +16,21 @@ from wordlathe.lexicon.strings import Array, Strings
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written clues beside it.
 WEIGHTS = {
-    "word vector": -3.48,
-    "concept vector": 9.07,
-    "linked to clue words": 0.37,
-    "is a clue word": -4.95,
-    "tone": 1.81,
-    "sense vector": 4.23,
-    "clue words in sense": 4.01,
-    "sense tone": 1.88,
-    "usual sense": 0.34,
-    "wrong part of speech": -2.25,
-    "Webster": 0.28,
-    "list": -0.36,
+    "word vector": -3.3,
+    "concept vector": 9.0,
+    "linked to clue words": 0.4,
+    "is a clue word": -4.9,
+    "tone": 1.96,
+    "sense vector": 4.03,
+    "clue words in sense": 4.13,
+    "sense tone": 1.98,
+    "usual sense": 0.32,
+    "wrong part of speech": -2.66,
+    "unlikely part of speech": -0.61,
+    "Webster": 0.25,
+    "list": -0.15,
 }
-OFFSET = -8.79
+OFFSET = -8.93
 _NOT_A_VERB = np.float32(-5)
 # Ordinary words lie within 0.1 of neutral, and words of praise or blame beyond 0.2.
 _TONE_RANGE = (0.1, 0.2)
@@ -126,7 +127,9 @@ class Clue:
         yield "clue words in sense", covered
         yield "sense tone", self._tone * glossary["sense_tone"][chosen]
         pos, source = glossary["sense_pos"][chosen], glossary["sense_source"][chosen]
-        yield "wrong part of speech", self._wrong_parts[pos]
+        stated = bool(self._stated_parts.any())
+        yield "wrong part of speech", self._wrong_parts[pos] * stated
+        yield "unlikely part of speech", self._wrong_parts[pos] * (not stated)
         yield "Webster", source == WEBSTER
         yield "list", source == LIST
 
@@ -203,12 +206,22 @@ class Clue:
             found[-1][term] = 1
         return found
 
+    @property
+    def may_name_things(self) -> bool:
+        """False for "to make music" and "took a risk", whose nouns are not what is asked for."""
+        stated = [part for part, asked in zip(PARTS_OF_SPEECH, self._stated_parts, strict=True) if asked]
+        return stated in ([], ["n"]) and self.form != "past tense"
+
+    @property
+    def _stated_parts(self) -> Array:
+        """For each part of speech, 1 if the clue's first word asks for it."""
+        opening = self._all_words[0].lower() if self._all_words else ""
+        return np.array([opening in _OPENINGS.get(part, ()) for part in PARTS_OF_SPEECH], np.float32)
+
     @cached_property
     def _wrong_parts(self) -> Array:
         """For each part of speech, how sure it is that the clue does not ask for it."""
-        parts = list(PARTS_OF_SPEECH)
-        opening = self._all_words[0].lower() if self._all_words else ""
-        asked = np.array([opening in _OPENINGS.get(part, ()) for part in parts], np.float32)
+        parts, asked = list(PARTS_OF_SPEECH), self._stated_parts
         if not asked.any() and self.words:
             # "Move quickly" and "take a risk" go by their first word, and "small dog" by its last.
             ends = look_up(self.glossary.store, "meaning_names", map(plain, (self.words[0], self.words[-1])))

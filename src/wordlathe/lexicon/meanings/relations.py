@@ -10,7 +10,7 @@ from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written pairs beside it.
-WEIGHTS = {"concept vector": 13.17, "edge": 1.25, "chain": 1.95, "close vector": -10.38, "any edge": 1.06}
+WEIGHTS = {"concept vector": 13.18, "edge": 1.26, "chain": 1.95, "close vector": -10.4, "any edge": 1.04}
 OFFSET = -9.87
 # Past this cosine, or this strength of chain, more is hardly more evidence. Chosen by the same benchmark.
 _CLOSE, _SURE_CHAIN = 0.4, 0.25

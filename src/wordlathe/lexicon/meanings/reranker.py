@@ -16,7 +16,7 @@ from wordlathe.lexicon.strings import Array
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 # Fitted by `benchmarks/reranker.py`: the cosine that the first score predicts, and the worth of beating it.
-USUAL_COSINE, COSINE_PER_ODDS, WEIGHT = 0.44, 0.042, 11.1
+USUAL_COSINE, COSINE_PER_ODDS, WEIGHT = 0.44, 0.042, 11.3
 _MOST_TOKENS = 40
 
 
