@@ -7,16 +7,12 @@ runs from the parsed query to its last row of entry ids, planning and tracing in
 """
 
 import tracemalloc
+from functools import cache
 from string import ascii_lowercase
 
-from timing import best_ms, spellings
+from timing import best_ms, matches, spellings
 
-from wordlathe.engine.control import Control
 from wordlathe.engine.operators import templates
-from wordlathe.engine.operators.base import flow
-from wordlathe.engine.planner import make_plan
-from wordlathe.engine.problem import problems
-from wordlathe.engine.table import Run
 from wordlathe.language.parser import parse
 from wordlathe.language.printer import quoted
 from wordlathe.lexicon.lexicon import open_lexicon
@@ -61,12 +57,14 @@ EDITS = {
 }
 
 
+@cache
+def parsed(edit, category):
+    return parse(f"a: {quoted(category)}; b: {quoted(category)}; {edit} = b; show a, b")
+
+
 def tables(lexicon, edit, category):
-    """Every batch of matches, as the engine hands them to ranking."""
     templates.templates_of.cache_clear()
-    (problem,) = problems(parse(f"a: {quoted(category)}; b: {quoted(category)}; {edit} = b; show a, b"))
-    run = Run(lexicon, Control(600), limited=False)
-    return flow(run, make_plan(run, problem).operators)
+    return matches(parsed(edit, category), lexicon)
 
 
 def peak_mb(lexicon, edit, category):

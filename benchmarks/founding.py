@@ -1,7 +1,8 @@
 """The founding puzzles' letter searches, beside a pure-Python script for the same puzzle and words.
 
-Each time runs from the parsed query to every match, planning included. The scripts are given their words ready in
-lists, and build the dictionaries that they need, as a solver's script would. Clues, which only rank, are left out.
+`letters` runs from the parsed query to every match, planning included; `ranked` goes on to ranked result rows. The
+scripts only find the matches. They are given their words ready in lists, and build the dictionaries that they need, as
+a solver's script would. Clues, which only rank, are left out.
 
     python benchmarks/founding.py
 """
@@ -9,7 +10,7 @@ lists, and build the dictionaries that they need, as a solver's script would. Cl
 from collections import Counter, defaultdict
 from itertools import combinations, product
 
-from timing import best_ms, spellings
+from timing import best_ms, matches, spellings
 
 from wordlathe.engine import search
 from wordlathe.folding import fold
@@ -78,13 +79,14 @@ def main():
         ("POMEGRANATE", "big, a, b: fruit; words(big) = 1; big[:-2] ~ a + b", lambda: fruits(single, every)),
         ("DREAM, DAYMARE", 'a: word(5); b: word(7); b ~ a + "ay"; contains(b, "ay")', lambda: dreams(words)),
     ]
-    print(f"{'puzzle':20}{'engine ms':>10}{'script ms':>11}{'engine rows':>13}{'script rows':>13}")
+    print(f"{'puzzle':20}{'letters ms':>11}{'ranked ms':>10}{'script ms':>11}{'engine rows':>13}{'script rows':>13}")
     for name, text, script in cases:
         query = parse(text)
+        letters, _ = best_ms(lambda query=query: list(matches(query, lexicon)), 9)
         ours, outcome = best_ms(lambda query=query: search(query, lexicon, None, explain=False), 9)
         theirs, expected = best_ms(script, 3)
         rows = {tuple(map(fold, terms)) for s in outcome.solutions for terms in (s.terms, *s.variants)}
-        print(f"{name:20}{ours:10.1f}{theirs:11.1f}{len(rows):13}{len(expected):13}")
+        print(f"{name:20}{letters:11.1f}{ours:10.1f}{theirs:11.1f}{len(rows):13}{len(expected):13}")
 
 
 if __name__ == "__main__":

@@ -19,3 +19,16 @@ def best_ms(work, times):
 def spellings(lexicon, ids):
     """The different folded spellings of some entries."""
     return list(dict.fromkeys(lexicon.letters(ids).tolist()))
+
+
+def matches(query, lexicon):
+    """The letter search alone: the planning, then every batch of matches, as the engine hands them to ranking."""
+    from wordlathe.engine.control import Control
+    from wordlathe.engine.operators.base import flow
+    from wordlathe.engine.planner import make_plan
+    from wordlathe.engine.problem import problems
+    from wordlathe.engine.table import Run
+
+    (problem,) = problems(query)
+    run = Run(lexicon, Control(600), limited=False)
+    return flow(run, make_plan(run, problem).operators)

@@ -133,14 +133,13 @@ def _letters_by_length(scope: Scope, column: Column, fewest: int) -> Iterator[tu
 
 def _reversed_keys(segment: Segment, length: int, within: Array) -> Array:
     """Order keys of entries read backward: eight letters at a time, straight from the store as big-endian numbers."""
-    first, stop = segment.rows_of_length(length, length)
-    keys, start = np.zeros(len(within), np.uint64), int(segment.arrays["start"][first])
+    first, count = int(within[0]), int(within[-1] - within[0]) + 1
+    start = int(segment.arrays["start"][segment.rows_of_length(length, length)[0] + first])
+    keys = np.zeros(count, np.uint64)
     for word, end in enumerate(range(length, 0, -8)):
-        loaded: Array = np.ndarray(
-            (stop - first,), ">u8", segment.arrays["letters"], start + max(end - 8, 0), (length,)
-        )
-        keys += (loaded[within] >> np.uint64(8 * max(8 - end, 0))) * WORD_WEIGHTS[word]
-    return keys
+        loaded = np.ndarray((count,), ">u8", segment.arrays["letters"], start + max(end - 8, 0), (length,))
+        keys += (loaded.astype(np.uint64) >> np.uint64(8 * max(8 - end, 0))) * WORD_WEIGHTS[word]
+    return keys[within - first]
 
 
 def _weights(templates: _Templates, features: int, bag: bool) -> tuple[Array, Array]:
