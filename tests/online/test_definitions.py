@@ -10,6 +10,7 @@ from wordlathe.online.dictionaries import urban, wiktionary
 from wordlathe.solver.definitions import MOST_WORDS, with_definitions
 from wordlathe.solver.jobs import Options, run_query
 from wordlathe.solver.mentions import Definition, Mentions
+from wordlathe.solver.solve import solve_readings
 
 # Invented words, of which the lexicon knows nothing.
 QUERY = 'a: ["dream", "armed"]; b: ["zqx"]; related(a, b)'
@@ -138,3 +139,12 @@ def test_progress_names_the_word_and_a_cancel_keeps_the_results(service):
     result = with_definitions(lambda wider: run_query(QUERY, wider), options, urban=True)
     assert (len(result), result.stopped, result.complete) == (2, "cancelled", False)
     assert [heard.path.rpartition("/")[2] for heard in service.heard] == words[-1:]
+
+
+def test_a_puzzles_new_best_answer_brings_its_reading_to_the_front(service):
+    service.says(dictionary(zqx="Something dreamt."))
+    readings = [f'a: ["{word}"]; b: ["zqx"]; related(a, b)' for word in ("people", "dream")]
+    assert solve_readings(readings, Options())[0].terms[0] == "people"
+    result = with_definitions(lambda wider: solve_readings(readings, wider), Options())
+    assert [(answer.terms[0], answer.reading) for answer in result] == [("dream", 0), ("people", 1)]
+    assert [reading.query for reading in result.readings] == readings[::-1]

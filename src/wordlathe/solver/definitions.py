@@ -83,9 +83,9 @@ def _look_up(
             result.complete, result.stopped = False, "interrupted"
         except WordlatheError as error:
             failures.append(str(error))
-        tally = (
-            f"Looked up {answered} of {len(terms)} terms in {source}." if answered else f"Going on without {source}."
-        )
+        tally = f"Looked up {answered} of {len(terms)} terms in {source}."
+        if failures and not answered:
+            tally = f"Going on without {source}."
         result.notes.append(" ".join([*failures[:1], tally]))
         if result.stopped in ("cancelled", "interrupted"):
             break
