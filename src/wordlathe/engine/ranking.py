@@ -17,7 +17,7 @@ from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
 # In log space, where a tier of fame is 1. benchmarks/fit_ranking.py fits the weights on written queries.
-WEIGHTS = {"clue": 1.0, "related": 1.0, "natural": 1.0, "trivial": 1.0}
+WEIGHTS = {"clue": 0.85, "related": 1.0, "natural": 0.85, "trivial": 1.4}
 # Set by hand, against each other: unrelated things score -9, and a rare word about -5.
 UNRELATED = -9.0
 UNMET_PREFERENCE = -3.0
