@@ -216,7 +216,7 @@ def test_hunspell_gives_stems():
 
 
 def test_the_report_accounts_for_every_row():
-    rows = ["yam", "YAM", "x" * 201, "y" * 200, "???", "b\x1b]0;ad", "caf\ufffd", "\x1b[1mpea\x1b[0m", "nu\0l"]
+    rows = ["yam", "YAM", "x" * 201, "y" * 200, "???", "b\x1b]0;ad", "caf\ufffd", "\x1b[1mpea\x1b[0m\0", "nu\x01l"]
     found, report = read("\n".join(rows))
     assert [text for text, _ in found] == ["yam", "y" * 200, "pea"]
     assert (report.read, report.kept, report.merged.count, report.skipped_count) == (9, 3, 1, 5)

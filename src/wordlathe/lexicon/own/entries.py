@@ -99,8 +99,8 @@ def quoted(texts: Iterable[str]) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text with single spaces, composed accents and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    """The text with single spaces, composed accents, and nothing invisible, such as the padding of a fixed width."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text.rstrip("\0"))).split())
 
 
 def flaw(text: str) -> str | None:
