@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordlathe.errors import InputError, MachineError
-from wordlathe.folding import plain
+from wordlathe.folding import plain, printable
 from wordlathe.lexicon.arrayfile import UNFINISHED
 from wordlathe.lexicon.folders import writing_in
 from wordlathe.lexicon.own.entries import quoted, tidy
@@ -26,6 +26,8 @@ def slug(name: str) -> str:
 
 
 def is_name(name: str) -> bool:
+    if printable(name) != name:
+        return False
     name = tidy(name)
     return len(name) <= MOST_NAME_CHARACTERS and bool(_NAME.fullmatch(name) and slug(name)) and ".." not in name
 
