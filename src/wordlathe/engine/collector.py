@@ -11,7 +11,7 @@ from wordlathe.lexicon.strings import Array, Strings
 # Starts the name of a column that holds one part of the score.
 PART = "score: "
 MAX_VARIANTS = 3
-# Measured: a result takes about 1 kB and 12 µs, from its row to its JSON.
+# Measured: a result of two variables takes about 1.2 kB and 12 µs, from its row to its JSON. That time is kept in hand.
 MAX_RESULTS = 1_000_000
 _RESULT_SECONDS = 12e-6
 
@@ -54,15 +54,16 @@ class Collector:
             table.columns[PART + label] = clued.locate(table.ids(name))[1]
         self.tables.append(table)
         self.rows, self.groups = self.rows + len(table), None
-        if self.limit is None:
-            self.run.reserve = min(self.rows * _RESULT_SECONDS, self.run.control.span / 2)
-        if (
-            self.rows > max(2 * self.settled, BATCH if self.limit is None else self.limit)
-            or self.rows > 1.3 * MAX_RESULTS
-        ):
+        if self.rows > max(2 * self.settled, BATCH if self.limit is None else self.limit) or self._load() > MAX_RESULTS:
             self.best()
-        if self.settled > MAX_RESULTS:
+        self.run.loads[self] = self._load()
+        self.run.reserve = sum(self.run.loads.values()) * _RESULT_SECONDS
+        if sum(self.run.loads.values()) > 0.9 * MAX_RESULTS:
             raise Stop("memory")
+
+    def _load(self) -> float:
+        """What the rows that will be shown cost, counted in results of two variables."""
+        return min(self.rows, self.limit or self.rows) * (len(self.problem.variables) + 2) / 4
 
     def best(self) -> tuple[Table, Array]:
         """The rows so far, best first, and the number of each one's solution. The solutions are numbered in order."""

@@ -78,6 +78,7 @@ class Run:
         self.threshold = -np.inf
         self.found = 0
         self.reserve = 0.0
+        self.loads: dict[object, float] = {}
         self.grace: float | None = None
         # For each loop that is under way, outermost first: the share done, the share in hand, and an entry in hand.
         self.loops: dict[object, tuple[float, float, int]] = {}
