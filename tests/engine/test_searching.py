@@ -120,7 +120,7 @@ def test_cancelling_keeps_what_was_found(run):
 
 
 def test_too_many_results_end_the_search(lexicon, monkeypatch):
-    monkeypatch.setattr(collector, "MAX_RESULTS", 500)
+    monkeypatch.setattr(collector, "MAX_RESULTS", 5000)
     outcome = search(parse("a: fruit; b: bird"), lexicon, None, explain=False)
     assert outcome.stopped == "memory" and outcome.solutions and not outcome.complete
 

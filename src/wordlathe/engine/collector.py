@@ -62,8 +62,13 @@ class Collector:
             raise Stop("memory")
 
     def _load(self) -> float:
-        """What the rows that will be shown cost, counted in results of two variables."""
-        return min(self.rows, self.limit or self.rows) * (len(self.problem.variables) + 2) / 4
+        """What the rows that will be shown cost, counted in results of two short variables."""
+        rows = min(self.rows, self.limit or self.rows)
+        if rows < BATCH // 8:
+            return 0
+        columns = (self.tables[-1].columns[name][:100] for name in self.problem.variables)
+        lengths = (c.lengths if isinstance(c, Strings) else self.run.lexicon.column("length", c) for c in columns)
+        return rows * (0.5 + sum(max(0.25, float(each.mean()) / 80) for each in lengths))
 
     def best(self) -> tuple[Table, Array]:
         """The rows so far, best first, and the number of each one's solution. The solutions are numbered in order."""
