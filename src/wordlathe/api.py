@@ -51,11 +51,28 @@ def match(pattern: str, *, dialect: Literal["qat", "umiaq"] = "qat", **options: 
     return match(pattern, Options(**options), dialect=dialect)
 
 
-def anagram(letters: str, **options: Unpack[SearchOptions]) -> Result:
+def anagram(
+    letters: str,
+    *,
+    min_length: int | None = None,
+    max_words: int | None = None,
+    include: Iterable[str] = (),
+    exclude: Iterable[str] = (),
+    parts: Iterable[str] = (),
+    **options: Unpack[SearchOptions],
+) -> Result:
     """The words and phrases that use exactly these letters, most natural first. `?` is a blank."""
     from wordlathe.solver.anagram import anagram
 
-    return anagram(letters, Options(**options))
+    return anagram(
+        letters,
+        Options(**options),
+        min_length=min_length,
+        max_words=max_words,
+        include=include,
+        exclude=exclude,
+        parts=parts,
+    )
 
 
 def discover(first: str, second: str | None = None, *, word: bool = False, **options: Unpack[SearchOptions]) -> Result:

@@ -6,6 +6,8 @@ The docstrings of the tools are what the assistant reads. No argument names a fi
 import asyncio
 import threading
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal, TypeAlias
 
 from mcp.server import MCPServer
@@ -87,6 +89,9 @@ async def anagram(
     letters: str,
     min_length: Annotated[int | None, Field(description="The fewest letters in a word.")] = None,
     max_words: int | None = None,
+    include: tuple[str, ...] = (),
+    exclude: tuple[str, ...] = (),
+    parts: Annotated[tuple[str, ...], Field(description="A category for each part, such as fruit.")] = (),
     word_list: WordList = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
@@ -94,9 +99,8 @@ async def anagram(
     """Rearrange letters into one word or several, most natural first. `?` is a blank."""
     from wordlathe.solver.anagram import anagram
 
-    given: dict[str, Any] = {"min_length": min_length, "max_words": max_words}
-    shape = {name: value for name, value in given.items() if value is not None}
-    return await _run(call, lambda options: anagram(letters, options, **shape).to_dict(), limit, timeout, word_list)
+    search = partial(anagram, min_length=min_length, max_words=max_words, include=include, exclude=exclude, parts=parts)
+    return await _run(call, lambda options: search(letters, options).to_dict(), limit, timeout, word_list)
 
 
 async def discover(
@@ -170,9 +174,9 @@ async def _run(
         from wordlathe.solver.lists import list_file
 
         path = None if word_list is None else list_file(word_list)
-        given = {"limit": limit, "timeout": timeout, "word_list": path, "categories": categories or {}}
+        options = Options(limit=limit, timeout=timeout, word_list=path, categories=categories or {})
         with _searches:
-            return job(Options(**given, cancel=cancel, progress=searching, building=building))  # type: ignore[arg-type]
+            return job(replace(options, cancel=cancel, progress=searching, building=building))
 
     running, reports = asyncio.ensure_future(asyncio.to_thread(work)), 0
     try:

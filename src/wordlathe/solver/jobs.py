@@ -166,8 +166,13 @@ def start_query(text: str, options: Options) -> tuple[Job, Query]:
 
     text = checked_text(text, "query", "a, b: fruit; a ~ b")
     grammar()
+    return start_job(lambda: parse(text), options)
+
+
+def start_job(read: Callable[[], Query], options: Options) -> tuple[Job, Query]:
+    """A job and the query that `read` gives, with the time of reading it on the job's clock."""
     began = time.perf_counter()
-    query = parse(text)
+    query = read()
     parsing = time.perf_counter() - began
     job = Job(options)
     job._began -= parsing
