@@ -12,6 +12,7 @@ from wordlathe.lexicon.lexicon import open_lexicon
 from wordlathe.lexicon.own import shelf
 from wordlathe.solver import lists
 from wordlathe.solver.jobs import Options, lexicon_for, run_query
+from wordlathe.solver.solve import solve
 
 pytestmark = pytest.mark.usefixtures("fresh_home")
 
@@ -56,6 +57,12 @@ def test_a_list_serves_queries_unions_and_suggestions():
     assert categories.search(lexicon_for(Options()), "zorb")[0].name == "zorblats"
     with pytest.raises(InputError, match="Did you mean zorblats"):
         members("zorblot")
+
+
+def test_a_list_serves_english_puzzles():
+    lists.import_bytes("zorblats", b"flib\nnomel\n")
+    result = solve("Name a zorblat. Read it backward to name a fruit.", Options())
+    assert result.solutions[0].terms == ("nomel", "lemon")
 
 
 def test_a_list_with_a_built_in_name_extends_it_and_what_is_above_it():
