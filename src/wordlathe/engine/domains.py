@@ -109,7 +109,7 @@ def admits(run: Run, domain: Node, text: Strings) -> Array:
     match domain:
         case Pattern(pattern):
             run.tick()
-            weights[match_pattern(pattern, text)] = 0
+            weights[match_pattern(pattern, text, run)] = 0
         case Category(name) if name in FREE_DOMAINS:
             low, high = free_limits(domain)
             weights[(text.lengths >= low) & (text.lengths <= high)] = 0

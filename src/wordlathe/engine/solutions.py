@@ -1,5 +1,8 @@
 """Rows of a table to `Solution`s. The working is left to be done for those that are shown."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
@@ -15,6 +18,18 @@ from wordlathe.lexicon.strings import Array, Strings
 
 # The plain evaluator tries choices one by one, and nested edits can have millions.
 _EXPLAIN_SECONDS = 1.0
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Making many rows would set off the garbage collector again and again, and none of them is garbage."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> list[Solution]:
@@ -39,7 +54,7 @@ def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> lis
             solution = Solution(terms[row], scores[row], summary.format_map(bindings), bindings)
             solution.work_out = partial(work_out, row)
             solutions.append(solution)
-        elif len(solutions[group].variants) < MAX_VARIANTS:
+        elif len(solutions[group].variants) < MAX_VARIANTS or not run.limited:
             solutions[group].variants += (terms[row],)
     return solutions
 

@@ -1,38 +1,311 @@
-"""Matching a column of spellings against a `/pattern/`."""
+"""Matching a `/pattern/` against spans of a flat buffer of letters, so that nothing is copied to be tested."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, groupby
 
 import numpy as np
 
-from wordlathe.engine.kernels.registry import membership
-from wordlathe.language.pattern import ANY, parse_pattern
-from wordlathe.lexicon.strings import Array, Strings, runs
+from wordlathe.engine.kernels.qategories import listed_rows
+from wordlathe.engine.table import BATCH, Run
+from wordlathe.language import shapes
+from wordlathe.language.pattern import parse_pattern
+from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, Either, Listed, Misprint, Not, One, Shape
+from wordlathe.lexicon.segment import Segment
+from wordlathe.lexicon.strings import Array, Strings, padded, row_counts, runs
+
+_ALPHABET = np.frombuffer(ANY.encode(), np.uint8)
+_LETTER_BITS = (1 << 26) - 1
+# Searching a whole buffer beats copying the spans out of it unless they cover less than this share of it.
+_DENSE = 0.1
 
 
-def match_pattern(pattern: str, text: Strings) -> Array:
-    """The rows that the pattern matches."""
-    shape = parse_pattern(pattern)
-    shortest, longest = shape.lengths
-    rows = np.flatnonzero(text.lengths >= shortest if longest is None else text.lengths == longest)
-    head, *middle = shape.runs
-    rows = rows[_stands(head, text, rows, 0 * rows)]
-    if not middle:
+@dataclass(slots=True)
+class Spans:
+    """`letters[start:stop]`, row by row. The buffer goes on for a padded width past every span."""
+
+    letters: Array
+    start: Array
+    stop: Array
+
+    @staticmethod
+    def of(text: Strings) -> "Spans":
+        start = np.arange(len(text)) * text.width
+        return Spans(
+            np.concatenate([text.data.ravel(), np.zeros(padded(text.width), np.uint8)]), start, start + text.lengths
+        )
+
+    def __len__(self) -> int:
+        return len(self.start)
+
+    def __getitem__(self, rows: Array | slice) -> "Spans":
+        return Spans(self.letters, self.start[rows], self.stop[rows])
+
+    def strings(self) -> Strings:
+        return Strings.read(self.letters, self.start, self.stop - self.start)
+
+
+def match_pattern(pattern: str, text: Strings, run: Run | None = None) -> Array:
+    """The rows that the pattern matches. Embedded words and qategories need the run, for its lexicon."""
+    return matching_spans(parse_pattern(pattern), Spans.of(text), run)
+
+
+def matching_entries(shape: Shape, segment: Segment, rows: Array, run: Run) -> Array:
+    """Which of a segment's rows match. They ascend. Their letter masks rule out most before a letter is read."""
+    needed, arrays = needed_letters(shape), segment.arrays
+    tested = np.uint64(needed | (_LETTER_BITS & ~_allowed_letters(shape)))
+    chosen = np.arange(len(rows))
+    if tested and len(rows):
+        first, last = int(rows[0]), int(rows[-1])
+        masks = arrays["bag_mask"][slice(first, last + 1) if last - first + 1 == len(rows) else rows]
+        chosen = (masks & tested == np.uint64(needed)).nonzero()[0]
+        rows = rows[chosen]
+    start = arrays["start"][rows]
+    return chosen[matching_spans(shape, Spans(arrays["letters"], start, start + arrays["length"][rows]), run)]
+
+
+def needed_letters(shape: Shape) -> int:
+    """The letters that every match has once, and twice, as in `bag_masks`."""
+    mask = 0
+    if isinstance(shape, One):
+        return 1 << ord(shape.symbols) - ord("a") if len(shape.symbols) == 1 and shape.symbols >= "a" else 0
+    if isinstance(shape, Chain | Both | Bag) and not getattr(shape, "spare", False):
+        for part in shape.parts:
+            own = needed_letters(part)
+            mask |= own if isinstance(shape, Both) else own | (mask & own & _LETTER_BITS) << 32
+    return mask
+
+
+def _allowed_letters(shape: Shape) -> int:
+    """The letters that a match may have."""
+    if isinstance(shape, One):
+        return (
+            _LETTER_BITS if shape.symbols == ANY else sum([1 << ord(x) - ord("a") for x in shape.symbols if x >= "a"])
+        )
+    if not isinstance(shape, Chain | Both | Either | Bag) or getattr(shape, "more", False):
+        return _LETTER_BITS
+    mask = _LETTER_BITS * isinstance(shape, Both)
+    for part in shape.parts:
+        mask = mask & _allowed_letters(part) if isinstance(shape, Both) else mask | _allowed_letters(part)
+    return mask
+
+
+def among(letters: Array, symbols: str) -> Array:
+    """Whether each letter is one of the symbols. Translating bytes is several times quicker than indexing a table."""
+    if len(symbols) == 1:
+        return np.asarray(letters == ord(symbols))
+    table = bytearray(256)
+    for code in symbols.encode():
+        table[code] = 1
+    return np.frombuffer(letters.tobytes().translate(table), bool).reshape(letters.shape)
+
+
+def matching_spans(shape: Shape, spans: Spans, run: Run | None) -> Array:
+    """The rows that match, ascending."""
+    low, high = shape.lengths
+    sizes = spans.stop - spans.start
+    rows = (sizes >= low if high is None else (sizes >= low) & (sizes <= high)).nonzero()[0]
+    if isinstance(shape, shapes.Stretch) or not len(rows):
         return rows
-    tail = middle.pop()
-    rows = rows[_stands(tail, text, rows, text.lengths[rows] - len(tail))]
-    reached = np.full(len(rows), len(head))
-    for run in middle:
-        # The leftmost place for each run leaves the most room for the rest.
-        outer, inner = runs(np.maximum(text.lengths[rows] - len(tail) - len(run) - reached + 1, 0))
-        at = reached[outer] + inner
-        hits = _stands(run, text, rows[outer], at)
-        hits = hits[np.diff(outer[hits], prepend=-1) != 0]
-        rows, reached = rows[outer[hits]], at[hits] + len(run)
+    found = []
+    for at in range(0, len(rows), BATCH):
+        if run:
+            run.tick()
+        part = rows[at : at + BATCH]
+        found.append(part[_matching(shape, spans if len(part) == len(spans) else spans[part], run)])
+    return found[0] if len(found) == 1 else np.concatenate(found)
+
+
+def _matching(shape: Shape, spans: Spans, run: Run | None) -> Array:
+    """As `matching_spans`, for at most a batch of spans whose lengths the shape allows."""
+    rows = np.arange(len(spans))
+    match shape:
+        case One() | Chain():
+            return _chain(shape.parts if isinstance(shape, Chain) else (shape,), spans, run)
+        case Bag():
+            return _bag(shape, spans.strings(), run)
+        case Both(parts):
+            for part in sorted(parts, key=_is_slow):
+                rows = rows[matching_spans(part, spans[rows], run)]
+        case Either(parts):
+            unmatched = rows
+            for part in parts:
+                unmatched = np.delete(unmatched, matching_spans(part, spans[unmatched], run))
+            return np.delete(rows, unmatched)
+        case Not(inner):
+            return np.delete(rows, matching_spans(inner, spans, run))
+        case Listed(_, argument, flipped):
+            assert run is not None
+            text = spans.strings().reversed() if flipped else spans.strings()
+            return listed_rows(
+                run, shape, text, lambda *given: matching_spans(parse_pattern(argument), Spans(*given), run)
+            )
+        case Misprint(inner, optional):
+            exact = matching_spans(inner, spans, run)
+            loose = _loosened(inner)
+            near = _any_letter_changed(inner, spans, run) if loose is None else matching_spans(loose, spans, run)
+            return np.union1d(near, exact) if optional else np.setdiff1d(near, exact)
     return rows
 
 
-def _stands(run: tuple[str, ...], text: Strings, rows: Array, starts: Array) -> Array:
-    """Which of the (row, start) pairs the run matches at."""
-    flat, offsets, alive = text.data.ravel(), rows * text.width + starts, np.arange(len(rows))
-    for step, symbols in sorted(enumerate(run), key=lambda position: len(position[1])):
-        if symbols != ANY:
-            alive = alive[membership(symbols).take(flat[offsets[alive] + step])]
-    return alive
+def _is_slow(shape: Shape) -> bool:
+    return any(isinstance(part, Listed | Misprint | Bag) for part in shapes.within(shape))
+
+
+def _chain(parts: tuple[Shape, ...], spans: Spans, run: Run | None) -> Array:
+    """The single letters at the two ends are tested first, and then what lies between them."""
+    loose = [at for at, part in enumerate(parts) if not isinstance(part, One)]
+    head, tail = (loose[0], len(parts) - 1 - loose[-1]) if loose else (len(parts), 0)
+    ends = [(at, part.symbols) for at in range(-tail, head) if isinstance(part := parts[at], One)]
+    rows = np.arange(len(spans))
+    for at, symbols in sorted(ends, key=lambda end: len(end[1])):
+        if symbols != ANY and len(rows):
+            edges = spans.stop if at < 0 else spans.start
+            rows = rows[among(spans.letters.take((edges if len(rows) == len(edges) else edges[rows]) + at), symbols)]
+    middle = parts[head : len(parts) - tail]
+    if not len(rows) or not middle or middle == (STAR,):
+        return rows
+    inner = Spans(spans.letters, spans.start[rows] + head, spans.stop[rows] - tail)
+    if middle[0] == middle[-1] == STAR and all(isinstance(part, One) or part == STAR for part in middle):
+        return rows[_floating(middle, inner)]
+    return rows[_every_cut(middle, inner, run)]
+
+
+def _floating(parts: tuple[Shape, ...], spans: Spans) -> Array:
+    """Runs of single letters between stars. The leftmost place for each run leaves the most room for the rest."""
+    rows = np.arange(len(spans))
+    for is_star, group in groupby(parts, STAR.__eq__):
+        if is_star is True or not len(rows):
+            continue
+        wanted = [part.symbols for part in group if isinstance(part, One)]
+        if (spans.stop - spans.start).sum() < _DENSE * (spans.stop.max() - spans.start.min()):
+            spans = Spans.of(spans.strings())
+        low, high = int(spans.start.min()), int(spans.stop.max())
+        stands = np.ones(max(0, high - low - len(wanted) + 1), bool)
+        tests = {symbols: among(spans.letters[low:high], symbols) for symbols in set(wanted) - {ANY}}
+        for step, symbols in enumerate(wanted):
+            if symbols != ANY:
+                stands &= tests[symbols][step : step + len(stands)]
+        places = np.append(stands.nonzero()[0] + low, high)
+        reached = places[places.searchsorted(spans.start)] + len(wanted)
+        kept = (reached <= spans.stop).nonzero()[0]
+        rows, spans = rows[kept], Spans(spans.letters, reached[kept], spans.stop[kept])
+    return rows
+
+
+def _pairs(counts: Array, run: Run | None) -> Iterator[tuple[Array, Array]]:
+    return run.batches(counts) if run else iter([runs(counts)])
+
+
+def _every_cut(parts: tuple[Shape, ...], spans: Spans, run: Run | None) -> Array:
+    """Follows every way through the parts. A way is a row, a position, and the letter of each digit so far."""
+    rows, at, digits = np.arange(len(spans)), spans.start, dict[str, Array]()
+    for index, part in enumerate(parts):
+        if isinstance(part, Digit):
+            letter = spans.letters.take(at)
+            agrees = at < spans.stop[rows]
+            for digit, taken in digits.items():
+                agrees &= (taken == letter) == (digit == part.digit)
+            ways, digits = agrees.nonzero()[0], digits | {part.digit: letter}
+            reached = at[ways] + 1
+        else:
+            ways, reached = _onward(part, parts[index + 1 :], Spans(spans.letters, at, spans.stop[rows]), run)
+        rows, at, digits = rows[ways], reached, {digit: taken[ways] for digit, taken in digits.items()}
+        if index and part.lengths[0] != part.lengths[1] and len(rows):
+            columns = [rows, at, *digits.values()]
+            order = np.lexsort(columns[::-1])
+            order = order[np.any([np.diff(column[order].astype(np.intp), prepend=-1) for column in columns], axis=0)]
+            rows, at, digits = rows[order], at[order], {digit: taken[order] for digit, taken in digits.items()}
+    return np.unique(rows[at == spans.stop[rows]])
+
+
+def _onward(part: Shape, rest: tuple[Shape, ...], spans: Spans, run: Run | None) -> tuple[Array, Array]:
+    """(which span, where the part ends) for each match at a span's start that leaves room for the rest."""
+    (low, high), (rest_low, rest_high) = part.lengths, shapes.total_lengths(rest)
+    first = spans.start + low if rest_high is None else np.maximum(spans.start + low, spans.stop - rest_high)
+    last = spans.stop - rest_low if high is None else np.minimum(spans.stop - rest_low, spans.start + high)
+    ways, ends = [first[:0]], [first[:0]]
+    for way, step in _pairs(np.maximum(last - first + 1, 0), run):
+        end = first[way] + step
+        found = matching_spans(part, Spans(spans.letters, spans.start[way], end), run)
+        ways.append(way[found])
+        ends.append(end[found])
+    return np.concatenate(ways), np.concatenate(ends)
+
+
+def _bag(bag: Bag, text: Strings, run: Run | None) -> Array:
+    tiles = Counter(part.symbols for part in bag.parts if isinstance(part, One))
+    blocks = [part for part in bag.parts if not isinstance(part, One)]
+    found = [np.zeros(0, np.intp)]
+    for rows, left in _without_blocks(blocks, bag.spare, np.arange(len(text)), text, run):
+        left = left.kept(left.data != 0) if blocks else left
+        placed = _most_placed(tiles, left)
+        found.append(rows[(bag.spare | (placed == tiles.total())) & (bag.more | (placed == left.lengths))])
+    return np.unique(np.concatenate(found)) if blocks else found[1]
+
+
+def _without_blocks(
+    blocks: list[Shape], spare: bool, rows: Array, text: Strings, run: Run | None
+) -> Iterator[tuple[Array, Strings]]:
+    """(rows, their letters with zeros where the blocks stand), for every way to place the blocks apart."""
+    if not blocks:
+        yield rows, text
+        return
+    if spare:
+        yield from _without_blocks(blocks[1:], spare, rows, text, run)
+    spans, columns = Spans.of(text), np.arange(text.width)
+    for row, start in _pairs(text.lengths + 1, run):
+        ways, ends = _onward(blocks[0], (STAR,), Spans(spans.letters, spans.start[row] + start, spans.stop[row]), run)
+        row, left = row[ways], text[row[ways]]
+        covered = (columns >= start[ways, None]) & (columns < (ends - spans.start[row])[:, None])
+        apart = (row_counts(covered & (left.data == 0)) == 0).nonzero()[0]
+        if len(apart):
+            rest = Strings(left.data * ~covered, left.lengths)[apart]
+            yield from _without_blocks(blocks[1:], spare, rows[row[apart]], rest, run)
+
+
+def _most_placed(tiles: Counter[str], text: Strings) -> Array:
+    """How many letters can each get a tile of their own.
+
+    A plain tile loses nothing by taking its letter. For the classes, König's theorem gives the rest: the least, over
+    every choice of classes, of the free letters that they accept plus the tiles of the other classes.
+    """
+    plain = [symbol for symbol in tiles if len(symbol) == 1]
+    classes = [symbols for symbols in tiles if len(symbols) > 1]
+    taken = {symbol: np.minimum(row_counts(text.data == ord(symbol)), tiles[symbol]) for symbol in plain}
+    least = np.full(len(text), sum(tiles[symbols] for symbols in classes))
+    for chosen in (chosen for size in range(len(classes)) for chosen in combinations(classes, size + 1)):
+        accepted = "".join(set("".join(chosen)))
+        free = row_counts(among(text.data, accepted)) - sum(taken[symbol] for symbol in plain if symbol in accepted)
+        least = np.minimum(least, free + sum(tiles[symbols] for symbols in classes if symbols not in chosen))
+    return np.asarray(least + sum(taken.values()))
+
+
+def _loosened(shape: Shape) -> Shape | None:
+    """A shape that matches whatever is within one letter of this one, if there is a simple one."""
+    match shape:
+        case One():
+            return One(ANY)
+        case shapes.Stretch():
+            return shape
+        case Chain(parts) | Bag(parts) | Either(parts) if parts:
+            each = [loose for part in parts if (loose := _loosened(part))]
+            if len(each) < len(parts):
+                return None
+            if isinstance(shape, Either):
+                return Either(tuple(each))
+            changed = [(*parts[:at], loose, *parts[at + 1 :]) for at, loose in enumerate(each)]
+            return Either(
+                tuple(Bag(x, shape.more, shape.spare) if isinstance(shape, Bag) else Chain(x) for x in changed)
+            )
+    return None
+
+
+def _any_letter_changed(shape: Shape, spans: Spans, run: Run | None) -> Array:
+    text, found = spans.strings(), [np.zeros(0, np.intp)]
+    for row, change in _pairs(text.lengths * len(ANY), run):
+        changed = text[row]
+        changed.data[np.arange(len(row)), change // len(ANY)] = _ALPHABET[change % len(ANY)]
+        found.append(row[matching_spans(shape, Spans.of(changed), run)])
+    return np.unique(np.concatenate(found))

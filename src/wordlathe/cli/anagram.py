@@ -1,0 +1,48 @@
+"""`wordlathe anagram`."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from wordlathe.cli.searching import add_search_flags, read_text, run_search, show_solutions
+
+if TYPE_CHECKING:
+    from wordlathe.solver.jobs import Result
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("text", metavar="LETTERS", help="the letters, or - to read standard input")
+    flags = parser.add_argument_group("phrases")
+    flags.add_argument("--min-length", type=int, metavar="N", help="use no word of fewer letters")
+    flags.add_argument("--max-words", type=int, metavar="N", help="use at most this many words")
+    flags.add_argument("--include", action="append", metavar="WORD", help="use this word; repeat for more")
+    flags.add_argument("--exclude", action="append", metavar="WORD", help="never use this word; repeat for more")
+    flags.add_argument("--part", action="append", metavar="CATEGORY", help="one word's category; repeat for each")
+    add_search_flags(parser)
+    parser.epilog = """examples:
+  wordlathe anagram dormitory
+  wordlathe anagram 'retinas?' --max-words 1        ? is a blank, and [ef] one of those letters
+  wordlathe anagram 'pomegrana' --part fruit --part fruit"""
+
+
+def run(args: Namespace) -> int:
+    from wordlathe.solver.anagram import anagram
+
+    text = read_text(args.text, "text to rearrange")
+    return run_search(
+        args,
+        lambda options: anagram(
+            text,
+            options,
+            min_length=args.min_length,
+            max_words=args.max_words,
+            include=args.include or (),
+            exclude=args.exclude or (),
+            parts=args.part or (),
+        ),
+        _show_phrases,
+    )
+
+
+def _show_phrases(result: "Result") -> None:
+    show_solutions(replace(result, solutions=[replace(row, terms=(" ".join(row.terms),)) for row in result]))

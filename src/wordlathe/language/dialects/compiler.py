@@ -1,0 +1,197 @@
+"""Clauses to a `Query`: an entry variable for each printing clause, and free letters for each capital.
+
+The wildcards between two capitals become one hidden variable, so `A@#A` is `w1 = A + _1 + A` with `_1` in `/@#/`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from wordlathe.errors import QueryError
+from wordlathe.language import tree
+from wordlathe.language.dialects.clauses import Apart, Clause, Fitted, Length, Spelled
+from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, One, Shape, Stretch, Variable, within
+from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Range, Text, Var, call, joined
+
+_EVERY_ENTRY = Category("entry")
+
+
+@dataclass(slots=True)
+class _Letters:
+    """A free variable. With no `low`, it has at least one letter."""
+
+    low: int | None = None
+    high: int | None = None
+    patterns: list[Node] = field(default_factory=list)
+
+    def domain(self) -> Node:
+        low = int(self.high != 0) if self.low is None else self.low
+        sizes = () if (low, self.high) == (1, None) else (Range(low, self.high),)
+        return joined("&", [Category("letters", sizes), *self.patterns])
+
+
+def compiled(clauses: list[Clause], source: str) -> Query:
+    """The query that asks what the clauses ask."""
+    printed = [clause for clause in clauses if isinstance(clause, Spelled)]
+    if not printed:
+        raise QueryError("No clause asks for an entry. Add a pattern such as A, as in A;A=(3:c*).", source, 0)
+    compiler = _Compiler(source)
+    capitals = {character for character in source if character.isupper()}
+    # The limit on variables is for those that the user wrote.
+    prefix = "w" if len(capitals) + len(printed) <= tree.MAX_VARIABLES else "_w"
+    names = tuple(f"{prefix}{number + 1}" for number in range(len(printed)))
+    statements: list[tree.Statement] = [compiler.entry(name, printed[at]) for at, name in enumerate(names)]
+    for clause in sorted(clauses, key=_comes_late):
+        compiler.constrain(clause)
+    statements += [tree.Declare((name,), letters.domain()) for name, letters in sorted(compiler.letters.items())]
+    statements += map(tree.Require, compiler.conditions)
+    if len(names) > 1:
+        statements.append(tree.Prefer(call("different", *map(Var, names))))
+    return Query((*statements, tree.Show(names)))
+
+
+def _comes_late(clause: Clause) -> bool:
+    """Whether a clause can only constrain variables, so that all the others must have been seen."""
+    return not isinstance(clause, Fitted) or isinstance(clause.left, Variable)
+
+
+class _Compiler:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.letters: dict[str, _Letters] = {}
+        self.conditions: list[Node] = []
+        # Within an Umiaq form: the hidden name of each of its own variables.
+        self.local: dict[str, str] | None = None
+
+    def fail(self, problem: str, at: int) -> NoReturn:
+        raise QueryError(problem, self.source, at)
+
+    def entry(self, name: str, clause: Spelled) -> tree.Declare:
+        patterns = [pattern for shape in clause.shapes for pattern in self.fit(Var(name), shape)]
+        return tree.Declare((name,), joined("&", [_EVERY_ENTRY, *patterns]))
+
+    def constrain(self, clause: Clause) -> None:
+        match clause:
+            case Length(names, low, high, at, outside):
+                total = joined("+", [call("len", self.used(name, at)) for name in names])
+                if outside:
+                    self.conditions.append(call("!=", total, Number(low or 0)))
+                elif len(names) == 1:
+                    self.bound(names, low, high, at)
+                else:
+                    signs = [("=", low)] if low == high else [(">=", low), ("<=", high)]
+                    self.conditions += [call(sign, total, Number(size)) for sign, size in signs if size is not None]
+            case Apart(names, ascending, at):
+                apart = [self.used(name, at) for name in names]
+                self.conditions += [call("<", Var(first), Var(second)) for first, second in ascending]
+                self.conditions += [call("different", *apart)] * (len(apart) > 1)
+            case Fitted(left, right, at, local):
+                self._form(left, right, at, local)
+
+    def _form(self, left: Shape, right: Shape, at: int, local: bool) -> None:
+        if not isinstance(left, Variable | Chain):
+            self.fail("The left of =(...) holds variables and simple elements, as in AB=(5:c*).", at)
+        if isinstance(left, Variable):
+            self.used(left.name, at)
+        value = self.concatenation(left)
+        self.local = {} if local else None
+        if not isinstance(value, Var):
+            self.conditions += [call("in", value, pattern) for pattern in self.fit(value, right)]
+        else:
+            size = right.parts[0] if isinstance(right, Both) else right
+            if isinstance(size, Stretch) and size is not STAR:
+                self.bound(value.name, size.low, size.high, at)
+                right = Both(right.parts[1:]) if isinstance(right, Both) else STAR
+            self.letters[value.name].patterns += self.fit(value, right)
+        self.local = None
+
+    def used(self, name: str, at: int) -> Var:
+        if name not in self.letters:
+            self.fail(f"{name} is in no pattern, so this clause has nothing to act on.", at)
+        return Var(name)
+
+    def bound(self, name: str, low: int | None, high: int | None, at: int) -> None:
+        letters = self.letters[name]
+        letters.low = letters.low if low is None else max(low, letters.low or 0)
+        letters.high = letters.high if high is None else high if letters.high is None else min(high, letters.high)
+        if letters.high is not None and letters.high < (letters.low or 0):
+            self.fail(f"This leaves no length that {name} can have.", at)
+
+    def fit(self, value: Node, shape: Shape) -> list[Node]:
+        """Add the conditions under which a value has a shape, and return the patterns that it must also match."""
+        variable = next((part for part in within(shape) if isinstance(part, Variable)), None)
+        match shape:
+            case Both((only,)):
+                return self.fit(value, only)
+            case _ if variable is None:
+                return [] if shape == STAR else [Pattern(str(shape))]
+            case Both((outline, Bag(parts, spare=True) as bag)) if not any(map(_has_variable, parts)):
+                return [*self.fit(value, outline), Pattern(f"*{bag}")]
+            case Both(parts):
+                return [pattern for part in parts for pattern in self.fit(value, part)]
+            case Bag(parts, more, spare) if all(isinstance(part, One | Variable) for part in parts):
+                tiles = joined("+", [self._tile(part) for part in parts])
+                bag_test = call("fits", tiles, value) if more else call("fits" if spare else "~", value, tiles)
+                self.conditions.append(bag_test)
+            case _:
+                self.conditions.append(call("=", value, self.concatenation(shape)))
+        return []
+
+    def _tile(self, part: Shape) -> Node:
+        if isinstance(part, One) and len(part.symbols) > 1:
+            return call("one_of", Text(part.symbols))
+        return self.concatenation(part)
+
+    def concatenation(self, shape: Shape) -> Node:
+        """A chain as a sum of variables and quoted letters."""
+        digits: dict[str, Var] = {}
+        pieces: list[Node] = []
+        for group in _groups(shape.parts if isinstance(shape, Chain) else (shape,)):
+            match group:
+                case [Variable(name, backward)]:
+                    pieces.append(call("reverse", self._variable(name)) if backward else self._variable(name))
+                case [Digit(digit)]:
+                    digits[digit] = digits.get(digit) or self._hidden(_Letters(1, 1))
+                    pieces.append(digits[digit])
+                case _:
+                    pieces.append(self._filler(group))
+        self.conditions += [call("different", *digits.values())] * (len(digits) > 1)
+        return joined("+", pieces)
+
+    def _variable(self, name: str) -> Var:
+        if self.local is not None:
+            self.local[name] = name = self.local.get(name) or self._hidden(_Letters()).name
+        self.letters.setdefault(name, _Letters())
+        return Var(name)
+
+    def _hidden(self, letters: _Letters) -> Var:
+        name = f"_{sum(known[0] == '_' for known in self.letters) + 1}"
+        self.letters[name] = letters
+        return Var(name)
+
+    def _filler(self, parts: list[Shape]) -> Node:
+        symbols = [part.symbols for part in parts if isinstance(part, One)]
+        if len(symbols) == len(parts) == len(text := "".join(symbols)):
+            return Text(text)
+        chain = Chain(tuple(parts))
+        if buried := next((part for part in within(chain) if isinstance(part, Variable)), None):
+            self.fail("A variable cannot stand under |, ! or a misprint, or in a compound subpattern.", buried.at)
+        says_length = all(isinstance(part, Stretch) or part == One(ANY) for part in parts)
+        return self._hidden(_Letters(*chain.lengths, [] if says_length else [Pattern(str(chain))]))
+
+
+def _has_variable(shape: Shape) -> bool:
+    return any(isinstance(part, Variable) for part in within(shape))
+
+
+def _groups(parts: tuple[Shape, ...]) -> Iterator[list[Shape]]:
+    """Each variable and digit by itself, and the runs of other elements between them."""
+    run: list[Shape] = []
+    for part in parts:
+        if isinstance(part, Variable | Digit):
+            yield from [run, [part]] if run else [[part]]
+            run = []
+        else:
+            run.append(part)
+    if run:
+        yield run

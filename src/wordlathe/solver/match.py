@@ -1,0 +1,23 @@
+"""Finding the entries that fit a Qat or Umiaq pattern."""
+
+import wordlathe.engine  # noqa: F401  (loaded before the clock starts)
+from wordlathe.language.checks import check
+from wordlathe.language.dialects import pattern_query
+from wordlathe.language.printer import print_query
+from wordlathe.solver.jobs import Options, Result, checked_text, start_job
+
+_EXAMPLE = "c.t*"
+
+
+def match(pattern: str, options: Options, dialect: str = "qat") -> Result:
+    """One row for each different choice of entries. Its explanation is how they split into the variables."""
+    text = checked_text(pattern, "pattern", _EXAMPLE)
+    job, query = start_job(lambda: pattern_query(text, dialect), options)
+    return job.search(query, explain=False)
+
+
+def as_query(pattern: str, dialect: str = "qat") -> str:
+    """The text of the query that gives the same rows."""
+    query = pattern_query(checked_text(pattern, "pattern", _EXAMPLE), dialect)
+    check(query)
+    return print_query(query)
