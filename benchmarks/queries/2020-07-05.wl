@@ -1,3 +1,3 @@
 w: common_word(8) means "something we all crave"
-a, b, c: "man's nickname"
-w = a + b + c
+names: composed(3) & "man's nickname"
+w = names

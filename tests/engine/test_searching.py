@@ -88,7 +88,11 @@ def test_a_relation_falls_back_on_relatedness_and_ranks_lower(run):
 
 
 def test_a_composed_phrase_comes_in_its_natural_order(run):
-    assert terms(run('a: composed(2); a ~ "chicken roast"; contains(a, "chicken")'))[0] == ("roast chicken",)
+    assert terms(run('a: composed(2); word(a, any) = "chicken"; word(a, any) = "roast"'))[0] == ("roast chicken",)
+
+
+def test_members_of_a_category_stand_in_a_row(run):
+    assert set(terms(run('a: composed(1..3) & ["ab", "a", "b"]; a = "aba"; show a'))) == {("ab a",), ("a b a",)}
 
 
 @pytest.mark.parametrize(

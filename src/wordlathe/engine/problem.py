@@ -17,6 +17,8 @@ from wordlathe.language.tree import Call, Category, Node, Query, Range, Text, Va
 from wordlathe.lexicon.segment import MAX_LETTERS
 
 MAX_PROBLEMS = 64
+# `different` is tested pair by pair, as soon as each pair is bound, unless that would make too many conditions.
+_MOST_PAIRED = 8
 _PHRASE_WORDS = Range(2, 3)
 _WORD_OF_PHRASE = Category("composable")
 
@@ -59,7 +61,7 @@ class Problem:
     def require(self, node: Node, label: str) -> None:
         for part in operands(rewritten(node, expanded), "and"):
             pieces = [part]
-            if isinstance(part, Call) and part.name in ("rhymes", "different"):
+            if isinstance(part, Call) and (part.name == "rhymes" or (part.name == "different" and len(part.args) <= _MOST_PAIRED)):
                 pieces = [Call(part.name, pair) for pair in combinations(part.args, 2)]
             self.conditions += [Condition(piece, label, tree.variables(piece)) for piece in pieces]
 
@@ -144,14 +146,17 @@ class _Lowering:
         parts = [part for part in operands(statement.domain, "&") if part is not special]
         # Patterns wait until there are candidates to try them on, which is often far fewer than the domain.
         tests = parts if special else [part for part in parts if isinstance(part, tree.Pattern)]
-        domain = tree.joined("&", [part for part in parts if part not in tests] or [EVERY_ENTRY])
+        if special and special.name == COMPOSED:  # Its categories are those of its words.
+            tests = list(filter(is_test, parts))
+        categories = [part for part in parts if part not in tests]
+        domain = tree.joined("&", categories or [_WORD_OF_PHRASE if special else EVERY_ENTRY])
         for name in statement.names:
             if special is None:
                 result.variables[name], result.terms[name] = Variable(domain, limited_by=label), (name,)
             elif special.name == COMPOSED:
                 result.terms[name] = words = result.phrases[name]
-                result.variables |= {word: Variable(_WORD_OF_PHRASE, limited_by=label) for word in words}
-                result.rankings += [call("natural", *map(Var, words))] * (len(words) > 1)
+                result.variables |= {word: Variable(domain, limited_by=label) for word in words}
+                result.rankings += [call("natural", *map(Var, words))] * (len(words) > 1 and not categories)
             else:
                 result.variables[name] = Variable(None, *free_limits(special), special.name == "sounds", label)
             for test in tests:

@@ -40,6 +40,11 @@ DOMAINS = (
         'a: composed(2); a ~ "dormitory"',
     ),
     (
+        "composed(2..4) & CATEGORY",
+        "So many members of a category in a row, repeats allowed.",
+        'a: composed(2..5) & chemical_symbol; a = "bacon"',
+    ),
+    (
         "letter, letters, letters(2), sounds",
         "Free letters or phonemes, which need spell nothing. They are not among the terms.",
         'x: letters; a: bird; b: word; a = x + "hawk"; b = x + "mare"',
