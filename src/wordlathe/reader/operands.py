@@ -1,0 +1,156 @@
+"""Phrases that stand for letters: "the last name spelled backward", "an anagram of a fruit", "its first three"."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from wordlathe.reader.nouns import INDEFINITE, introduced
+from wordlathe.reader.phrasing import Match, literals, opening, splits, whole
+from wordlathe.reader.places import Places, given, located, places_in
+from wordlathe.reader.references import as_one, referred
+from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, spoken
+from wordlathe.reader.vocabulary import FACTS
+
+
+@dataclass(frozen=True, slots=True)
+class Operand:
+    """`new` is whether the phrase named a new thing. `link` is how its letters stand to those it is compared with."""
+
+    state: State
+    parts: Parts
+    new: bool = False
+    link: str = "="
+
+    @property
+    def form(self) -> Form:
+        return merged(self.parts).form
+
+    def changed(self, change: Callable[[Form], Form]) -> "Operand":
+        one = merged(self.parts)
+        return replace(self, parts=(replace(one, form=change(one.form), edited=True),))
+
+
+def dropped(form: Form, places: Places) -> Form:
+    """Positions go from the right, so that the earlier ones stay where they were."""
+    for place in reversed(places):
+        form = call("drop", form, place)
+    return form
+
+
+def _backward(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for inner in operands(state, found[1] or found[2], role):
+        yield inner.changed(lambda form: call("reverse", form))
+
+
+def _anagram(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for inner in operands(state, found[1] or found[2], role):
+        yield replace(inner, link="~")
+
+
+def _linked(link: str) -> Callable[[State, Match, Role], Iterator[Operand]]:
+    return lambda state, found, role: (replace(inner, link=link) for inner in operands(state, found[1], role))
+
+
+def _plain(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    return operands(state, found[1], role)
+
+
+def _minus(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    if places := places_in(found[2] or found[3]):
+        for inner in operands(state, found[1], role):
+            yield inner.changed(lambda form: dropped(form, places))
+
+
+def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    name = next((name for name in (found["fact"], found["fact"].split()[-1]) if name in FACTS), None)
+    owner = found.groupdict().get("owner") or "it"
+    if name and not (opening(INDEFINITE, owner) and name in ("capital", "state", "country", "sound", "language", "nickname")):
+        for inner in operands(state, owner, role):
+            one = merged(inner.parts)
+            if letters := f"${one.owner}" if owner == "it" and one.owner and not state.pending else inner.form.letters:
+                yield replace(inner, parts=(Part(spoken(FACTS[name].format(letters)), edited=True),))
+
+
+def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    """ "The first three letters of ...": what is not taken is kept as the rest."""
+    text = found[0]
+    if state.rest and (following := whole(r"the next (\d+)(?: letters)?", text)):
+        state, text = state.holding((state.rest,)), f"the first {following[1]} letters"
+    options = [(held, places, False) for held, places in located(state, text)]
+    for place, owner in splits("of|in", text):
+        if not options and opening(INDEFINITE, owner) and (places := places_in(place)) and (made := introduced(state, owner, role)):
+            options.append((made[0].holding(made[1]), places, True))
+    for held, places, new in options:
+        if any(not place.letters or place.letters.startswith(('"', "all")) for place in places) and not all(place.sounds and not place.letters for place in places):
+            continue
+        if held.each:
+            yield Operand(held, tuple(_taken(part, places) for part in held.focused))
+            continue
+        held, index = as_one(held)
+        part = held.parts[index]
+        rest = replace(part, form=dropped(part.form, places), edited=True)
+        yield Operand(replace(held.holding(state.parts) if new else held, rest=rest), (_taken(part, places),), new)
+
+
+def _taken(part: Part, places: Places) -> Part:
+    return replace(part, form=call("+", *(call("take", part.form, place) for place in places)), edited=True)
+
+
+def _initials(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for held in referred(state, found[1] or ""):
+        owner = merged(held.focused).owner
+        if owner:
+            yield Operand(held, (Part(Form(f"initials({owner})", f"letter_names(initials({owner}))"), owner, edited=True),))
+        else:
+            yield Operand(held, tuple(_taken(part, (Form("first"),)) for part in held.focused))
+
+
+def _reference(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for held in referred(state, found[0]):
+        yield Operand(held, held.focused)
+
+
+def _joined(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for left, right in splits(r"(?:and then|followed by|plus|and|together with|\+)", found[0]):
+        for first in operands(state, left, role) if not opening(INDEFINITE, left) else ():
+            if first.new:
+                continue
+            for second in operands(first.state.holding(first.state.parts), right, role):
+                rest = None if first.state.rest else second.state.rest
+                yield Operand(replace(second.state, rest=rest), first.parts + second.parts, second.new)
+
+
+def _letters(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    yield Operand(state, (Part(given("".join(literals(found[0])))),))
+
+
+def _new(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    if not whole("it|them|this|that|what", found[0]) and (made := introduced(state, found[0], role)):
+        yield Operand(*made, new=True)
+
+
+_READ = r"(?:,? (?:when|if))?(?: it is| you)?(?: (?:read|spelled|written|spell it|read it))?"
+RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...] = (
+    (rf"(.+?){_READ},? {{backward}}|(?:the|a) revers(?:e|al) of (.+)", _backward),
+    (rf"an anagram (?:of|for) (.+)|(.+?){_READ},? {{mixed}}", _anagram),
+    (r"a homophone (?:of|for) (.+)", _linked("sound")),
+    (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
+    (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
+    (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
+    (r"{the} initials(?: of (.+))?|the first letters? of (?:each|the|its) words?(?: (?:of|in) .+)?", _initials),
+    (r"(?:the|an?) (?:(?:standard|common|usual|\d+ letter) )*(?P<fact>\w+(?: \w+)?) (?:of|for) (?P<owner>.+)", _fact),
+    (r"(?P<owner>.+)'s (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),
+    (r"its (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),
+    (r"(?:the letters? |an? )?‹\w+›(?:{and}‹\w+›)*", _letters),
+    (r"(?!an? |\d+ |some).*", _reference),
+    (r"(?:{the}|letters|each) .+", _piece),
+    (r"{the} .+|it .+", _joined),
+    (r".+", _new),
+)  # fmt: skip
+
+
+def operands(state: State, text: str, role: Role = "result") -> Iterator[Operand]:
+    """Each way to read a phrase, by the first rule that can."""
+    for wording, rule in RULES:
+        if (found := whole(wording, text)) and (made := list(rule(state, found, role))):
+            yield from made
+            return

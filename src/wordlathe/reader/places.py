@@ -1,0 +1,187 @@
+"""Where a step acts: "the last two letters", "an R", "the middle letter of the last name", "at the end"."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from wordlathe.language.printer import ordinal
+from wordlathe.reader.phrasing import Match, literals, numbers, position, positions, splits, whole, within, without
+from wordlathe.reader.references import in_hand, referred
+from wordlathe.reader.state import Form, State
+from wordlathe.reader.vocabulary import LETTER_SOUNDS
+
+# Several places act one after another, so they come in an order in which none disturbs the next.
+Places = tuple[Form, ...]
+
+
+def both(text: str) -> Form:
+    """A place that means the same among letters and among sounds."""
+    return Form(text, text)
+
+
+def given(letters: str) -> Form:
+    sounds = [LETTER_SOUNDS[letters]] if letters in LETTER_SOUNDS else [LETTER_SOUNDS.get(x, "") for x in letters]
+    return Form(f'"{letters}"', f'phones("{" ".join(sounds)}")' if all(sounds) else None)
+
+
+def _in_unit(text: str, unit: str | None, count: int = 1) -> Form:
+    """Sounds cannot be found among letters, and only a letter at an end is likely to be the sound there."""
+    if unit and "sound" in unit:
+        return Form(None, text)
+    return both(text) if count == 1 and text in ("first", "last", "any") else Form(text)
+
+
+def _run(found: Match) -> Places:
+    count = int(found["n"] or 1)
+    place = _in_unit(found["side"] if count == 1 else f"{found['side']}({count})", found["unit"], count)
+    return (replace(place, sounds=f"{found['side']}(1..{count})") if found["side"] != "middle" and place.letters and count > 1 else place,)
+
+
+def _listed(found: Match) -> Places:
+    spots = positions(found[0]) or numbers(found[0])
+    if len(spots) == 1:
+        return (_in_unit(ordinal(spots[0]), found[0]),)
+    if within("through|to|\\d+-\\d+", found[0]) or spots == list(range(spots[0], spots[0] + len(spots))):
+        return (Form(f"{ordinal(spots[0])}..{ordinal(spots[-1])}"),)
+    text = f"[{', '.join(map(ordinal, spots))}]"
+    return (both(text) if set(spots) == {1, -1} else Form(text),)
+
+
+def _both_ends(found: Match) -> Places:
+    counts = [int(found[1] or 1), int(found[2] or 1)]
+    return tuple(Form(f"{side}({n})" if n > 1 else side) for side, n in zip(("first", "last"), counts, strict=True))
+
+
+def _syllables(found: Match) -> Places:
+    return tuple(both(f"syllable({ordinal(at)})") for at in positions(found[0].replace("middle", "2nd")))
+
+
+def _anywhere(found: Match) -> Places:
+    count = (numbers(found[0]) or [1])[0]
+    sort = next((word for word in ("vowel", "consonant") if word in found[0]), "any")
+    if count == 1:
+        return (Form(None, sort) if "sound" in found[0] else both(sort),)
+    if within("consecutive|adjacent|adjoining|neighboring|in a row|successive", found[0]):
+        return (Form(f"any({count})"),)
+    return (Form(f"some({count})" if sort == "any" else f"some({count}, {sort})"),)
+
+
+def _letters(found: Match) -> Places:
+    if found["quality"] and (sound := LETTER_SOUNDS.get(f"{found['quality']} {literals(found[0])[0]}")):
+        return (Form(None, f'phones("{sound}")'),)
+    places = [given(letters) for letters in literals(found[0])]
+    if found["sound"]:
+        return tuple(Form(None, place.sounds) for place in places)
+    if found["nth"]:
+        return tuple(Form(f"nth({found['nth']}, {place.letters})") for place in places)
+    if found["n"] and not within("1", found[0]) and len(places) == 1 and "letters" not in found[0]:
+        return (Form(f"some({found['n']}, {places[0].letters})"),)
+    if (within("both|all|every|each", found[0]) and len(places) == 1) or (found[0].endswith("›s") and not within("1 of", found[0])):
+        return tuple(Form(f"every({place.letters})") for place in places)
+    return tuple(places)
+
+
+def _fixed(*places: Form) -> Callable[[Match], Places]:
+    return lambda found: tuple(Form(*(side and found.expand(side) for side in (p.letters, p.sounds))) for p in places)
+
+
+RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
+    (r"(?P<side>first|last|middle)(?: (?P<n>\d+))? (?P<unit>letters?|sounds?)", _run),
+    (r"(?P<side>first|last|middle) (?P<n>\d+)(?P<unit>)", _run),
+    (r"(?P<n>\d+) (?P<side>first|last|middle) (?P<unit>letters)", _run),
+    (r"(?:(?P<n>\d+) )?(?P<unit>letters?) (?:in|at|from) (?:the )?(?P<side>middle)", _run),
+    (r"(?:first )?initials?|letter at (?:the )?(?:start|front|beginning)", _fixed(both("first"))),
+    (r"first (?:consonant sounds?|consonants|consonant cluster)", _fixed(both("onset"))),
+    (r"(?:both )?{nth}(?: letter)?(?:(?:{and}| through | to )(?:the )?{nth})*(?: letters?| sounds?| positions?)?|"
+     r"letters? (?:in positions? )?\d+(?:(?:{and}| through | to |-)\d+)*", _listed),
+    (r"first (?:(\d+) )?(?:letters? )?(?:and|plus|(?:together )?with|followed by) (?:the )?last(?: (\d+))?(?: letters?)?", _both_ends),
+    (r"(?:both )?(?:end|outer|outside) letters|letters? (?:at|from|on) (?:each|either|both) ends?", _fixed(both("[first, last]"))),
+    (r"(?:{nth}|middle)(?:{and}{nth})* syllables?", _syllables),
+    (r"({nth}) (vowel|consonant)", _fixed(both(r"nth(\1, \2)"))),
+    (r"({nth}) (vowel|consonant) sound", _fixed(Form(None, r"nth(\1, \2)"))),
+    (r"(?:all (?:of )?|both )?(?:the )?(vowel|consonant)s|(?:every|each) (vowel|consonant)", _fixed(Form(r"every(\1\2)"))),
+    (r"(?:each|every) (?:1 )?(?:of )?(?:the )?letters?|all (?:of )?(?:the )?(?:\d+ )?letters", _fixed(Form("all"))),
+    (r"(?:(?:an?|any|some|only|\d+) )*(?:of (?:the )?)?(?:\w+ )?(?:letters?|vowels?|consonants?)(?: sounds?)?(?: in a row)?|(?:an?|1) sound", _anywhere),
+    (r"(?:(?:both|all|every|each|an?|1 of|of|the|(?P<n>\d+)|(?P<nth>{nth})|(?P<quality>long|short|hard|soft)|consecutive|silent|letters?|word) )*"
+     r"{letter}(?:{and}(?:an? |the )?{letter})*(?P<sound> sound)?", _letters),
+)  # fmt: skip
+
+
+def places_in(text: str) -> Places:
+    """The places that a phrase names, if that is all that it does."""
+    text = re.sub(r"\b(?:its|his|her|their|that|this|those|these)\b", "the", text)
+    text = re.sub(r"^(?:only |what (?:is|are) )?(?:the )?", "", text).replace("both the ", "both ")
+    for wording, rule in RULES:
+        if found := whole(wording, text):
+            return rule(found)
+    return ()
+
+
+def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
+    """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
+    if places := places_in(text):
+        yield from ((held, places) for held in referred(state, ""))
+        if len(state.parts) > 1 and not state.focus and re.search(r"(?:first|last|middle) letters$", text):
+            yield state.holding(state.parts, each=True), places
+        return
+    if found := whole(r"(\d+|an?) letters? (?:from|off|off of|at) (?:the )?(end|front|start|beginning|back)(?: of (.+))?", text):
+        side = "last" if found[2] in ("end", "back") else "first"
+        count = (numbers(found[1]) or [1])[0]
+        yield from ((held, places_in(f"{side} {count} letters")) for held in referred(state, found[3] or ""))
+        return
+    options = list(splits(r"(?:out |off |away )?(?:of|from|in)|off|inside|within", text))
+    options += [(f"the {place}", owner) for owner, place in (part.rpartition("'s ")[::2] for part in [text]) if owner]
+    for place, owner in options:
+        if places := places_in(place):
+            several = re.search(r"(?:first|last|middle) (?:letters|sounds)$", place) is not None
+            for held in referred(state, owner):
+                yield replace(held, each=held.each or (several and len(held.indexes) > 1)), places
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """Where something goes, in what the state has in focus. `between` means between the parts."""
+
+    state: State
+    place: Form
+    cost: float = 0.0
+
+
+BETWEEN = both("between")
+_FRONT = r"(?:front|start|beginning|head)"
+_TO = r"(?:(?:at|on|onto|to|in|into|around to|over to|up) )"
+
+
+def gaps(state: State, text: str) -> Iterator[Gap]:
+    """Each way to read a phrase such as "at the end of the first word"."""
+    text = without("(?<!^)(?:very|exact)|directly|immediately|instead|also", text)
+    for wording, place in (
+        (rf"{_TO}?(?:{{the}} )?{_FRONT}(?: of (.+))?|(?:before|ahead of)(?: (.+))?|first", "first"),
+        (rf"{_TO}?(?:{{the}} )?(?:end|back|rear)(?: of (.+))?|(?:after|behind)(?: (.+))?|last|afterwards?", "last"),
+        (rf"{_TO}(?:{{the}} )?(?:middle|center)(?: of (.+))?", "middle"),
+        (r"(?:inside|within)(?: of)?(?: (.+))?", "inside"),
+        (r"(?:in|into|to|anywhere in|among)(?: (.+))?|anywhere|elsewhere|(?:to|in) (?:a different|another|a new) (?:position|place|spot)(?: in (.+))?", "any"),
+    ):  # fmt: skip
+        if found := whole(wording, text):
+            for held in referred(state, next(filter(None, found.groups()), "")):
+                yield Gap(held, both(place))
+                if place == "middle":
+                    yield Gap(held, both("inside"), 1.0)
+    if found := whole(rf"(?:{_TO}|as |so (?:that )?it is )(?:{{the}} )?(?:({{nth}}) (?:position|place|spot|letter)|position (\d+))(?: (?:of|in) (.+))?", text):
+        yield from (Gap(held, Form(found[1] or ordinal(int(found[2])))) for held in referred(state, found[3] or ""))
+    if found := whole(r"(?:to )?(before|after|in front of) (.+)", text):
+        side = "after" if found[1] == "after" else "before"
+        for held, places in located(state, found[2]):
+            yield Gap(held, Form(f"{side}({places[0].letters})" if places[0].letters else None))
+    if found := whole(r"(?:in )?between(?: (.+))?", text):
+        yield from _between(state, found[1] or "them")
+
+
+def _between(state: State, text: str) -> Iterator[Gap]:
+    for held, places in located(state, text):
+        if first := re.match(r"\[?(\w+|\"\w+\")", places[0].letters or ""):
+            yield Gap(held, Form(f"after({first[1]})"))
+            return
+    for held in referred(state, "the 2 words" if text == "them" else text):
+        if len(held.indexes) == 2:
+            yield Gap(held, BETWEEN)

@@ -1,0 +1,56 @@
+"""From a state to the queries that it may mean."""
+
+import heapq
+import re
+from collections.abc import Iterator
+from itertools import combinations, groupby, product
+
+from wordlathe.language.printer import quoted
+from wordlathe.reader.domains import Choice
+from wordlathe.reader.state import Mention, State
+
+# More combinations than this are too unlikely to be worth a search.
+_MOST = 16
+
+
+def queries_of(state: State, options: dict[Mention, list[Choice]]) -> Iterator[tuple[float, str]]:
+    """The likeliest queries, with their weights. Things that are described alike are drawn alike."""
+    things = [thing for thing in state.things if thing.literal is None]
+    kinds = list(dict.fromkeys((thing.description, thing.role) for thing in things))
+    members = [[thing for thing in things if (thing.description, thing.role) == kind] for kind in kinds]
+    ranks = [range(min(len(options[thing]) for thing in group)) for group in members]
+
+    def weight(ranking: tuple[int, ...]) -> float:
+        return sum(options[group[0]][rank].weight for group, rank in zip(members, ranking, strict=True))
+
+    for ranking in heapq.nlargest(_MOST, product(*ranks), key=weight):
+        chosen = {thing.name: options[thing][rank] for group, rank in zip(members, ranking, strict=True) for thing in group}
+        if sum(choice.domain.startswith("composed") for choice in chosen.values()) < 2:
+            yield state.weight + weight(ranking), query_text(state, chosen)
+
+
+def query_text(state: State, chosen: dict[str, Choice]) -> str:
+    things = [thing for thing in state.things if thing.literal is None]
+    lines = []
+    declared = []
+    for (domain, clue), group in groupby(things, lambda thing: (chosen[thing.name].domain, chosen[thing.name].clue)):
+        declared.append(names := [thing.name for thing in group])
+        lines.append(f"{', '.join(names)}: {domain}" + (f" means {quoted(clue)}" if clue else ""))
+    lines += [line for thing in things for line in (*chosen[thing.name].conditions, *thing.conditions)]
+    lines += state.statements
+    lines += [
+        f"{a.name} != {b.name}"
+        for a, b in combinations(things, 2)
+        if a.description == b.description and a.length == b.length and a.starts == b.starts
+        and not any(a.name in names and b.name in names for names in declared)
+    ]  # fmt: skip
+    return viewed("\n".join(dict.fromkeys(lines)), state, chosen)
+
+
+def viewed(text: str, state: State, chosen: dict[str, Choice]) -> str:
+    """The text with each thing written as it is taken."""
+    for thing in state.things:
+        if thing.literal is not None:
+            literal = quoted(thing.literal)
+            text = re.sub(rf"\$?\b{thing.name}\b", literal.replace("\\", r"\\"), text)
+    return re.sub(r"\$(\w+)", lambda found: chosen[found[1]].view.format(found[1]) if found[1] in chosen else found[1], text)

@@ -1,0 +1,246 @@
+"""What "it", "the result", "the last name" or "each word" refers to. Each answer is a state with that in focus."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from wordlathe.lexicon.categories.wording import standard, words_of
+from wordlathe.reader.describing import word_of
+from wordlathe.reader.nouns import head_of
+from wordlathe.reader.phrasing import Match, literals, position, positions, whole
+from wordlathe.reader.state import Mention, Part, Parts, State, call, merged, part_of
+from wordlathe.reader.vocabulary import GENERAL_NOUNS, PERSON_NOUNS
+
+# Judgements: the cost of the less likely of two things that a reference may mean.
+_LESS_LIKELY, _UNLIKELY = 0.4, 1.0
+
+
+def in_hand(state: State) -> Iterator[State]:
+    """An unnamed object: the part last spoken of, or everything."""
+    if not state.parts:
+        return
+    everything = state.holding(state.parts)
+    if len(state.indexes) == len(state.parts):
+        yield everything
+        return
+    all_edited = all(part.edited for part in state.parts)
+    yield everything.costing(0 if all_edited else _LESS_LIKELY / 2)
+    yield state.costing(_UNLIKELY if all_edited else 0)
+
+
+def _current(state: State, _: Match) -> Iterator[State]:
+    yield from in_hand(state)
+    if state.source and not state.pending:
+        yield from (held.costing(_UNLIKELY) for held in _original(state, _) if state.things[0].name != state.parts[0].owner)
+
+
+def _everything(state: State, _: Match) -> Iterator[State]:
+    yield state.holding(state.parts)
+
+
+def _remainder(state: State, found: Match) -> Iterator[State]:
+    if state.rest:
+        yield replace(state.holding((state.rest,)), pending=True)
+    else:
+        yield from in_hand(state)
+
+
+def _original(state: State, _: Match) -> Iterator[State]:
+    yield from (state.holding((part_of(thing),)) for thing in state.things[:1])
+
+
+def _each(state: State, found: Match) -> Iterator[State]:
+    as_name = "name" in found[0] or any(at == -1 for thing in state.things for at, _ in thing.sizes)
+    for split in _in_words(state, 2, as_name) if len(state.parts) == 1 else [state]:
+        yield split.holding(split.parts, each=True)
+
+
+def _both(state: State, found: Match) -> Iterator[State]:
+    """ "The two words": those in hand, the words of the one thing in hand, or all the things so far."""
+    if len(state.parts) > 1:
+        yield state.holding(state.parts, each="both" in found[0])
+        return
+    if len(state.things) > 1 and not state.pending:
+        yield state.holding(tuple(map(part_of, state.things[-2:])))
+        if not any(thing.words for thing in state.things):
+            return
+    for split in _in_words(state, 2, "name" in found[0]):
+        yield split.holding(split.parts, each="both" in found[0]).costing(_LESS_LIKELY * (len(state.things) > 1))
+
+
+def _in_words(state: State, least: int, as_name: bool) -> Iterator[State]:
+    """With the thing that is being worked on held as its words."""
+    for cost, parts in _workpieces(state):
+        if len(parts) > 1 and parts[0].word:
+            yield state.holding(parts).costing(cost)
+        elif len(parts) == 1 and parts[0].bare and state.thing(parts[0].owner).words != 1:
+            thing = state.thing(parts[0].owner)
+            if thing.literal is not None and " " not in thing.literal:
+                continue
+            if as_name:
+                words = (word_of(thing.name, 1, True), word_of(thing.name, -1, True))
+                yield state.with_thing(replace(thing, view="whole")).holding(words).costing(cost)
+            else:
+                count = max(thing.words or len((thing.literal or "").split()), least, *(at for at, _ in thing.sizes))
+                words = tuple(word_of(thing.name, at + 1) for at in range(count))
+                named = state.with_thing(replace(thing, words=count, view="whole")).costing(cost)
+                yield named.holding(words)
+                if thing.fixed:
+                    yield named.holding(tuple(word for word in words if word.word not in thing.fixed))
+
+
+def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
+    """What may be meant by a part's name, with its cost: what is in hand, or what was before the last result."""
+    first = next((thing for thing in state.things if thing.role == "given"), None)
+    is_result = bool(state.source) and not state.pending
+    was_split = len(state.source) > 1 and bool(state.source[0].word)
+    yield (_UNLIKELY * 2 if was_split else _LESS_LIKELY) if is_result else 0, state.parts
+    if is_result and was_split:
+        yield 0, state.source
+    elif first and (is_result or not any(part.word or part.bare for part in state.parts)):
+        yield 0, (part_of(first),)
+
+
+def _names(state: State, found: Match) -> Iterator[State]:
+    """ "Her first name", "the actor's last name", "their last names"."""
+    wanted = positions(found["which"]) or [1, -1]
+    owners = list(dict.fromkeys(part.owner for part in state.parts if part.owner))
+    if len(owners) > 1 and all(part.bare or part.word for part in state.parts) and not state.source:
+        yield from _names_of_several(state, found, owners, wanted[0])
+        return
+    if (thing := _named(state, found["owner"] or "")) and thing.name not in owners:
+        state = state.holding((part_of(thing),))
+    elif len(owners) > 1:
+        yield from _names_of_several(state, found, owners, wanted[0])
+    for split in _in_words(state, 2, True):
+        if len(wanted) > 1:
+            yield split.holding(split.parts, each="each" in found[0] or "both" in found[0])
+        else:
+            yield split.holding(split.parts, (0 if wanted[0] == 1 else len(split.parts) - 1,))
+
+
+def _names_of_several(state: State, found: Match, owners: list[str], at: int) -> Iterator[State]:
+    if found[0].endswith("s") or "each" in found[0]:
+        yield state.holding(tuple(word_of(owner, at, True) for owner in owners), each="each" in found[0])
+        return
+    thing = _named(state, found["owner"] or "")
+    for owner in [thing.name] if thing and len({state.thing(o).description for o in owners}) > 1 else owners:
+        yield state.holding((word_of(owner, at, True),))
+
+
+def _nth(state: State, found: Match) -> Iterator[State]:
+    """ "The second word", or just "the second": a part in hand, a word of a phrase, or one of the things."""
+    at = {"former": 1, "latter": -1, "other": -1, "middle": 2}.get(found["which"]) or position(found["which"])
+    index = at - 1 if at > 0 else at
+    if found["noun"] == "half" and len(state.parts) == 1:
+        yield from _half(state, index)
+    if same := tuple(i for i, part in enumerate(state.parts) if at > len(state.parts) and part.word == at):
+        yield state.holding(state.parts, same)
+        return
+    if len(state.parts) > 1 and -len(state.parts) <= index < len(state.parts):
+        yield state.holding(state.parts, (index % len(state.parts),))
+        if state.pending or not state.source:
+            return
+    is_phrase = any(thing.words or thing.sizes or head_of(thing.description) == "phrase" for thing in state.things)
+    among_things = len(state.things) > 1 and len(state.parts) == 1 and abs(at) <= len(state.things)
+    if among_things:
+        yield state.holding((part_of(state.things[index]),)).costing(_UNLIKELY * is_phrase)
+    if found["noun"] in (None, "word", "part", "half", "name") and (is_phrase or not among_things):
+        for split in _in_words(state, max(2, at), False):
+            if at > len(split.parts) and split.parts[-1].word == at:
+                yield split.holding(split.parts, (len(split.parts) - 1,))
+            elif index < len(split.parts) and (found["noun"] or at <= 3):
+                yield split.holding(split.parts, (index % len(split.parts),))
+
+
+def _half(state: State, index: int) -> Iterator[State]:
+    part = state.parts[0]
+    if part.bare and (length := state.thing(part.owner).length):
+        halves = tuple(Part(call("take", part.form, f"{side}({length // 2})"), part.owner, at) for at, side in ((1, "first"), (-1, "last")))
+        yield state.holding(tuple(replace(half, edited=True) for half in halves), (index % 2,))
+
+
+def _by_initial(state: State, found: Match) -> Iterator[State]:
+    """ "The F and S words"."""
+    things = [thing for thing in state.things if thing.starts in literals(found[0])]
+    if things:
+        yield state.holding(tuple(map(part_of, things)))
+
+
+def _named(state: State, words: str) -> Mention | None:
+    """The thing that was described with the last of these words."""
+    nouns = [standard(word) for word in words_of(words.removesuffix("'s"))]
+    for thing in state.things if nouns else ():
+        if nouns[-1] == head_of(thing.description):
+            return thing
+    return next((thing for thing in state.things if nouns and nouns[-1] in map(standard, words_of(thing.description))), None)
+
+
+def _by_noun(state: State, found: Match) -> Iterator[State]:
+    """ "The city", "this person", "the new word"."""
+    noun = standard(found["noun"])
+    if noun in GENERAL_NOUNS or noun in PERSON_NOUNS:
+        if found["noun"] != noun and len(state.parts) > 1:
+            yield state.holding(state.parts)
+        else:
+            yield from _current(state, found)
+    elif thing := _named(state, found["noun"]):
+        held = tuple(index for index, part in enumerate(state.parts) if part.owner == thing.name)
+        alike = all(state.thing(part.owner).description == thing.description for part in state.parts if part.owner)
+        if held:
+            yield state.holding(state.parts, () if alike else held)
+        else:
+            yield state.holding((part_of(thing),))
+    elif facts := tuple(index for index, part in enumerate(state.parts) if f"{noun}(" in (part.form.letters or "")):
+        yield state.holding(state.parts, facts)
+    elif len(state.things) == 1 and noun not in ("letter", "vowel", "consonant", "syllable", "sound", "end", "front", "middle", "order"):
+        yield from (held.costing(_LESS_LIKELY) for held in in_hand(state))
+
+
+def _letters_of(state: State, found: Match) -> Iterator[State]:
+    return referred(state, found[1])
+
+
+_LEFT = r"(?:that (?:is|are) left|that remains?|left|remaining)(?: over)?"
+RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
+    (r"(?:all (?:of )?)?(?:{the} )?(?:\d+ )?(?:combined )?(?:letters|names?|titles?|spelling) (?:of|in|from) (.+)", _letters_of),
+    (r"(.+?)(?:'s|s') (?:\d+ )?(?:letters|name|title)", _letters_of),
+    (rf"(?:all )?(?:the (?:rest|remainder|others)(?: of the letters)?|(?:what|the (?:\d+ )?letters|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
+     r"{the} (?:\d+ )?(?:remaining|other|leftover) (?:\d+(?: letters)?|letters|word))", _remainder),
+    (r"(?:it|them) all|everything|all(?: of)?(?: them| it| that| this)?|{the} (?:whole|entire|complete) \w+|everything (?:that is )?left|"
+     r"all (?:of )?(?:{the} )?(?:\d+ )?letters|together(?: they)?|their (?:\d+ )?(?:letters|names)", _everything),
+    (r"|it|this|that|them|they|these|those|he|she|what you (?:get|have)|{the} results?|"
+     r"{the} (?:same )?(?:resulting |new )?(?:\d+ )?(?:letters|string of letters)|{the} (?:resulting|new) \w+(?: of letters)?", _current),
+    (r"{the} (?:original|starting)(?: \w+)?|the \w+ you (?:started|began) with", _original),
+    (r"(?:both |each of )?(?:{the} |(?P<owner>(?:{the}|each|1) (?:[\w-]+ )*?[\w-]+'s) )?(?P<which>first (?:name )?and (?:{the} )?last|full|first|last) names?(?: only| each| of each)?", _names),
+    (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
+    (r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|halves|things))?|{the} (?:words|names|parts|halves)", _both),
+    (r"{the} (?P<which>{nth}|former|latter|other|middle)(?: (?P<noun>(?!letter|vowel|consonant|syllable|sound)[a-z]+|1))?(?: only)?", _nth),
+    (r"{the} {letters} words?", _by_initial),
+    (r"{the} (?!{nth} |middle |next )(?:[\w.-]+ ){0,2}?(?P<noun>[a-z]+)", _by_noun),
+)  # fmt: skip
+
+
+def referred(state: State, text: str) -> Iterator[State]:
+    """Each way to take a reference. The first rule that knows the wording decides."""
+    if not state.parts:
+        return
+    if (found := whole(r"(.+) of (?:it|{the} (?:[\w-]+ )?(?:name|title|phrase|result))", text)) and whole("{the} {nth} (?:word|part|half)", found[1]):
+        text = found[1]
+    if (found := whole(r"({the} (?:first|last) name) of ({the} \w+)", text)) and _named(state, found[2]):
+        text = f"{found[2]}'s {found[1].partition(' ')[2]}"
+    for wording, rule in RULES:
+        if found := whole(wording, text):
+            yield from rule(state, found)
+            return
+
+
+def as_one(state: State) -> tuple[State, int]:
+    """With the parts in focus run together, and the index of the part that they make."""
+    indexes = state.indexes
+    if len(indexes) == 1:
+        return state, indexes[0]
+    one = merged(state.focused)
+    if one.owner and not one.edited and len(indexes) == len(state.parts) and state.parts[0].word:
+        one = part_of(state.thing(one.owner))
+    others = [part for index, part in enumerate(state.parts) if index not in indexes]
+    return state.holding((*others[: indexes[0]], one, *others[indexes[0] :]), (indexes[0],)), indexes[0]

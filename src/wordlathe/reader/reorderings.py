@@ -1,0 +1,234 @@
+"""Steps that keep the letters, or their shapes, and change their order."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wordlathe.language.printer import ordinal
+from wordlathe.reader.operands import operands
+from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within, without
+from wordlathe.reader.places import Places, located, places_in
+from wordlathe.reader.references import as_one, in_hand, referred
+from wordlathe.reader.state import Form, Removal, State, call, merged
+from wordlathe.reader.steps import edited, moved, objects, one_by_one, places_of, put
+
+_ALONG = (
+    r"(?:(?:forwards?|ahead|backwards?|back|up|down) )?(?:by )?(?:(?:\d+|an?) (?:more )?(?:places?|spaces?|steps?|positions?|letters?|spots?|notch(?:es)?)"
+    r"(?: (?:later|earlier|forwards?|ahead|backwards?|back|further|along|down|up|on))*(?: (?:in |of |along |through )?the alphabet)?|"
+    r"(?:to|with|into|by) (?:the|its) (?:next|following|previous|preceding|prior)(?: letter| 1)?(?: (?:in|of) the alphabet)?|"
+    r"(?:to|with|into|by) the (?:letter|1) (?:that )?(?:comes )?(?:(?:\d+) \w+ )?(?:before|after|preced\w+|follow\w+|later|earlier)(?: it)?(?: in the alphabet)?)"
+)
+_TOGETHER = (
+    r"together|(?:1 )?(?:right )?after (?:the other|another)|side by side|next to (?:each other|1 another)|end to end|"
+    r"back to back|in a row|consecutively|as 1 word|into 1 word|in sequence"
+)
+
+
+@one_by_one
+def shift(state: State, text: str) -> Iterator[State]:
+    """ "Move the first letter three places later in the alphabet"."""
+    if not (found := whole(rf"(.+?)(?: each)? ({_ALONG})(?:,.*| \(.*)?", text)):
+        return
+    steps = (numbers(re.sub(r"(?:next|the|previous) 1\b", "", found[2])) or [1])[0]
+    back = within("back|backwards?|earlier|previous|preced\\w+|prior|before", found[2])
+    targets = list(places_of(state, found[1])) or [(held, (Form("all"),)) for held in referred(state, found[1])]
+    for held, places in targets if steps <= 26 else ():
+        for sign, cost in [(-1 if back else 1, 0.0), *([(-1, 0.7)] if within("up|down", found[2]) else [])]:
+            yield edited(held, lambda form, at=places[0], by=sign * steps: call("shift", Form(form.letters), at, str(by))).costing(cost)  # type: ignore[misc]
+
+
+def move(state: State, text: str) -> Iterator[State]:
+    for what, _ in splits("to|into|in|at|after|before|around|between|from|up|over|onto", text):
+        where = re.sub(r"^from .+? (?=(?:to|into) )", "", text[len(what) :].strip(" ,"))
+        for held, places in places_of(state, what):
+            if whole(r"(?:first|last) letter", what.partition(" ")[2]) or not text[len(what) :].startswith(" from "):
+                for place in _as_run(places):
+                    yield from moved(held, place, where)
+        if not places_in(what):
+            yield from put(state, text) if any(held.focus for held in referred(state, what)) else ()
+    if found := whole(r"(.+?) (\d+) (?:places?|spaces?|positions?|spots?) (?:to the )?(left|right|later|earlier|forward|back)(?: in the \w+)?", text):
+        for held, places in places_of(state, found[1]) if "alphabet" not in text else ():
+            start = numbers(places[0].letters or "") or [1] * (places[0].letters == "first")
+            step = int(found[2]) * (-1 if found[3] in ("left", "earlier", "back") else 1)
+            gap = ordinal(start[0] + step) if start and start[0] + step > 0 else "any"
+            yield edited(held, lambda form, at=places[0], gap=gap: call("move", form, at, gap))  # type: ignore[misc]
+    for held, places in places_of(state, text):
+        yield from moved(held, places[0], "elsewhere")
+
+
+def _as_run(places: Places) -> list[Form]:
+    """Several syllables move as one run, whose length is not known."""
+    if len(places) == 1:
+        return [places[0]]
+    return [Form(f"{side}(2..9)", f"{side}(2..9)") for side in ["first" if "first" in str(places[0]) else "last"]]
+
+
+def _spots(places: Places) -> list[Form]:
+    """The two places that a phrase such as "the 2nd and 4th letters" names."""
+    text = places[0].letters or ""
+    if len(places) == 2:
+        return list(places)
+    if found := whole(r"\[(\w+), (\w+)\]|(\w+)\.\.(\w+)", text):
+        return [Form(spot, spot if places[0].sounds else None) for spot in found.groups() if spot]
+    pairs = {
+        "first(2)": ("first", "2nd"), "last(2)": ("2nd_last", "last"), "some(2)": ("any", "any"),
+        "some(2, vowel)": ("vowel", "vowel"), "every(vowel)": ("vowel", "vowel"),
+        "some(2, consonant)": ("consonant", "consonant"),
+    }  # fmt: skip
+    return [Form(spot) for spot in pairs.get(text, ())]
+
+
+def swap(state: State, text: str) -> Iterator[State]:
+    text = without(r"^(?:around|the (?:order|positions?|places) of)|around$|with each other", text)
+    found = False
+    for done in (*_swap_within(state, text), *_swap_across(state, text)):
+        found = True
+        yield done
+    for held in () if found else referred(state, text or "the 2 words"):
+        if len(held.indexes) > 1:
+            yield held.stepped(tuple(replace(part, edited=True) for part in reversed(held.parts)))
+
+
+def _swap_within(state: State, text: str) -> Iterator[State]:
+    if whole(r"(?:{the}|its) (?:2 )?syllables(?: .*)?", text):
+        for held in in_hand(state):
+            yield edited(held, lambda form: call("move", form, "syllable(first)", "last"))
+    for held, places in places_of(state, text):
+        if len(places) == 1 and places[0].letters in ("any(2)", "middle(2)"):
+            yield edited(held, lambda form, at=places[0]: call("reverse", form, at))  # type: ignore[misc]
+        elif spots := _spots(places):
+            yield edited(held, lambda form, spots=spots: call("swap", form, *spots))  # type: ignore[misc]
+        elif len(places) == 1 and re.search(r"letters|sounds|initials|consonants|vowels|syllables", text):
+            for split in [held] if len(held.indexes) == 2 else referred(held, "the 2 words"):
+                if len(split.indexes) == 2:
+                    yield _traded(split, (split.indexes[0], places[0]), (split.indexes[1], places[0]))
+
+
+def _swap_across(state: State, text: str) -> Iterator[State]:
+    for left, right in splits("and|with|for", text):
+        for one, here in located(state, left):
+            for other, there in located(one, right):
+                if other.parts != one.parts or '"' in (there[0].letters or "") and "an " in right[:3]:
+                    continue
+                if len(one.indexes) == len(other.indexes) == 1 and one.indexes != other.indexes:
+                    yield _traded(other, (one.indexes[0], here[0]), (other.indexes[0], there[0]))
+                elif one.indexes == other.indexes and not opening("an?", right):
+                    yield edited(other, lambda form, a=here[0], b=there[0]: call("swap", form, a, b))  # type: ignore[misc]
+
+
+def _traded(state: State, one: tuple[int, Form], other: tuple[int, Form]) -> State:
+    (first, here), (second, there) = sorted((one, other), key=lambda spot: spot[0])
+    a, b = state.parts[first], state.parts[second]
+    if here.letters == there.letters == "onset" or here.letters is None:
+        traded = call("trade", a.form, here, b.form, there)
+        return replace(state.stepped((replace(merged((a, b)), form=traded, edited=True),)), aloud=True)
+    parts = list(state.parts)
+    for at, part, place, piece in ((first, a, here, call("take", b.form, there)), (second, b, there, call("take", a.form, here))):
+        rest = call("drop", part.form, place)
+        ways = {"first": call("+", piece, rest), "last": call("+", rest, piece)}
+        parts[at] = replace(part, form=ways.get(place.letters or "", call("replace", part.form, place, piece)), edited=True)
+    return state.stepped(tuple(parts))
+
+
+def spoonerize(state: State, text: str) -> Iterator[State]:
+    for held in objects(state, text.partition(",")[0]):
+        for split in [held] if len(held.parts) == 2 else referred(held, "the 2 words"):
+            if len(split.parts) == 2:
+                onset = Form("onset", "onset")
+                yield _traded(split, (0, onset), (1, onset))
+
+
+def reverse(state: State, text: str) -> Iterator[State]:
+    ordered = opening("the (?:order|positions?) of", text)
+    text = text[ordered.end() + 1 :] if ordered else without("the order$", text)
+    if within("words|names|syllables|halves|parts", text) and not within("letters?", text):
+        yield from swap(state, text)
+        if ordered or "syllables" in text:
+            return
+    targets = [] if any(referred(state, text)) else list(located(state, text))
+    for held, places in targets:
+        if (places[0].letters or "").startswith("[") or len(places) == 2:
+            yield from _swap_within(state, text)
+        else:
+            yield edited(held, lambda form, at=places[0]: call("reverse", form, at))  # type: ignore[misc]
+    for held in () if targets else objects(state, text):
+        yield edited(held, lambda form: call("reverse", form))
+
+
+def rearrange(state: State, text: str) -> Iterator[State]:
+    text = without(r"^(?:up|around)|(?:up|around|together|again|only|a bit|slightly)$", text)
+    known = list(objects(state, text)) if any(referred(state, text)) or "«" in text or opening("an?|another", text) else []
+    for held in known:
+        parts = [replace(p, mixed=True, edited=True) if at in held.indexes else p for at, p in enumerate(held.parts)]
+        yield held.stepped(tuple(parts), held.focus)
+    for piece in () if known else operands(state, text, "given"):
+        if not piece.new or opening(r"the letters (?:of|in) an?", text):
+            held = piece.state.stepped((replace(merged(piece.parts), mixed=True),))
+            yield replace(held, rest=piece.state.rest, source=piece.state.parts)
+
+
+def join(state: State, text: str) -> Iterator[State]:
+    """ "Put the two names together", "combine it with a bird"."""
+    text = re.sub(r"^1$", "them", without(_TOGETHER, text))
+    if (found := whole(r"(.*?) ?(?:with|to|and) ((?:an?|another|the name|some\w+) .+)", text)) and any(referred(state, found[1])):
+        yield from put(state, found[2])
+    for held in objects(state, text):
+        yield held.stepped(held.focused if len(held.indexes) > 1 else held.parts)
+    if within("letters?|syllables?", text) and not any(referred(state, text)):
+        yield from keep(state, text)
+
+
+def together(state: State, text: str) -> Iterator[State]:
+    """As `join`, for verbs that mean it only with "together" or "one after the other"."""
+    if within(_TOGETHER, text):
+        yield from join(state, text)
+
+
+def backward(state: State, text: str) -> Iterator[State]:
+    """ "Read it backward", "put the words in the opposite order"."""
+    if found := whole(r"(.*?),? ?(?:in (?:the )?(reverse|opposite) order|{backward})", text):
+        yield from reverse(state, f"the order of {found[1]}" if found[2] and found[1] else found[1])
+
+
+def flip(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.*?) ?(?:upside down|over|180(?: degrees|°)|(in (?:a|the) mirror))", text):
+        name = "mirror" if found[2] else "flip"
+        targets = list(located(state, found[1])) if not any(referred(state, found[1])) else []
+        for held, places in targets:
+            yield edited(held, lambda form, at=places[0]: call(name, Form(form.letters), at))  # type: ignore[misc]
+        for held in () if targets else objects(state, found[1]):
+            yield edited(held, lambda form: call(name, Form(form.letters)))
+
+
+def double(state: State, text: str) -> Iterator[State]:
+    for held, places in places_of(state, text):
+        yield edited(held, lambda form, at=places[0]: call("double", form, at))  # type: ignore[misc]
+
+
+def squeeze(state: State, text: str) -> Iterator[State]:
+    if within("letters|{letter}", text) and not any(held for held in referred(state, without(_TOGETHER, text)) if len(held.parts) > 1):
+        yield from (edited(held, lambda form: call("merge", Form(form.letters))) for held in in_hand(state))
+
+
+def say(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.*?) ?in(?:to)? [Pp]ig Latin", text):
+        for held in objects(state, found[1]):
+            yield edited(held, lambda form: Form(None, f"pig_latin({form.letters})"))
+        return
+    text = without(rf"{_TOGETHER}|quickly|fast|slowly", text)
+    for held in list(objects(state, text)) or in_hand(state):
+        yield replace(held, pending=True, aloud=True)
+
+
+def keep(state: State, text: str) -> Iterator[State]:
+    """ "Take the first three letters", "take their first names"."""
+    for piece in operands(state, text, "given") if state.parts and opening("{the}|letters|each", text) else ():
+        if piece.new:
+            continue
+        if piece.parts == piece.state.focused:
+            yield piece.state
+            continue
+        places = next((places for _, places in located(state, text)), None)
+        held = piece.state.stepped(piece.parts)
+        removal = Removal(piece.state.parts, piece.state.indexes[0], places[0]) if places else None
+        yield replace(held, rest=piece.state.rest, removal=removal, source=piece.state.parts)

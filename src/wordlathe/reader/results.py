@@ -1,0 +1,56 @@
+"""Tying letters to what they are said to spell."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wordlathe.reader.operands import Operand
+from wordlathe.reader.state import Parts, State, call, merged
+
+# Judgements: how much less likely a reading is that has nothing done to the letters, or that ignores "phonetically".
+_IDLE, _UNSPOKEN, _OTHER_WAY = 2.0, 2.0, 0.5
+
+
+def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]:
+    """The states in which the subject's letters, or sounds, are those of the result, which is then in hand."""
+    state = result.state
+    link = state.link or (result.link if link == "=" else link)
+    if any(part.mixed for part in subject):
+        link = "~" if link in ("=", "~") else link
+    for cost, statements in _statements(state, subject, result.parts, link):
+        if state.lost and not state.pending and link == "=":
+            cost, statements = cost, []
+        promised = [promise.replace("@", result.form.letters or "") for promise in state.promises]
+        done = state.requiring(*statements, *promised, links=bool(statements)).costing(cost)
+        held = done.holding(result.parts) if result.new and all(part.bare for part in result.parts) else done
+        yield replace(held, source=state.parts, pending=False, promises=(), aloud=False, link="", lost=False, removal=None)
+
+
+def _statements(state: State, subject: Parts, result: Parts, link: str) -> Iterator[tuple[float, list[str]]]:
+    left, right = merged(subject).form, merged(result).form
+    if left.letters is not None and left.letters == right.letters:
+        return
+    if link == "fits":
+        yield 0, [f"fits({right.letters}, {left.letters})"]
+        yield 1, [f"uses_only({right.letters}, {left.letters})"]
+    elif link == "rhyme":
+        pairs = zip(subject, result, strict=True) if len(subject) == len(result) else [(merged(subject), merged(result))]
+        yield 0, [f"rhymes({a.form.letters or a.form.sounds}, {b.form.letters or b.form.sounds})" for a, b in pairs]
+    elif link == "sound" or state.aloud or left.letters is None:
+        sign = "~" if link == "~" else "="
+        respelled = call("+", *(f"sound({part.form.letters})" for part in subject)).letters if left.letters else None
+        ways = [way for way in dict.fromkeys((left.sounds, respelled)) if way and right.sounds]
+        for at, way in enumerate(ways):
+            yield _OTHER_WAY * at, [f"{way} {sign} {right.sounds}"]
+        if left.letters and right.letters and any(part.edited for part in subject):
+            yield _UNSPOKEN, [f"{left.letters} {sign} {right.letters}"]
+    elif right.letters:
+        idle = link == "=" and len(subject) == len(result) == 1 and subject[0].bare and result[0].bare
+        yield _IDLE * (idle and not state.pending), [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)]
+
+
+def _unmixed(subject: Parts, result: str) -> list[str]:
+    """Where only some parts are rearranged, those at the ends stay as they are."""
+    if not any(part.mixed for part in subject):
+        return []
+    ends = (("starts", subject[0]), ("ends", subject[-1]))
+    return [f"{test}({result}, {part.form.letters})" for test, part in ends if not part.mixed]

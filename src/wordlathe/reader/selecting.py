@@ -1,0 +1,87 @@
+"""Which sentences state the puzzle, and whether it is wordplay at all."""
+
+import re
+
+from wordlathe.reader.phrasing import opening, whole, within, without
+from wordlathe.reader.verbs import leading_verb
+
+Numbered = list[tuple[int, str]]
+_EXAMPLE = r"(?:so,? )?(?:for (?:example|instance)|e\.g\.|as an example|example|if I (?:said|gave)|thus)"
+_LIKEWISE = (
+    r"(?:,? (?:that|which|who) (?:also |all )?|, | )(?:(?:has|have|with|shares?|having) (?:this|that|the) (?:same |very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
+    r"(?:does|do|works?|can do|behaves?) (?:the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
+    r"(?:for|of|about) which (?:this|the same) is (?:also )?true|you can (?:do|say) (?:this|the same)(?: thing)? (?:with|to|about|of))"
+)
+_ASKS = r"(?:now,? |so,? |but )?(?:can you|what|which|I'm|I am|there (?:is|are))"
+# What is asked for is a rule, a number or a composition, and no search finds those.
+_NOT_A_SEARCH = (
+    r"how many|how (?:can|could|is) (?:that|this|it)|(?:what|which) is (?:the|this|that) (?:\w+ )?property|in common(?! with)(?<!letters in common)(?<!sounds in common)|"
+    r"(?:share|shared by|shares) (?:something|an? (?:\w+ ){0,4}property)|what is shared|thing do (?:\w+ ){1,4}share|"
+    r"(?:write|compose|create|make up) an? (?:\w+ )?(?:sentence|poem|story|slogan|riddle|limerick|headline)|creative challenge|"
+    r"(?:next in|beginning of|continues?) (?:an? |the |this )?(?:\w+ )?(?:series|sequence)|stands? for what|arithmetic|logic puzzle|integers?"
+)
+
+
+def is_searchable(sentences: list[str]) -> bool:
+    return not any(within(_NOT_A_SEARCH, sentence) for sentence in sentences)
+
+
+def _asks(sentence: str) -> bool:
+    """Whether a sentence sets the solver to find something."""
+    verb = leading_verb(re.sub(r"^(?:now|so|then|first|next),? ", "", sentence))
+    if verb and verb.family in ("give", "take") and verb.tense == "plain":
+        return sentence.startswith("now") or not whole(r"(?:the (?:\w+ ){1,3})?«.*", verb.rest)
+    return opening(_ASKS, sentence) is not None
+
+
+def _closes(sentence: str) -> bool:
+    """Whether it only asks for the answer: "What are the two words?"."""
+    asks = opening(r"(?:and |so |now )?(?:what (?!is left|remains|you)\w+|which|who|can you (?:do|name (?:it|them|the)|find (?:it|them)))", sentence)
+    return bool(asks) and not within(r"anagram\w*|rearrang\w+|rhym\w+|sounds? like|backwards?|becomes?|[‹«]\w+.|\d+ letters? \w+", sentence)
+
+
+def _is_chatter(sentence: str) -> bool:
+    """Whether it speaks of the solving, and not of the things."""
+    return bool(within(r"answers|solutions?|I|everybody|everyone|populations?|give both", sentence)) and not within("{signal}|you (?:will )?get|result|name an?", sentence)
+
+
+def puzzle_sentences(sentences: list[str]) -> Numbered:
+    """The sentences to read, numbered. Worked examples are left out, except where "the same" points back to one."""
+    numbered = [(at, text) for at, text in enumerate(sentences) if not opening(_EXAMPLE, text)]
+    first = next((index for index, (_, text) in enumerate(numbered) if _asks(text)), 0)
+    if all(_closes(text) for _, text in numbered[first:]) and first and not within(_LIKEWISE.lstrip(), numbered[first][1]) and not re.search("same|another|other", numbered[first][1]):
+        first = 0
+    preamble, body = numbered[:first], numbered[first:]
+    if any((verb := leading_verb(text)) and verb.tense == "plain" for _, text in preamble) and not within("another|other|same|now|similar\\w*", body[0][1]):
+        preamble, body = [], numbered
+    kept: Numbered = []
+    for at, text in body:
+        if likewise := re.search(_LIKEWISE, text):
+            kept.append((at, text[: likewise.start()] + text[likewise.end() :]))
+            if not any(opening("in other words|that is", later) for _, later in body):
+                kept += [(number, _generalized(example)) for number, example in preamble if "«" in example]
+            else:
+                kept.pop() if any(_asks(without("^in other words,?", later)) for n, later in body if n > at) else None
+        elif not (kept and (_closes(text) or _is_chatter(text))):
+            kept.append((at, _given_words(text) if not kept else text))
+    return kept
+
+
+def _generalized(example: str) -> str:
+    """A worked example as a statement about whatever is in hand."""
+    words = r"(?:the (?:[\w-]+ ){1,3})?«[^»]*»"
+    several = rf"{words}(?:(?:,? and |, ){words})+"
+    found = re.search(rf"({several})|{words}", example)
+    if not found:
+        return example
+    rest = re.sub(several, lambda listed: f"{listed[0].count('«')} words", example[found.end() :])
+    return example[: found.start()] + ("they" if found[1] else "it") + re.sub(words, "a word", rest)
+
+
+def _given_words(sentence: str) -> str:
+    """ "Oak, elm and ash are trees" gives three words, and says what sort of thing "others" would be."""
+    if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
+        return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
+    if found := whole(r"((?:an? certain|an?(?! number)|[2-4]) .+?)(?<! that)(?<! who),? ((?:{verb}|can|whose) .+)", sentence):
+        return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"
+    return sentence

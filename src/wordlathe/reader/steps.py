@@ -1,0 +1,342 @@
+"""Steps that take letters out, put them in or change them. Each rule gives the states that its clause may lead to."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from wordlathe.reader.nouns import INDEFINITE
+from wordlathe.reader.operands import Operand, dropped, operands
+from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within, without
+from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, located, places_in
+from wordlathe.reader.references import as_one, in_hand, referred
+from wordlathe.reader.state import Form, Part, Removal, State, call, merged
+from wordlathe.reader.vocabulary import LETTER_SOUNDS
+
+Step = Callable[[State, str], Iterator[State]]
+_PARTICLE = r"^(?:out|off|away)(?! of) | (?:out|off|away)(?= from| of|$)(?! of)"
+_GAP_WORD = r"(?=(?:at|on|onto|to|in|into|inside|within|before|after|between|behind|ahead|around|as|anywhere|among)\b)"
+
+
+def edited(state: State, change: Callable[[Form], Form]) -> State:
+    """With a change made to what is in focus: to each part, or to all as one."""
+    if not state.each:
+        state = as_one(state)[0]
+    parts = [replace(p, form=change(p.form), edited=True) if at in state.indexes else p for at, p in enumerate(state.parts)]
+    return state.stepped(tuple(parts), state.focus)
+
+
+def objects(state: State, text: str) -> Iterator[State]:
+    """The states with a step's object in focus: something already named, or a new thing that is then in hand."""
+    if known := list(referred(state, text)):
+        yield from known
+    elif text and not places_in(text) or "«" in text:
+        for new in operands(state, text, "given"):
+            if new.new and ((opening(INDEFINITE, text) and not opening("1 of|what", text)) or "«" in text):
+                yield taken_up(new)
+
+
+def taken_up(new: Operand) -> State:
+    """With new things in hand, beside any that are still waiting to be used."""
+    state = new.state
+    kept = state.parts if state.pending or not (state.source or state.links) else ()
+    focus = tuple(range(len(kept), len(kept) + len(new.parts))) if kept else ()
+    return replace(state.holding(kept + new.parts, focus), source=state.source if kept else ())
+
+
+def places_of(state: State, text: str) -> Iterator[tuple[State, Places]]:
+    """As `located`, where the thing may also be a new one: "a letter from the word PLANET"."""
+    if known := list(located(state, text)):
+        yield from known
+        return
+    for place, owner in splits("of|from|in", text):
+        if (places := places_in(place)) and not state.pending:
+            yield from ((held, places) for held in objects(state, owner))
+
+
+def one_by_one(step: Step) -> Step:
+    """A step that may have several objects: "the first letter of one word and the last of the other"."""
+
+    def each(state: State, text: str) -> Iterator[State]:
+        found = [done for first, second in splits("and(?: also)?", text) for half in step(state, first) for done in _then(step, half, second)] if _is_twofold(text) else []
+        yield from found or step(state, text)
+
+    return each
+
+
+def _is_twofold(text: str) -> bool:
+    halves = list(splits("and(?: also)?", text))
+    joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|an? ‹\\w+›$"
+    return any(within(joint, first) and within(joint, second) and not opening("last|{nth} letters", second) for first, second in halves)
+
+
+def _then(step: Step, state: State, text: str) -> Iterator[State]:
+    return step(state.holding(state.parts), text)
+
+
+@one_by_one
+def drop(state: State, text: str) -> Iterator[State]:
+    text = re.sub(_PARTICLE, "", text)
+    if whole(r"(?:all )?(?:{the} |an? )?(?:spaces?|hyphens?|punctuation|apostrophe)(?: .*)?", text):
+        yield replace(state, pending=True)
+        return
+    if whole(r"(?:{the} letters?|it|them) from (?:both ends|each end)", text):
+        text = "the first and last letters"
+    found = False
+    for held, places in places_of(state, text):
+        found = True
+        if state.rest and whole(r"(?:that|those|these|this) letters?", text):
+            continue
+        if not held.each:
+            held, index = as_one(held)
+        done = edited(held, lambda form, places=places: dropped(form, places))  # type: ignore[misc]
+        yield done if held.each else replace(done, removal=Removal(held.parts, index, places[0]))
+    if state.rest and whole(r"(?:it|them|(?:that|those|these|this|the) \w+)(?: (?:from|of) .+)?", text):
+        yield state.stepped((state.rest,))
+    elif not found:
+        yield from _drop_word(state, text)
+
+
+def _drop_word(state: State, text: str) -> Iterator[State]:
+    """ "Drop the first word", or "remove the name of a bird"."""
+    what, owner = next(splits("from(?: inside| within)?|out of", text), (text, ""))
+    if not opening(INDEFINITE, what) and "«" not in what:
+        for held in referred(state, what):
+            if held.focus and len(held.focus) < len(held.parts):
+                yield held.stepped(tuple(replace(p, edited=True) for at, p in enumerate(held.parts) if at not in held.focus))
+        return
+    for held in objects(state, owner):
+        for new in operands(held, what, "given"):
+            yield edited(new.state, lambda form, new=new: call("drop", form, new.form))  # type: ignore[misc]
+            yield edited(new.state, lambda form, new=new: call("without", form, new.form)).costing(1)  # type: ignore[misc]
+
+
+def new_letters(text: str) -> list[Form]:
+    """The letters that a phrase brings in, one form for each that may go to a different place."""
+    if found := whole(r"(?:an? |the )?(?:(long|short|hard|soft) )?‹(\w+)›( sound)?", text):
+        sound = LETTER_SOUNDS.get(f"{found[1]} {found[2]}")
+        form = given(found[2])
+        return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
+    if found := whole(r"([2-4]) ‹(\w)›s", text):
+        return [given(found[2])] * int(found[1])
+    if whole(r"(?:(?:the|an?|another|\d+|letters?|words?|pair|suffix|prefix|of|in) )*{letter}(?:{and}(?:an? |the )?{letter})*", text):
+        return [given(letters) for letters in literals(text)]
+    if found := whole(r"(?:an?|another|some|any|the same|(\d+))(?: (?:new|more|other|different|extra|additional|certain|consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else", text):
+        sort = found[2] if found[2] in ("vowel", "consonant") else "any"
+        return [Form(None if found[3] else sort, f"{sort}_sound")] * min(4, int(found[1] or 1))
+    return []
+
+
+def _put_at(gap: Gap, new: Form, owner: str = "") -> State:
+    state, place = gap.state.costing(gap.cost), gap.place
+    if place == BETWEEN:
+        at = state.indexes[1]
+        return state.stepped((*state.parts[:at], Part(new, owner, edited=True), *state.parts[at:]))
+    if place.letters == "first":
+        return edited(state, lambda form: call("+", new, form))
+    if place.letters == "last" or (state.mixing and place.letters == "any"):
+        return edited(state, lambda form: call("+", form, new))
+    return edited(state, lambda form: call("insert", form, place, new))
+
+
+@one_by_one
+def put(state: State, text: str) -> Iterator[State]:
+    text = re.sub(r"^(?:on|in)(?= an? | the letter| ‹| \d)", "", text).strip()
+    if whole(r"(?:an? |\d+ |some )?(?:spaces?|hyphens?|apostrophe|commas?|punctuation)\b.*", text):
+        yield replace(state, pending=True)
+        return
+    if found := whole(r"(.+) in (?:its|their) place", text):
+        yield from _put_instead(state, found[1])
+        return
+    options = [*splits(_GAP_WORD + r"\w+", text)]
+    cuts = [(what, text[len(what) :].strip(" ,")) for what, _ in options if what] + [(text, "")]
+    cuts = [(what, where) for what, where in cuts if not where.startswith("in some order")]
+    for what, where in cuts:
+        if done := list(_put(state, what, where)):
+            yield from done
+            return
+
+
+def _put(state: State, what: str, where: str) -> Iterator[State]:
+    if state.removal and whole(r"it|them|(?:that|this|those|these) letters?", what):
+        yield from _put_back(state, state.removal, where)
+    elif news := new_letters(what):
+        yield from _put_letters(state, news, where, "same" in what)
+    elif opening(INDEFINITE, what) and not whole(r".* (?:an?|the|of|something|you|might|\w+ed)", what):
+        for new in operands(state, what, "given") if not where or any(_targets(state, where)) else ():
+            new = _spelled_out(new)
+            for gap in _targets(new.state, where):
+                yield from _put_thing(gap, new)
+    elif found := whole(r"(?:the letters (?:of|in) )(«.*»),?( {mixed})?", what):
+        for gap in _targets(state, where):
+            done = _put_at(gap, given(literals(found[1])[0]))
+            yield replace(done, parts=tuple(replace(part, mixed=bool(found[2]) and not part.owner) for part in done.parts))
+    elif not any(referred(state, what)):
+        for fact in operands(state, what, "given"):
+            for gap in _targets(fact.state.holding(state.parts), where) if not fact.new and not places_in(what) and not within("letters? (?:of|from|in)", what) else ():
+                yield from _put_thing(gap, fact)
+    elif where:
+        yield from _put_known(state, what, where)
+
+
+def _spelled_out(new: Operand) -> Operand:
+    """ "A homophone of a tree" as a word of its own."""
+    relation = {"sound": "sound({}) = sound({})", "rhyme": "rhymes({}, {})", "~": "{} ~ {}"}.get(new.link)
+    for word in operands(new.state, "a word", "given") if relation else ():
+        return replace(word, state=word.state.requiring(str(relation).format(new.form.letters, word.form.letters)))
+    return new
+
+
+def _targets(state: State, where: str) -> Iterator[Gap]:
+    """The gaps that a phrase names, in what is in hand or in a new thing."""
+    if not where:
+        yield from (Gap(held, both("any")) for held in referred(state, ""))
+    elif known := list(gaps(state, where)):
+        yield from known
+    elif found := whole(rf"(.+?) ({INDEFINITE} .+|(?:the (?:\w+ ){{0,3}})?«.+)", where):
+        for new in operands(state, found[2], "given") if whole(r"\w+|.* of", found[1]) else ():
+            yield from gaps(new.state.holding(new.parts), f"{found[1]} it")
+
+
+def _put_letters(state: State, news: list[Form], where: str, same: bool) -> Iterator[State]:
+    if same and news[0].letters == "any":
+        state, name = state.free("added", "letter" if len(news) == 1 else f"letters({len(news)})")
+        news = [Form(name)]
+    if found := whole(r"(?:at|on|to) (?:each|either|both) (?:ends?|sides?)(?: of (.+))?|(?:before and after|around)(?: (.+))?|(?:at|to) the (?:start|beginning|front) and (?:the )?end(?: of (.+))?", where):
+        for held in referred(state, next(filter(None, found.groups()), "")):
+            yield edited(held, lambda form: call("+", news[0], form, news[-1]))
+        return
+    for gap in _targets(state, where):
+        if len(news) > 1 and gap.place.letters in ("any", "inside") and not state.mixing:
+            apart = gap.state
+            for new in news:
+                apart = _put_at(replace(gap, state=apart), new)
+            yield apart.costing(0.5)
+        yield _put_at(gap, call("+", *news))
+
+
+def _put_thing(gap: Gap, new: Operand) -> Iterator[State]:
+    state = gap.state
+    if gap.place.letters in ("any", "last") and not state.each:
+        yield state.stepped(state.parts + new.parts)
+        if gap.place.letters == "any" and not state.mixing:
+            yield state.stepped(new.parts + state.parts).costing(1)
+            yield _put_at(replace(gap, place=both("inside")), new.form).costing(0.5)
+    elif gap.place.letters == "first" and not state.each:
+        yield state.stepped(new.parts + state.parts)
+    else:
+        yield _put_at(gap, new.form, merged(new.parts).owner)
+
+
+def _put_known(state: State, what: str, where: str) -> Iterator[State]:
+    """ "Put it inside another word", "put the last name in front"."""
+    for held in referred(state, what):
+        moving = merged(held.focused)
+        others = tuple(part for at, part in enumerate(held.parts) if at not in held.indexes)
+        for gap in _targets(held.holding(others), re.sub(r"the (?:other|first|2nd|last)(?: \w+)?$", "it", where) if len(others) == 1 else where):
+            yield from _put_thing(gap, Operand(gap.state, (moving,)))
+
+
+def _put_back(state: State, removal: Removal, where: str) -> Iterator[State]:
+    yield from moved(state.holding(removal.parts, (removal.index,)), removal.place, where)
+
+
+def moved(state: State, place: Form, where: str) -> Iterator[State]:
+    """With what is at a place of the part in focus put at a gap, of that part or another."""
+    state, source = as_one(state)
+    for gap in gaps(state, where):
+        target = gap.state
+        if target.parts != state.parts or source in target.indexes:
+            if target.parts == state.parts:
+                yield edited(target.costing(gap.cost), lambda form, gap=gap: call("move", form, place, gap.place))  # type: ignore[misc]
+            continue
+        piece, taken = call("take", state.parts[source].form, place), place
+        if place.letters == "any":
+            target, name = target.free("moved", "letter")
+            piece = taken = Form(name)
+        shorter = replace(state.parts[source], form=call("drop", state.parts[source].form, taken), edited=True)
+        parts = (*state.parts[:source], shorter, *state.parts[source + 1 :])
+        done = _put_at(replace(gap, state=replace(target.holding(parts, target.focus), mixing=False)), piece)
+        yield replace(done, focus=(), mixing=state.mixing)
+
+
+def _put_instead(state: State, what: str) -> Iterator[State]:
+    if (removal := state.removal) and (news := new_letters(what)):
+        yield from _replaced(state.holding(removal.parts, (removal.index,)), (removal.place,), news)
+
+
+def _replaced(state: State, places: Places, news: list[Form]) -> Iterator[State]:
+    first = places[0].letters or ""
+    if len(places) == 1 and len(news) > 1 and first.startswith("[") and first.count(",") == len(news) - 1:
+        places = tuple(Form(spot) for spot in first[1:-1].split(", "))
+    if len(places) != len(news):
+        if first.startswith("some") and news[0].letters == "any":
+            news = news[:1]
+        news = [call("+", *news)] * len(places)
+
+    def change(form: Form) -> Form:
+        for place, new in zip(places, news, strict=True):
+            form = call("replace", form, place, new)
+        return form
+
+    yield edited(state, change)
+
+
+@one_by_one
+def change(state: State, text: str) -> Iterator[State]:
+    """ "Change the first letter to a P", "make the P an S", "change one letter"."""
+    cuts = [*splits("to|into|with|by|for", text)]
+    cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›)", text)) else []
+    for old, new in cuts:
+        new, _, owner = new.partition(" in ") if not new_letters(new) else (new, "", "")
+        if news := new_letters(new):
+            for held, places in places_of(state, f"{old} in {owner}" if owner else old):
+                yield from _replaced(held, places, news)
+        else:
+            yield from _change_word(state, old, new)
+    for held, places in places_of(state, text):
+        yield from _changed_to_anything(held, places)
+
+
+def _changed_to_anything(state: State, places: Places) -> Iterator[State]:
+    place = places[0].letters or ""
+    sort = next((word for word in ("vowel", "consonant") if word in place + (places[0].sounds or "")), "any")
+    run = whole(r"(?:first|last|middle|any)\((\d)\)|(\d)\w\w\.\.(\d)\w\w", place)
+    size = int(run[1] or int(run[3]) - int(run[2]) + 1) if run else 1
+    yield from _replaced(state, places, [Form(f"any({size})" if 1 < size < 5 else sort, f"{sort}_sound")])
+
+
+_RELATIVES = ("homophone", "rhym", "synonym", "opposite", "anagram")
+
+
+def _change_word(state: State, old: str, new: str) -> Iterator[State]:
+    """ "Replace the last name with its homophone", "change each word to one that rhymes"."""
+    kind = next((kind for kind in _RELATIVES if kind in new), None)
+    for held in referred(state, old) if kind else ():
+        if kind == "homophone":
+            yield replace(held, pending=True, aloud=True)
+        elif kind == "anagram":
+            yield held.stepped(tuple(replace(p, mixed=True) if at in held.indexes else p for at, p in enumerate(held.parts)))
+        elif kind == "rhym":
+            yield replace(held, pending=True, link="rhyme")
+        else:
+            link = "synonym" if kind == "synonym" else "antonym"
+            yield edited(held, lambda form, link=link: Form(f"{link}({form.letters})", f"sound({link}({form.letters}))"))  # type: ignore[misc]
+
+
+def substitute(state: State, text: str) -> Iterator[State]:
+    for new, old in splits("for|in place of", text):
+        yield from change(state, f"{old} to {new}")
+
+
+def precede(state: State, text: str) -> Iterator[State]:
+    yield from (done for old, new in splits("with|by", text) for done in put(state, f"{new} before {old}"))
+    yield from put(state, f"{text} in front") if new_letters(text) else ()
+
+
+def follow(state: State, text: str) -> Iterator[State]:
+    return (done for old, new in splits("with|by", text) for done in put(state, f"{new} after {old}"))
+
+
+def surround(state: State, text: str) -> Iterator[State]:
+    for old, new in splits("with|by|in", text):
+        yield from put(state, f"{new} around {old}" if new_letters(new) else f"{old} inside {new}")
