@@ -1,0 +1,139 @@
+"""The controls that stand in a sentence, and the values that each kind of them offers and accepts."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from wordlathe.errors import InputError
+from wordlathe.language.printer import ordinal, print_node
+from wordlathe.language.tree import Call, Node, Number, Ordinal, Range, Statement, Stretch, Text, call
+
+# Gives the whole statement, with one node in the place of another.
+Put: TypeAlias = Callable[[Node], Statement]
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """A `choice` has `options` of (value, words, group). A `category`, `text` or `number` is typed."""
+
+    kind: str
+    label: str
+    value: str
+    apply: Callable[[str], Statement]
+    options: tuple[tuple[str, str, str], ...] = ()
+    blank: str = ""
+
+
+ANY, FIRST, LAST = call("any"), Ordinal(1), Ordinal(-1)
+# The positions that the usual puzzles name. The editor can say any other.
+_ORDINALS = [Ordinal(number) for number in (1, *range(2, 10), -3, -2, -1)]
+_RUNS = [call(name, Number(size)) for name in ("first", "last", "middle", "any") for size in (2, 3, 4)]
+SPANS: Sequence[Node] = (ANY, *_ORDINALS, call("middle"), *_RUNS, call("vowel"), call("consonant"), call("onset"))
+PLACES: Sequence[Node] = (*SPANS, call("some", Number(2)), call("list", FIRST, LAST), call("every", call("vowel")))
+GAPS: Sequence[Node] = (ANY, *_ORDINALS, call("middle"), call("inside"))
+
+
+def choice(label: str, current: Node, offered: Sequence[Node], words: Callable[[Node], str], put: Put) -> Control:
+    """A choice among nodes, which always include the present one."""
+    nodes = {print_node(node): node for node in (offered if current in offered else [current, *offered])}
+    options = tuple((value, words(node), "") for value, node in nodes.items())
+    return Control("choice", label, print_node(current), lambda value: put(nodes[value]), options)
+
+
+def named_choice(label: str, current: str, words: Mapping[str, str], apply: Callable[[str], Statement]) -> Control:
+    return Control("choice", label, current, apply, tuple((name, text, "") for name, text in words.items()))
+
+
+def letters_control(node: Node, put: Put) -> Control:
+    """Given letters, where nothing typed means any one letter."""
+    value = node.text if isinstance(node, Text) else ""
+    empty, blank = (node, "nothing") if node == Text("") else (ANY, "any letter")
+    return Control("text", "Letters", value, lambda text: put(Text(text) if text else empty), blank=blank)
+
+
+def number_control(node: Number, put: Put) -> Control:
+    def apply(text: str) -> Statement:
+        if not re.fullmatch(r"-?[0-9]{1,9}", text):
+            raise InputError("Type a whole number, such as 5.")
+        return put(Number(int(text)))
+
+    return Control("number", "Number", str(node.value), apply)
+
+
+def lengths_text(lengths: Sequence[Range]) -> str:
+    def one(size: Range) -> str:
+        return str(size.low) + ("" if size.high == size.low else "+" if size.high is None else f"-{size.high}")
+
+    return ", ".join(map(one, lengths))
+
+
+def lengths_from(text: str) -> tuple[Range, ...]:
+    """The lengths that `5`, `5-7`, `5+` or `4, 9` state. Nothing, or `any`, states none."""
+    if text.lower() in ("", "any"):
+        return ()
+    lengths = []
+    for part in re.split(r"[,\s]+", re.sub(r"\s*(-|–|\.\.|to)\s*", "-", text)):
+        if not (found := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3})|([+-]))?", part)):
+            raise InputError("Type a length as 5, 5-7 or 5+, or the lengths of several words as 4, 9.")
+        lengths.append(Range(int(found[1]), None if found[3] else int(found[2] or found[1])))
+    return tuple(lengths)
+
+
+def place_words(node: Node, unit: str = "letter") -> str:
+    """A place as someone would say it. `unit` is `letter` or `sound`."""
+    match node:
+        case Ordinal(number):
+            return f"its {_nth(number)} {unit}"
+        case Stretch(first, last):
+            return f"its {_nth(first)} to {_nth(last)} {unit}s"
+        case Call("first" | "last" | "middle" as name, args):
+            return f"its {name} {_how_many(args, unit)}"
+        case Call("any" | "any_sound", args):
+            return f"any {_how_many(args, unit)}" + (" in a row" if args else "")
+        case Call("some", (Number(count),)):
+            return f"any {count} {unit}s"
+        case Call("list", items) if numbers := [item.number for item in items if isinstance(item, Ordinal)]:
+            return f"its {' and '.join(map(_nth, numbers))} {unit}s"
+        case Call("every", (inner,)):
+            return f"every {_spot(inner)}"
+        case Call("nth", (Ordinal(number), inner)):
+            return f"its {_nth(number)} {_spot(inner)}"
+        case Call("syllable", (Ordinal(number),)):
+            return f"its {_nth(number)} syllable"
+        case Call("vowel" | "consonant" | "vowel_sound" | "consonant_sound"):
+            return f"a {_spot(node)}"
+        case Call("onset"):
+            return "its opening consonants"
+        case Call("all"):
+            return f"all its {unit}s"
+    return _spot(node)
+
+
+def gap_words(node: Node, moving: bool = False) -> str:
+    """A gap as the spot at which something is put in, or to which it is moved."""
+    at, within = ("to", "to") if moving else ("at", "in")
+    match node:
+        case Ordinal(1 | -1 as number):
+            return f"{at} the {'start' if number == 1 else 'end'}"
+        case Ordinal(number):
+            return f"{within} {_nth(number)} place"
+        case Call("middle"):
+            return f"{within} the middle"
+        case Call("inside"):
+            return "somewhere inside"
+        case Call("before" | "after" as side, (place,)):
+            return f"{side} {place_words(place)}"
+    return "anywhere" if node == ANY else print_node(node)
+
+
+def _nth(number: int) -> str:
+    return ordinal(number).replace("_", "-to-")
+
+
+def _how_many(args: Sequence[Node], unit: str) -> str:
+    return f"{print_node(args[0]).replace('..', ' to ')} {unit}s" if args and args[0] != Number(1) else unit
+
+
+def _spot(node: Node) -> str:
+    return node.text.upper() if isinstance(node, Text) else print_node(node).replace("_", " ")

@@ -1,0 +1,17 @@
+// The names that completion offers: categories, and the forms of the language.
+
+import { get } from "./api.js";
+import { h, put } from "./dom.js";
+
+export const vocabulary = { categories: [], keywords: [], domains: [], forms: [] };
+
+export const languageLoaded = get("language").then(
+  (language) => Object.assign(vocabulary, language),
+  () => vocabulary,
+);
+
+/** Called again when the user's lists change, since each list is a category. */
+export async function loadCategories() {
+  vocabulary.categories = (await get("categories").catch(() => vocabulary)).categories;
+  put(document.getElementById("category-names"), vocabulary.categories.map(({ name }) => h("option", { value: name })));
+}

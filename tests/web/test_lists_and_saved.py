@@ -1,0 +1,74 @@
+from services import Said, bullets
+from workbench import until
+
+FETCH = {"path": "/api/lists/birds/fetch", "kind": "wikipedia", "title": "List of birds"}
+
+
+def texts(client, name="birds", **parameters):
+    return [entry["text"] for entry in client.get(f"/api/lists/{name}", params=parameters).json()["entries"]]
+
+
+def test_an_upload_is_at_once_a_category_and_a_word_list(client):
+    client.put("/api/lists/my words", content="zorblat\ntalbroz\nquux")
+    (row,) = client.finish(kind="query", text='a, b: "my words"; a ~ b')["results"]
+    assert set(row["terms"]) == {"zorblat", "talbroz"}
+    assert [row["terms"] for row in client.finish(kind="match", text="....", list="my words")["results"]] == [["quux"]]
+
+
+def test_an_upload_replaces_a_list_only_when_asked(client):
+    client.put("/api/lists/birds", content="wren")
+    refused = client.put("/api/lists/birds", content="robin")
+    assert refused.status_code == 400 and "--" not in refused.text and texts(client) == ["wren"]
+    client.put("/api/lists/birds?replace=true", content="robin")
+    assert texts(client) == ["robin"]
+
+
+def test_a_file_that_can_be_read_two_ways_offers_the_choice(client):
+    content = "wren,troglodyte\nowl,hibou\n"
+    asked = client.put("/api/lists/birds", content=content).json()
+    assert (asked["choice"], asked["options"]) == ("column", ["1", "2"]) and "--" not in asked["error"]
+    client.put("/api/lists/birds?column=2", content=content)
+    assert texts(client) == ["troglodyte", "hibou"]
+
+
+def test_entries_can_be_edited_paged_exported_and_removed(client):
+    client.put("/api/lists/birds", content="wren\nowl\n=emu")
+    for edit in (
+        {"action": "add", "entries": ["robin"]},
+        {"action": "hide", "entries": ["owl", "wren"]},
+        {"action": "reset", "entries": ["wren"]},
+        {"action": "rescore", "entries": ["wren"], "score": 7},
+    ):
+        assert client.patch("/api/lists/birds", json=edit).is_success
+    assert texts(client) == ["wren", "=emu", "robin"]
+    assert texts(client, offset=2) == texts(client, containing="OB") == ["robin"]
+    assert {"wren,7", "'=emu,"} <= set(client.get("/api/lists/birds/csv").text.splitlines())
+    client.delete("/api/lists/birds")
+    assert client.get("/api/lists").json()["lists"] == []
+
+
+def test_a_fetch_takes_only_the_title_from_an_address(client, wikipedia):
+    wikipedia.says(bullets("Wren", "Owl", "Robin"))
+    client.finish(**FETCH | {"title": f"{wikipedia.url}/wiki/List_of_birds"})
+    assert [(heard.path, heard.query["page"]) for heard in wikipedia.heard] == [("/w/api.php", "List of birds")]
+    assert texts(client) == ["Wren", "Owl", "Robin"]
+
+
+def test_a_cancelled_fetch_changes_nothing(client, wikipedia):
+    wikipedia.says(Said(fault="hang"))
+    with client.task(**FETCH) as events:
+        task = until(events, "started")["id"]
+        assert wikipedia.hanging.wait(20)
+        client.delete(f"/api/tasks/{task}")
+        assert "Nothing was changed" in until(events, "error")["error"]
+    assert client.get("/api/lists").json()["lists"] == []
+
+
+def test_a_search_is_saved_with_its_settings_and_not_overwritten_by_accident(client):
+    search = {"kind": "match", "text": "c.t", "options": {"limit": 5}}
+    assert client.put("/api/saved/cats", json=search).is_success
+    assert client.put("/api/saved/cats", json=search | {"text": "d.g"}).status_code == 400
+    (saved,) = client.get("/api/saved").json()["saved"]
+    assert search.items() <= saved.items()
+    client.delete("/api/saved/cats")
+    assert client.get("/api/saved").json()["saved"] == []
