@@ -85,10 +85,10 @@ def test_a_guess_is_checked_statement_by_statement():
 
 
 def test_lookup_answers_every_term_in_order_whatever_it_starts_with():
-    terms = ["Café", "-ing", "xqzzv", "?!", "ICECREAM", "x" * 500, "Café"]
+    terms = ["Café", "-ing", "xqzzv", "?!", "ICECREAM", "x" * 500, " ", "Café"]
     ran = run("lookup", *terms[:3], "--json", *terms[3:])
     assert [entry["term"] for entry in ran.json["entries"]] == terms
-    assert [entry["known"] for entry in ran.json["entries"]] == [True, True, False, False, True, False, True]
+    assert [entry["known"] for entry in ran.json["entries"]] == [True, True, False, False, True, False, False, True]
     assert run("lookup", "--json", "--", "--all").json["entries"][0]["term"] == "--all"
 
 

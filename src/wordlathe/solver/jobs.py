@@ -46,9 +46,9 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.limit is not None and not (_is_number(self.limit) and isinstance(self.limit, int) and self.limit >= 1):
-            raise InputError(f"The limit must be a whole number, 1 or more, not {self.limit!r}.")
+            raise InputError(f"The limit must be a whole number from 1 to 10^18, not {self.limit!r}.")
         if not (_is_number(self.timeout) and self.timeout > 0):
-            raise InputError(f"The timeout must be a number of seconds above 0, not {self.timeout!r}.")
+            raise InputError(f"The timeout must be a finite number of seconds above 0, not {self.timeout!r}.")
         if self.min_score is not None and not _is_number(self.min_score):
             raise InputError(f"The minimum score must be a number, not {self.min_score!r}.")
         if not isinstance(self.word_list, str | Path | None):
@@ -190,7 +190,7 @@ def _shared_lexicon(home: str | None, store: str | None) -> Lexicon:
 
 def _is_number(value: object) -> bool:
     """Whether it is a number that NumPy can hold. NaN fails the comparison."""
-    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 2**62
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= 10**18
 
 
 def _entries(name: object, texts: object) -> tuple[str, ...]:

@@ -72,8 +72,9 @@ class Entry:
 
 def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
     """An entry for each term, in order. `options.limit` caps each of its lists."""
-    terms = [checked_text(term, "term") if term != "" else term for term in terms]
-    if not any(terms):
+    # One blank among many terms is merely unknown.
+    terms = [term if isinstance(term, str) and not term.strip() else checked_text(term, "term") for term in terms]
+    if not "".join(terms).strip():
         raise InputError("There is no term to look up. Try: daymare")
     lexicon = lexicon_for(options)
     spellings = Strings.of([letters if len(letters := fold(term)) <= MAX_LETTERS else "" for term in terms])
