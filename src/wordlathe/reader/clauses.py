@@ -29,6 +29,7 @@ SPOKEN = (
 )
 # Words that change nothing in a query.
 _ASIDES = (
+    r"(?<=, )(?:that is|i\.e\.|in other words),.*?(?=,? and (?:you|the result)|$)",
     r"(?:and )?(?:without|with no) (?:any )?(?:re-?arranging|rearrangement|scrambling|changing the order|"
     r"(?:making |any )*other changes?)(?: (?:of )?(?:any of )?(?:{the}|any) (?:other |remaining )?letters| anything| them)?",
     r"(?:(?:still|reading|read|going|taken) )*(?:in order,? )?(?:from |in )?left to right(?: order)?",
@@ -52,6 +53,10 @@ _REORDERINGS = (
     (r"(?:\bha(?:s|ve)|with) (?:an? (first|last) name that) ", r"| its \1 name "),
     (r"^((?:in|at|on|between|inside|after|before) (?:the (?:middle|end|front|start|beginning)|{the} (?:first|last|2nd) \w+ and)[^,]*), (?:write|put|add|insert|place) ([^,]+)", r"put \2 \1"),
     (r"^(?=.*(?:consecutiv|hidden|inside|in it\b))((?:[^,]*,)*? )?you (?:will |can )?(?:find|see) ", r"it contains "),
+    (r"^(?:hidden |concealed )?(?:inside|within|in) (?:it|its name|this \w+|the name)\b(.*?),? (?:is|are) ((?:the names? of|an?|\d+) .+)", r"it contains \2 \1"),
+    (r"(?:,? whose |^)((?:its |the |his |her )?(?:first|last|2nd) (?:name|word)),? (?:when|if) (.+?), (?:becomes|spells|names|is|makes) ", r" | in its \1, \2, you get "),
+    (r"\bits (its|the|his|her) ", r"\1 "),
+    (r",? that,? (?:when )?(?:written|put|placed|read|said) (1 after the other|together|side by side),? (?:make|form|spell|name) ", r" | put them \1, you get "),
     (r"^fill in (?:the blanks? (?:in|of) )?(?:the phrase )?(«[^»]*»)(?: with 2 (\d+) letter words)?.*", r"name a phrase \1"),
     (r"\b(?:and|then) (?:directly |right )?(after|before|inside) (it|that),? (?:write|put|add|insert|place) ([^,]+)", r", put \3 \1 \2"),
     (r"^(after|before|inside|in front of|to|at the \w+ of) (it|that|this),? (?:write|put|add|insert|place) ([^,]+)", r"put \3 \1 \2"),
@@ -111,6 +116,8 @@ def _clauses(text: str) -> Iterator[Clause]:
 def _bare(text: str) -> str:
     """The text from its verb or subject on."""
     text = re.sub(r"^(?:it|they),? (?=when )", "", tidy(text))
+    if changed := whole(r"(?:(?:it|and),? )*with (.+?) (\w+ed)\b(.*)", text):
+        text = f"{changed[1]} is {changed[2]}{changed[3]}" if participle(changed[2]) else text
     if opening(rf"(?:and |then |so )*{_GETS}", text):
         return re.sub(r"^(?:and |then |so )*", "", text)
     text = pattern(_LEAD_IN).sub("", text, count=1)
@@ -136,7 +143,7 @@ def _is_step(text: str) -> bool:
 def _breaks(text: str) -> Iterator[tuple[int, str]]:
     """Each place where a new clause starts, and the text from there."""
     hidden = re.sub(r"«[^»]*»|\([^)]*\)", lambda aside: "~" * len(aside[0]), text)
-    for gap in re.finditer(r",? (?:and|but|or|yet|while|so that|so) |[,:]? ", hidden):
+    for gap in re.finditer(r",? (?:and,?|but|or|yet|while|so that|so) |[,:]? ", hidden):
         before, after = text[: gap.start()], text[gap.end() :]
         marked = gap[0] != " "
         if (relative := pattern(_RELATIVE).match(text, gap.start())) and not _is_step(before):
@@ -179,8 +186,10 @@ def _next_clause(before: str, after: str, marked: bool, comma: bool) -> str | No
         joined = within("and the|and its", subject[1]) and not comma
         listed = not stepping and not leading_verb(before) and not within("{verb}", before) and opening("{the}", before)
         return None if joined or listed else rest
-    if not stepping and not leading_verb(before) and within("{verb}", before) and (opening("when|if", after.lstrip(", ")) or (opening("{verb}", rest) and not comma)):
+    if not stepping and not leading_verb(before) and within("{verb}", before) and opening("{verb}", rest) and not comma:
         return "it " + rest
+    if within("{verb}", before) and opening(r"(?:and,? )?(?:when|if|with)", after) and _is_step(_bare(after).partition(",")[0]):
+        return after
     return None
 
 

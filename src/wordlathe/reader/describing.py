@@ -56,7 +56,7 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
     kind, value, where = feature.kind, feature.value, feature.where
     if kind == "nothing" or part.form.letters is None:
         return state
-    if part.word and not part.edited and kind == "length":
+    if part.word and not part.edited and kind in ("length", "fixed"):
         part, where = Part(spoken(f"${part.owner}"), part.owner), part.word
     if not part.bare:
         return _as_statement(state, part.form.letters, feature)
@@ -71,7 +71,7 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
         return _as_statement(state, word_of(thing.name, where, feature.of_word).form.letters or "", feature)
     match kind:
         case "length":
-            thing = replace(thing, length=int(value))
+            thing = replace(thing, length=thing.length or int(value))
         case "words":
             thing = replace(thing, words=int(value))
         case "starts":
@@ -79,7 +79,7 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
         case "ends":
             thing = replace(thing, ends=value)
         case "view":
-            thing = replace(thing, view="whole")
+            thing = replace(thing, whole=True, person=True)
         case "clue":
             thing = replace(thing, clues=(*thing.clues, value))
         case _:

@@ -15,6 +15,7 @@ from wordlathe.reader.statements import got, stated
 
 BEAM = 8
 # Judgements: the cost of each stretch of words that is cut from a clause, and of passing over a whole clause.
+_AFTERTHOUGHT = 2.5
 _CUT, _VAGUE, _SKIPPED_STEP, _SKIPPED_SIGNAL = 0.5, 1.5, 3.0, 1.0
 
 
@@ -132,7 +133,9 @@ def _after(state: State, clause: Clause, sentence: int) -> list[State]:
         if states := _read(state, clause, text):
             said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
             noted = {"steps": (*state.steps, said) if said else state.steps, "ignored": (*state.ignored, sentence) if cost > 2 * _CUT else state.ignored}
-            return [replace(done.costing(cost), **noted) for done in states]  # type: ignore[arg-type]
+            read = [replace(done.costing(cost), **noted) for done in states]  # type: ignore[arg-type]
+            is_afterthought = state.links and not state.pending and clause.kind in ("state", "give")
+            return read + [replace(state.costing(_AFTERTHOUGHT), ignored=(*state.ignored, sentence))] * bool(is_afterthought)
     is_step = clause.kind == "step" and bool(state.parts)
     cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
     return [replace(state.costing(cost), ignored=(*state.ignored, sentence), lost=state.lost or is_step)]
@@ -155,9 +158,19 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
     for at, (number, sentence, clause) in enumerate(clauses):
         aloud = number != previous and within(SPOKEN, sentence) is not None
         mixing = _mixing([later for _, _, later in clauses[at:]])
-        prepared = (replace(state, aloud=state.aloud or aloud, mixing=mixing) for state in states)
+        piecemeal = any(within("(?:first|last|2nd) (?:name|word)", later.text) for _, _, later in clauses[at + 1 :])
+        prepared = (replace(state, aloud=state.aloud or aloud, mixing=mixing, piecemeal=piecemeal) for state in states)
         states, previous = _best([done for state in prepared for done in _after(state, clause, number)]), number
-    return _best([done for state in states for done in _finished(state)]) or states
+    return _best([_without_strays(done) for state in states for done in _finished(state)]) or states
+
+
+def _without_strays(state: State) -> State:
+    """Without the things that nothing ties to the rest, which would only multiply the answers."""
+    text = "\n".join(state.statements)
+    tied = tuple(thing for thing in state.things if re.search(rf"\b{thing.name}\b", text))
+    if not tied or not state.links or len(tied) == len(state.things):
+        return state
+    return replace(state, things=tied, parts=(), source=()).costing(_SKIPPED_SIGNAL)
 
 
 def _finished(state: State) -> list[State]:

@@ -8,11 +8,11 @@ from wordlathe.language.printer import ordinal, quoted
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.categories.wording import singular
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.nouns import content_words, core_of
-from wordlathe.reader.phrasing import tidy, whole, within
+from wordlathe.reader.nouns import content_words, core_of, head_of
+from wordlathe.reader.phrasing import opening, tidy, whole, within
 from wordlathe.reader.standard import in_words
 from wordlathe.reader.state import Mention
-from wordlathe.reader.vocabulary import FAME, PLAIN_HEADS
+from wordlathe.reader.vocabulary import FAME, PLAIN_HEADS, TITLED
 
 # Judgements, checked against the ranks of known answers: what each less direct way of taking a thing costs.
 _CLUE_BESIDE_CATEGORY, _CLUE_FOR_A_NAME = 2.0, 4.0
@@ -21,7 +21,7 @@ _SURNAME, _OTHER_FORM = 1.0, 1.5
 _LEAST_CONFIDENCE, _EACH_CUT, _DOUBT = 0.35, 0.69, 0.7
 _DEFINED = (
     r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|plural)s?,? "
-    r"(?:(?P<names>for|naming|that names?|which names|denoting)|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
+    r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? ))|that (?:\w+ )?be (?:defined|described|clued) as|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
     r"meaning|describing|of(?<=synonym of)|of(?<=synonyms of)) (?P<clue>.+)"
 )
 
@@ -54,19 +54,22 @@ def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
         basic, clue, kind, extra = basic, extra, extra, None
     found: list[Choice] = []
     wording, known = _category_in(lexicon, kind) if kind else ("", None)
+    if thing.person and not (known and (known.people or _is_person(lexicon, known.name, ""))) and not within("character", description):
+        wording, known = "famous person", categories.describe(lexicon, "famous person")
     if known:
-        people = known.people or thing.view != "" or _is_person(lexicon, known.name, description)
+        people = known.people or thing.person or _is_person(lexicon, known.name, description)
         hint = extra or (None if people or wording == kind else kind)
         found.append(Choice(_category(wording), hint, _DOUBT * math.log(known.confidence), people=people))
-    is_named = bool(found) and (found[0].people or bool(FAME & set(description.split())))
-    cost = (_CLUE_FOR_A_NAME if is_named else _CLUE_BESIDE_CATEGORY) * known.confidence**2 if known and found else 0
+    is_named = thing.person or (bool(found) and (found[0].people or bool(FAME & set(description.split()))))
+    cost = (_CLUE_FOR_A_NAME if is_named else _CLUE_BESIDE_CATEGORY) * known.confidence**2 if known else 0
+    cost *= 1 if wording == kind or is_named else _EACH_CUT**2
     clue = "; ".join(filter(None, (clue, extra))) or None
-    found.append(Choice(_category("name" if is_named and basic == "entry" else basic), clue, -cost, people=thing.view != ""))
-    if basic in ("entry", "phrase") and not is_named and not thing.view.endswith("name"):
+    found.append(Choice(_category("name" if is_named and basic == "entry" else basic), clue, -cost, people=thing.person))
+    if basic in ("entry", "phrase") and not is_named and not thing.person:
         count = thing.words or (len(thing.sizes) if len(thing.sizes) > 1 else 0)
         cost += (_COMPOSED if basic == "phrase" else _COMPOSED_UNASKED) + _COMPOSED_GIVEN * (thing.role == "given")
         if count <= 4 and (thing.role == "result" or basic == "phrase"):
-            found.append(Choice(f"composed({count or ('2..3' if basic == 'phrase' else 2)})", clue, -cost))
+            found.append(Choice(f"composed({count or '2..3'})", clue, -cost))
     return found
 
 
@@ -74,6 +77,9 @@ def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Re
     """The description, or as much of its start as names a category well, and that category."""
     core = core_of(description)
     starts = [description, core, *(core[: found.start()] for found in reversed([*re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)]))]
+    starts = [start for start in starts if start == description or not whole(r"(?:an? )?(?:someone|somebody|persons?|people)", start)]
+    if opening("what|where|how|who|that|which|in|from", description):
+        return "", None
     known = [(start, found) for start in dict.fromkeys(starts) if (found := categories.describe(lexicon, start))]
     usable = [(start, found) for start, found in known if found.name not in categories.VAGUE and found.confidence >= _LEAST_CONFIDENCE]
     # Each cut loses some meaning, so a shorter wording has to be understood clearly better.
@@ -95,9 +101,9 @@ def _parsed(description: str) -> tuple[str, str | None, str | None]:
         return "common word" if basic == "word" and within("common|everyday|ordinary", text) else basic, None, None
     if found := whole(_DEFINED, description):
         clue = in_words(found["clue"])
-        return PLAIN_HEADS[found["head"]], clue, clue if found["names"] else None
+        return PLAIN_HEADS[found["head"]], clue, clue if found["names"] and found["head"] != "synonym" and "«" not in found["clue"] else None
     if found := whole(r"(?:(?:common|familiar|everyday|English|well-known),? )*(word|phrase|expression|verb|adjective|noun)s?,? (.+)", text):
-        return PLAIN_HEADS[found[1]], tidy(found[2]), None
+        return PLAIN_HEADS[found[1]], re.sub(r"^(?:that|which) (?:is |are )?", "", tidy(found[2])), None
     return "entry", text, text
 
 
@@ -106,10 +112,12 @@ def _category(description: str) -> str:
 
 
 def _views(thing: Mention, choice: Choice) -> list[Choice]:
-    if thing.view.endswith("name"):
-        return [replace(choice, view=f"{thing.view}({{}})")]
-    if choice.people and not (thing.view or thing.sizes or (thing.words or 0) > 1):
+    if thing.whole or thing.sizes:
+        return [choice]
+    if choice.people and (thing.words or 1) == 1:
         return [choice, replace(choice, view="last_name({})", weight=choice.weight - _SURNAME)]
+    if choice.clue is None and head_of(thing.description) in TITLED:
+        return [choice, replace(choice, view="form({})", weight=choice.weight - _OTHER_FORM)]
     return [choice]
 
 

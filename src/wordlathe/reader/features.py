@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations, pairwise
+from string import ascii_lowercase
 from typing import Literal
 
 from wordlathe.reader.phrasing import Match, anywhere, literals, numbers, position, within
@@ -106,6 +107,12 @@ def _only_vowels(found: Match) -> list[Feature]:
     return [Feature("property", f'uses_only(@, "{"".join(literals(found[0]))}{_CONSONANTS}")')]
 
 
+def _alphabet_run(found: Match) -> list[Feature]:
+    size = int(found[1])
+    runs = ", ".join(f'"{ascii_lowercase[at : at + size]}"' for at in range(27 - size))
+    return [Feature("property", f"contains(@, [{runs}])")]
+
+
 def _silent(found: Match) -> list[Feature]:
     return [Feature("property", f'contains(silent(@), "{letter}")') for letter in literals(found[0])]
 
@@ -138,7 +145,7 @@ def related(relation: str, members: list[str]) -> list[str]:
         return [" = ".join(relation.replace("@", member) for member in members)]
     if relation in ("rhymes", "no_rhyme"):
         return [f"{relation}({', '.join(members)})"]
-    pairs = combinations(members, 2) if "common" in relation else pairwise(members)
+    pairs = combinations(members, 2) if "common" in relation or "!=" in relation else pairwise(members)
     return [relation.format(*pair) for pair in pairs]
 
 
@@ -160,6 +167,7 @@ RULES: tuple[Rule, ...] = (
     (rf"{_WITH}(\d+(?:, \d+)*,? and \d+) letters", _lengths),
     (r"(?:{that}each (?:word |name |1 |of which |of them )?(?:{has}|of|in|is) (\d+) letters(?: long)?|" rf"{_WITH}(\d+) letters (?:long )?(?:each|apiece|in each(?: {{piece}})?))", lambda found: [Feature("length", found[1] or found[2], EACH)]),
     (rf"{_WITH}(?:(?:a total of|totall?ing|totals?) (\d+) letters(?: in all)?|(\d+) letters,? (?:in all|altogether|all together|(?:in )?total|between them|combined|together))", lambda found: [Feature("length", found[1] or found[2], TOTAL)]),
+    (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", _fixed("property", "count(@, vowel) = 0")),
     (r"{that}(?:{has} )?(?:all |each (?:1 )?of |every 1 of )?(?:the )?(?:[56] vowels[:,]? \(?)?‹a›, ‹e›, ‹i›, ‹o›{and}‹u›(?:{and}‹y›)?\)?(?:, all [56] vowels)?|{that}(?:{has} )?(?:all|each of|every 1 of) (?:the )?(?:[56] )?vowels(?! other)", _all_vowels),
     (r"(?:each )?(?:appearing |used )?once(?: each| apiece)?", _fixed("nothing")),
     (r"(?:only consonants? (?:is|are)|no consonants (?:but|except|other than)|only the consonants?) {letters}|{letters} (?:is|are) (?:its|the) only consonants?", _only_consonants),
@@ -186,6 +194,7 @@ RULES: tuple[Rule, ...] = (
     (r"{that}differ (?:only )?(?:in|by) (?:only )?1 letter", _fixed("group", "replace({}, any, any) = {}")),
     (r"{that}(?:shared?|have|had|with) (?:the same|an?)(?: \d+ letter)? (first|last) name", lambda found: [Feature("group", f"{found[1]}_name(@)"), *(Feature("shape", f"len({found[1]}_name(@)) = {n}") for n in numbers(found[0]))]),
     (r"{that}(?:{has} |are spelled with )the same consonants(?! as)", _fixed("group", "consonants(@)")),
+    (r"no 2 (?:of them )?(?:have|share|contain) the same (vowel|consonant)s?", _fixed("group", r"\1s({}) != \1s({})")),
     (r"(?:no 2|none|neither)(?: of (?:them|which|the(?:se)? (?:\d+ )?words))? rhymes?(?: with (?:each other|1 another|the others?|any other))?|{that}do not rhyme(?: with (?:each other|1 another))?", _fixed("group", "no_rhyme")),
     (r"{that}(?:all |both )?rhyme(?: all the way through| with (?:each other|1 another))?(?! with)|rhyming(?! with)", _fixed("group", "rhymes")),
     (r"(?:{that}are )?anagrams(?: of (?:each other|1 another))?(?! of)|{that}(?:{has} |are spelled with )the same letters(?! as)", _fixed("group", "{} ~ {}")),
@@ -194,6 +203,7 @@ RULES: tuple[Rule, ...] = (
     (r"(?:{that}are )?(?:synonyms|synonymous)(?: of (?:each other|1 another))?(?! (?:of|for|with))|{that}(?:mean the same(?: thing)?|{has} (?:the same|similar) meanings?)(?! as| thing)", _fixed("group", "synonyms({}, {})")),
     (r"(?:{that}are )?opposites(?: of (?:each other|1 another))?(?! of)|{that}{has} opposite meanings", _fixed("group", "antonyms({}, {})")),
     (r"(?:{that}are )?related(?: to (?:each other|1 another))?(?! to)|{that}(?:often )?go together|{that}are (?:both )?in the same category", _fixed("group", "related({}, {})")),
+    (r"{that}(?:{has} |share )?no sounds in common(?! with)", _fixed("group", "len(common(sound({}), sound({}))) = 0")),
     (r"{that}(?:{has} |share )?no letters in common(?! with)", _fixed("group", "len(common({}, {})) = 0")),
     (r"(?:first letters |initials )(?:are |run )(?:consecutive|in alphabetical sequence)(?: letters)?(?: (?:in|of) the alphabet)?", _fixed("group", "shift(take({}, first), all, 1) = take({}, first)")),
     (r"first letters are (?:next to|adjacent|side by side|consecutive)[\w ]* keyboard", _fixed("group", "neighbor(take({}, first)) = take({}, first)")),
@@ -203,7 +213,8 @@ RULES: tuple[Rule, ...] = (
     (r"{has} (?:an? )?(?:vowel|consonant)s? (?:as|for|in) {the} {nth}(?: and {nth})? (?:letters?|positions?)", _class_at),
     (r"{that}(?:{has} no|without (?:an?|any|the letter)|does not (?:contain|have|use) (?:an?|the letter)) ‹(\w+)›s?", _fixed("shape", r'not contains(@, "\1")')),
     (r"{that}{has} (?:\d+ |both )?{letters}(?:{and}\d+ {letter})*(?: in (?:it|them|its name))?(?:,? and no other consonants)?", _contains),
-    (r"{that}{has} no vowels", _fixed("property", "count(@, vowel) = 0")),
+    (r"(?:{has} )?(\d) consecutive letters of the alphabet(?:,? (?:consecutively|in a row|together|side by side))?(?: in (?:it|the \w+))?", _alphabet_run),
+    (r"1 of (?:{the} letters|them|which) is {letters}", _contains),
     (r"{that}{has} (?:only )?(\d+) (vowel|consonant)s?(?: in it| apiece| each)?(?! sound)", _fixed("shape", r"count(@, \2) = \1")),
     (r"{that}{has} (?:at least (\d+)|(\d+) or more) (vowel|consonant)s", _fixed("shape", r"count(@, \3) >= \1\2")),
     (rf"{_WITH}(?:only )?(\d+) syllables?(?: each| long)?", _fixed("shape", r"syllables(@) = \1")),
@@ -211,11 +222,12 @@ RULES: tuple[Rule, ...] = (
     (rf"(?:also |again )?{_WITH}(?:only )?(\d+) different letters", lambda found: [Feature("length", found[1]), Feature("property", "isogram(@)")]),
     (rf"(?:also |again )?{_WITH}(?:only )?(\d+) letters?(?: long| in length| in (?:it|its name))?(?! of| left)", _lengths),
     (r"(?:{that}{has} an? |in an? )?(\d+) (?:word|part) (?:name|title)(?! (?:of|for))", _fixed("words", r"\1")),
-    (r"(?:also |again )?(?:{that}(?:{has}|is|are|of|in) |(?<=, )|\()(\d+) words?(?: long| each)?\)?(?= ?$|[,:]| ⟦| \(| and| that (?!mean )| for| mean| with| whose)", _fixed("words", r"\1")),
+    (r"(?:also |again )?(?:{that}(?:{has}|is|are|of|in) |(?<=, )|\()(\d+) words?(?: long| each)?\)?(?: in (?:its|the) (?:name|title))?(?= ?$|[,:]| ⟦| \(| and| that (?!mean )| for| mean| with| whose)", _fixed("words", r"\1")),
     (r"(?<!^)(\d+) (?:word|part)(?= [\w⟦«])(?! that| for| meaning| and| of)|^(\d+) word(?= \w+)(?! that| for| meaning| and)", lambda found: [Feature("words", found[1] or found[2])]),
     (r"in an? (?:familiar |common )?(?:phrase|word)(?= ⟦|$)|{that}you can (?:come up with|think of|find)", _fixed("nothing")),
-    (r"(?:described by a |in a )hyphenated word|(?:{that}is )?hyphenated(?: in the middle)?", _fixed("shape", "hyphens(@) >= 1")),
+    (r"(?:described by a |in a )hyphenated word|(?:{that}is )?hyphenated(?: in the middle)?|{has} a hyphen(?: in (?:it|the middle))?", _fixed("shape", "hyphens(@) >= 1")),
     (r"{that}(?:is|are) (?:a )?compound words?(?: too)?|in a compound word", _fixed("words", "1")),
+    (r"(?:(?:as|like|such as) [\w-]+(?:,? (?:and|or) [\w-]+)? (?:is|are))$|(?:with a )?population (?:of )?(?:over|more than|about|under) [\d,]+(?: million)?", _fixed("nothing")),
     (r"(?:{that}(?:is|are) )?(?:uncapitalized|not capitalized|lowercase(?= word))", _fixed("shape", '@ in "common word"')),
     (r"in the plural|plural(?= (?!of|form|noun|word))", _fixed("shape", "prefer @ in plural")),
     (r"(?:in the )?past[- ]tense(?! of)", _fixed("shape", '@ in "past tense"')),

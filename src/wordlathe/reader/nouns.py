@@ -7,10 +7,10 @@ from wordlathe.folding import fold
 from wordlathe.language.operations import OPERATIONS
 from wordlathe.language.printer import RESERVED
 from wordlathe.lexicon.categories.wording import NounPhrase, singular, words_of
-from wordlathe.reader.describing import described
+from wordlathe.reader.describing import described, word_of
 from wordlathe.reader.features import TOTAL, Feature, marked, unmarked
-from wordlathe.reader.phrasing import anywhere, opening, pattern, tidy, whole, within, without
-from wordlathe.reader.state import Form, Mention, Part, Parts, Role, State, part_of, spoken
+from wordlathe.reader.phrasing import anywhere, opening, pattern, position, tidy, whole, within, without
+from wordlathe.reader.state import Mention, Part, Parts, Role, State, part_of, with_fact
 from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, PLAIN_HEADS
 
 MOST_THINGS = 9
@@ -20,7 +20,7 @@ INDEFINITE = (
 )
 _NEXT_THING = (
     r"(?:,? (?:and|plus|followed by|(?:together|along) with)(?: then| also)?|[,:]| then)"
-    r" (?=(?:an?|another|some\w+|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
+    r" (?=(?<=plus )|(?:an?|another|some\w+|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
 )
 _NAME_OF = r"(?:{the} |an? )?(?:(?:common|familiar|full|complete|brand|informal|well-known) )*(?:(first|last) )?(?:names?|titles?) of "
 _OWN_NAME = r"(?:'s|s')(?: (?:complete )?(?:(first|last) )?names?)?$"
@@ -35,6 +35,8 @@ _AFTER_CORE = (
 )
 _SAME_AGAIN = r"another|other|different|2nd|3rd|4th|more|such"
 _RELATIONS = (
+    (r"{that}{has} the same first name as .+", "first_name({}) = first_name({})"),
+    (r"{that}{has} the same last name as .+", "last_name({}) = last_name({})"),
     (r"{that}(?:means?|meaning|{has}) (?:about |roughly |nearly )?the same(?: thing| meaning)?(?: as .+|$)|"
      r"{that}(?:is )?(?:a )?synonym(?:ous)?(?: (?:of|for|with) (?:{the} (?:first|original|word|start)|it|that|this).*|$)|"
      r"{that}means what {the} .*", "synonyms({}, {})"),
@@ -83,6 +85,8 @@ def _items(text: str, found: list[list[Feature]]) -> tuple[list[Item], list[Feat
     for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
         description, features = unmarked(piece, found)
         count, description = _counted(description)
+        if count == 1 and whole(r"(?:[\w-]+ )*(?:words|names)", description):
+            count = max([1, *(feature.where for feature in features if isinstance(feature.where, int))])
         if len(pieces) > 1 and is_list:
             shared += [feature for feature in features if _is_shared(feature, count)]
             features = [feature for feature in features if not _is_shared(feature, count)]
@@ -128,8 +132,8 @@ def _completed(text: str, general: str) -> str:
 
 def _counted(text: str) -> tuple[int, str]:
     """How many things a phrase names, and its description without the number or the article."""
-    text = tidy(re.sub(r"\([^)]*\)", " ", text))
-    while (shorter := tidy(re.sub(r"(?:^| |,)(?:and|with|that|which|who|when|where|in|of|is|be|has|also|again|but|each|too|in a row)$", "", text))) != text:
+    text = tidy(re.sub(r"\([^)]*\)|\b(?:even though|although|though|but) .*", " ", text))
+    while (shorter := tidy(re.sub(r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|be|has|also|again|but|each|too|in a row)$", "", text))) != text:
         text = shorter
     text = re.sub(r"^the (?=an? )", "", text)
     text = re.sub(r"^((?:an?|another|\d+)(?: (?:common|familiar))?),", r"\1", text)
@@ -150,31 +154,37 @@ def _things(state: State, description: str, count: int, role: Role, beside: Part
     earlier = [thing for thing in state.things if thing.literal is None]
     anchor = next((f"${part.owner}" for part in (*beside[-1:], *state.parts) if part.owner), None)
     anchor = anchor or next((f"${thing.name}" for thing in state.things), None)
-    if anchor and (fact := _fact(description, anchor)) and (beside or role == "result"):
-        return state, (Part(fact),)
-    view, description = _view(description)
+    if anchor and count == 1 and (fact := _fact(description, anchor)) and (beside or role == "result"):
+        state, part = with_fact(state, *fact)
+        return state, (part,)
+    side, description = _view(description)
     relation = None
     for wording, template in _RELATIONS:
         if anchor and within(wording, description) and not within("neither|not|unrelated", description):
-            relation, description = template, without(wording, description)
+            relation, description = template, _counted(f"a {without(wording, description)}")[1]
             break
     is_name = any(thing.literal or FAME & set(thing.description.split()) for thing in state.things[:1])
     if anchor and not relation and not is_name and within(_REFERS_BACK, description) and not within("neither|not", description):
-        relation = "related({}, {})"
+        relation, anchor = "related({}, {})", f"${state.things[0].name}"
     if earlier and within(_SAME_AGAIN, description) and _repeats(description, earlier[-1]):
         description = earlier[-1].description
     description = tidy(re.sub(r"^(?:(?:another|other|different|2nd|3rd|new|more),? )+", "", description))
     made = []
     for _ in range(count):
-        thing = Mention(_name(state, description), description, role, view=view)  # type: ignore[arg-type]
+        thing = Mention(_name(state, description), description, role, person=bool(side), whole=bool(side))
         state = state.with_thing(thing)
         if relation and anchor:
-            state = state.requiring(relation.format(anchor, f"${thing.name}"), links=0)
-        made.append(part_of(thing))
+            state = state.requiring(_plainly(relation.format(anchor, f"${thing.name}")), links=0)
+        made.append(word_of(thing.name, side, as_name=True) if side else part_of(thing))
     return state, tuple(made)
 
 
-def _fact(description: str, anchor: str) -> Form | None:
+def _plainly(statement: str) -> str:
+    """A name's parts are those of the whole name, however the person is otherwise taken."""
+    return statement.replace("_name($", "_name(")
+
+
+def _fact(description: str, anchor: str) -> tuple[str, str] | None:
     """ "Its state" or "the sound it makes", as an operation on the thing that is meant."""
     found = whole(r"(?:its|(?:that|this) \w+'s) (?:[\w-]+ )*?(\w+(?: \w+)?)|(?:\w+ )*?(\w+(?: \w+)?) (?:it makes|(?:of|for) (?:it|(?:its|that|this) (?:\w+'s )?\w+))", description)
     names = [name for words in (found.groups() if found else ()) if words for name in (words, words.split()[-1]) if name in FACTS]
@@ -182,16 +192,16 @@ def _fact(description: str, anchor: str) -> Form | None:
         return None
     if names[0] != "state" and description.endswith(" state"):
         anchor = f"state({anchor})"
-    return spoken(FACTS[names[0]].format(anchor))
+    return names[0], anchor
 
 
-def _view(description: str) -> tuple[str, str]:
-    """Which of its names a thing is taken by, and the description without saying so."""
+def _view(description: str) -> tuple[int, str]:
+    """The position of the name that a person is taken by, or 0, and the description without saying so."""
     if found := re.match(anywhere(_NAME_OF.rstrip()).pattern + " ", description):
-        return f"{found[1]}_name" if found[1] else "", _counted(description[found.end() :])[1]
-    if found := re.search(_OWN_NAME, description):
-        return f"{found[1]}_name" if found[1] else "", description[: found.start()]
-    return "", description
+        return position(found[1]) if found[1] else 0, _counted(description[found.end() :])[1]
+    if (found := re.search(_OWN_NAME, description)) and not opening(r"(?:(?:common|familiar|popular) )?(?:boy|girl|man|woman|men|women|person)(?:'s|s')", description):
+        return position(found[1]) if found[1] else 0, description[: found.start()]
+    return 0, description
 
 
 def _repeats(description: str, earlier: Mention) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from wordlathe.reader.nouns import INDEFINITE, introduced
 from wordlathe.reader.phrasing import Match, literals, opening, splits, whole
-from wordlathe.reader.places import Places, given, located, places_in
+from wordlathe.reader.places import SLICES, Places, given, located, places_in
 from wordlathe.reader.references import as_one, referred
-from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, spoken
+from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, with_fact
 from wordlathe.reader.vocabulary import FACTS
 
 
@@ -32,8 +32,14 @@ class Operand:
 def dropped(form: Form, places: Places) -> Form:
     """Positions go from the right, so that the earlier ones stay where they were."""
     for place in reversed(places):
-        form = call("drop", form, place)
+        form = _sliced(form, place, 1) or call("drop", form, place)
     return form
+
+
+def _sliced(form: Form, place: Form, side: int) -> Form | None:
+    if place.letters not in SLICES or not form.letters:
+        return None
+    return Form(SLICES[place.letters][side].format(f"({form.letters})" if " + " in form.letters else form.letters))
 
 
 def _backward(state: State, found: Match, role: Role) -> Iterator[Operand]:
@@ -66,8 +72,9 @@ def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
     if name and not (opening(INDEFINITE, owner) and name in ("capital", "state", "country", "sound", "language", "nickname")):
         for inner in operands(state, owner, role):
             one = merged(inner.parts)
-            if letters := f"${one.owner}" if owner == "it" and one.owner and not state.pending else inner.form.letters:
-                yield replace(inner, parts=(Part(spoken(FACTS[name].format(letters)), edited=True),))
+            if letters := f"${one.owner}" if one.owner and not one.edited and (owner == "it" or len(inner.parts) > 1) else inner.form.letters:
+                named, part = with_fact(inner.state, name, letters)
+                yield replace(inner, state=named, parts=(part,))
 
 
 def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
@@ -92,7 +99,7 @@ def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 
 def _taken(part: Part, places: Places) -> Part:
-    return replace(part, form=call("+", *(call("take", part.form, place) for place in places)), edited=True)
+    return replace(part, form=call("+", *(_sliced(part.form, place, 0) or call("take", part.form, place) for place in places)), edited=True)
 
 
 def _initials(state: State, found: Match, role: Role) -> Iterator[Operand]:
@@ -138,11 +145,12 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
     (r"{the} initials(?: of (.+))?|the first letters? of (?:each|the|its) words?(?: (?:of|in) .+)?", _initials),
     (r"(?:the|an?) (?:(?:standard|common|usual|\d+ letter) )*(?P<fact>\w+(?: \w+)?) (?:of|for) (?P<owner>.+)", _fact),
+    (r"the (?P<fact>state|country) (?:that|where|in which) (?P<owner>.+?) is(?: in| located(?: in)?)?", _fact),
     (r"(?P<owner>.+)'s (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),
     (r"its (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),
     (r"(?:the letters? |an? )?‹\w+›(?:{and}‹\w+›)*", _letters),
     (r"(?!an? |\d+ |some).*", _reference),
-    (r"(?:{the}|letters|each) .+", _piece),
+    (r"(?:{the}|letters|each|every|alternate) .+", _piece),
     (r"{the} .+|it .+", _joined),
     (r".+", _new),
 )  # fmt: skip

@@ -13,6 +13,11 @@ from wordlathe.reader.vocabulary import LETTER_SOUNDS
 # Several places act one after another, so they come in an order in which none disturbs the next.
 Places = tuple[Form, ...]
 
+# These are not places of the language, but slices: what taking them gives, and what dropping them leaves.
+ODD, EVEN, ALTERNATE = "odd", "even", "alternate"
+SLICES = {ODD: ("{0}[::2]", "{0}[1::2]"), EVEN: ("{0}[1::2]", "{0}[::2]"), ALTERNATE: ("[{0}[::2], {0}[1::2]]",) * 2}
+DOUBLED = "[" + ", ".join(f'"{letter * 2}"' for letter in "bcdefglmnoprstz") + "]"
+
 
 def both(text: str) -> Form:
     """A place that means the same among letters and among sounds."""
@@ -90,6 +95,10 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
     (r"(?P<side>first|last|middle) (?P<n>\d+)(?P<unit>)", _run),
     (r"(?P<n>\d+) (?P<side>first|last|middle) (?P<unit>letters)", _run),
     (r"(?:(?P<n>\d+) )?(?P<unit>letters?) (?:in|at|from) (?:the )?(?P<side>middle)", _run),
+    (r"(?:every (?:other|2nd)|alternate|alternating) letters?", _fixed(Form(ALTERNATE))),
+    (r"odd(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?odd(?:[- ]numbered)? positions", _fixed(Form(ODD))),
+    (r"even(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?even(?:[- ]numbered)? positions", _fixed(Form(EVEN))),
+    (r"(?:2 )?(?:doubled?|repeated|identical) letters?|double[- ]‹(\w)›", lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),)),
     (r"(?:first )?initials?|letter at (?:the )?(?:start|front|beginning)", _fixed(both("first"))),
     (r"first (?:consonant sounds?|consonants|consonant cluster)", _fixed(both("onset"))),
     (r"(?:both )?{nth}(?: letter)?(?:(?:{and}| through | to )(?:the )?{nth})*(?: letters?| sounds?| positions?)?|"

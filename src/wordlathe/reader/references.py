@@ -7,11 +7,13 @@ from wordlathe.lexicon.categories.wording import standard, words_of
 from wordlathe.reader.describing import word_of
 from wordlathe.reader.nouns import head_of
 from wordlathe.reader.phrasing import Match, literals, position, positions, whole
-from wordlathe.reader.state import Mention, Part, Parts, State, call, merged, part_of
+from wordlathe.reader.state import Form, Mention, Part, Parts, State, call, merged, part_of, spoken
 from wordlathe.reader.vocabulary import GENERAL_NOUNS, PERSON_NOUNS
 
 # Judgements: the cost of the less likely of two things that a reference may mean.
 _LESS_LIKELY, _UNLIKELY = 0.4, 1.0
+# The cost of going back to a thing as it was given, which makes the last step pointless.
+_WASTEFUL = 3.0
 
 
 def in_hand(state: State) -> Iterator[State]:
@@ -23,8 +25,12 @@ def in_hand(state: State) -> Iterator[State]:
         yield everything
         return
     all_edited = all(part.edited for part in state.parts)
-    yield everything.costing(0 if all_edited else _LESS_LIKELY / 2)
-    yield state.costing(_UNLIKELY if all_edited else 0)
+    if any(part.spent for part in state.parts) or (state.piecemeal and not all_edited):
+        yield from (state, everything.costing(_UNLIKELY))
+    elif not state.pending or not any(part.edited for part in state.parts):
+        yield from (state, everything.costing(_LESS_LIKELY))
+    else:
+        yield from (everything, state.costing(_UNLIKELY if all_edited else _LESS_LIKELY))
 
 
 def _current(state: State, _: Match) -> Iterator[State]:
@@ -72,17 +78,17 @@ def _in_words(state: State, least: int, as_name: bool) -> Iterator[State]:
     for cost, parts in _workpieces(state):
         if len(parts) > 1 and parts[0].word:
             yield state.holding(parts).costing(cost)
-        elif len(parts) == 1 and parts[0].bare and state.thing(parts[0].owner).words != 1:
+        elif len(parts) == 1 and (parts[0].bare or (parts[0].word and not parts[0].edited)) and state.thing(parts[0].owner).words != 1:
             thing = state.thing(parts[0].owner)
             if thing.literal is not None and " " not in thing.literal:
                 continue
             if as_name:
                 words = (word_of(thing.name, 1, True), word_of(thing.name, -1, True))
-                yield state.with_thing(replace(thing, view="whole")).holding(words).costing(cost)
+                yield state.with_thing(replace(thing, whole=True, person=True)).holding(words).costing(cost)
             else:
                 count = max(thing.words or len((thing.literal or "").split()), least, *(at for at, _ in thing.sizes))
                 words = tuple(word_of(thing.name, at + 1) for at in range(count))
-                named = state.with_thing(replace(thing, words=count, view="whole")).costing(cost)
+                named = state.with_thing(replace(thing, words=count, whole=True)).costing(cost)
                 yield named.holding(words)
                 if thing.fixed:
                     yield named.holding(tuple(word for word in words if word.word not in thing.fixed))
@@ -96,8 +102,8 @@ def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
     yield (_UNLIKELY * 2 if was_split else _LESS_LIKELY) if is_result else 0, state.parts
     if is_result and was_split:
         yield 0, state.source
-    elif first and (is_result or not any(part.word or part.bare for part in state.parts)):
-        yield 0, (part_of(first),)
+    elif first and (is_result or all(part.edited for part in state.parts) and len(state.parts) == 1):
+        yield _WASTEFUL * state.pending, (part_of(first),)
 
 
 def _names(state: State, found: Match) -> Iterator[State]:
@@ -108,7 +114,9 @@ def _names(state: State, found: Match) -> Iterator[State]:
         yield from _names_of_several(state, found, owners, wanted[0])
         return
     if (thing := _named(state, found["owner"] or "")) and thing.name not in owners:
-        state = state.holding((part_of(thing),))
+        state = replace(state.holding((part_of(thing),)), source=())
+    elif thing and state.source and all(part.owner != thing.name for part in state.source):
+        state = replace(state, source=())
     elif len(owners) > 1:
         yield from _names_of_several(state, found, owners, wanted[0])
     for split in _in_words(state, 2, True):
@@ -131,8 +139,11 @@ def _nth(state: State, found: Match) -> Iterator[State]:
     """ "The second word", or just "the second": a part in hand, a word of a phrase, or one of the things."""
     at = {"former": 1, "latter": -1, "other": -1, "middle": 2}.get(found["which"]) or position(found["which"])
     index = at - 1 if at > 0 else at
-    if found["noun"] == "half" and len(state.parts) == 1:
-        yield from _half(state, index)
+    is_phrase = any(thing.words or thing.sizes or head_of(thing.description) == "phrase" for thing in state.things)
+    if found["noun"] in ("half", "part") and len(state.parts) == 1 and not state.source and not state.things[0].sizes:
+        yield from _halves(state, index, found["noun"] == "half")
+        if not is_phrase and not any("hyphens" in line for line in state.things[0].conditions):
+            return
     if same := tuple(i for i, part in enumerate(state.parts) if at > len(state.parts) and part.word == at):
         yield state.holding(state.parts, same)
         return
@@ -140,8 +151,7 @@ def _nth(state: State, found: Match) -> Iterator[State]:
         yield state.holding(state.parts, (index % len(state.parts),))
         if state.pending or not state.source:
             return
-    is_phrase = any(thing.words or thing.sizes or head_of(thing.description) == "phrase" for thing in state.things)
-    among_things = len(state.things) > 1 and len(state.parts) == 1 and abs(at) <= len(state.things)
+    among_things = len(state.things) > 1 and (len(state.parts) == 1 or not state.pending) and abs(at) <= len(state.things)
     if among_things:
         yield state.holding((part_of(state.things[index]),)).costing(_UNLIKELY * is_phrase)
     if found["noun"] in (None, "word", "part", "half", "name") and (is_phrase or not among_things):
@@ -152,11 +162,26 @@ def _nth(state: State, found: Match) -> Iterator[State]:
                 yield split.holding(split.parts, (index % len(split.parts),))
 
 
-def _half(state: State, index: int) -> Iterator[State]:
+def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
+    """With the letters in hand cut in two: in the middle, or else into two words."""
     part = state.parts[0]
-    if part.bare and (length := state.thing(part.owner).length):
-        halves = tuple(Part(call("take", part.form, f"{side}({length // 2})"), part.owner, at) for at, side in ((1, "first"), (-1, "last")))
-        yield state.holding(tuple(replace(half, edited=True) for half in halves), (index % 2,))
+    length = state.thing(part.owner).length if part.bare else None
+    if equal and length and length % 2 == 0:
+        forms = [call("take", Form(part.form.letters), f"{side}({length // 2})") for side in ("first", "last")]
+    else:
+        state, front = state.free("front", "letters(2..)" if equal else '"common word"')
+        state, back = state.free("back", "letters(2..)" if equal else '"common word"')
+        state = state.requiring(f"{part.form.letters} = {front} + {back}", *[f"len({front}) = len({back})"] * equal, links=0)
+        forms = [spoken(front), spoken(back)]
+    halves = tuple(Part(form, part.owner, at, edited=True) for at, form in zip((1, -1), forms, strict=True))
+    yield state.holding(halves, (index % 2,))
+
+
+def _two_words(state: State, found: Match) -> Iterator[State]:
+    """ "The first and last words"."""
+    spots = positions(found[0])
+    for split in _in_words(state, max(2, *spots), False):
+        yield split.holding(split.parts, tuple(sorted({(at - (at > 0)) % len(split.parts) for at in spots})))
 
 
 def _by_initial(state: State, found: Match) -> Iterator[State]:
@@ -190,7 +215,7 @@ def _by_noun(state: State, found: Match) -> Iterator[State]:
             yield state.holding(state.parts, () if alike else held)
         else:
             yield state.holding((part_of(thing),))
-    elif facts := tuple(index for index, part in enumerate(state.parts) if f"{noun}(" in (part.form.letters or "")):
+    elif facts := tuple(index for index, part in enumerate(state.parts) if f"its_{noun}" in (part.form.letters or "")):
         yield state.holding(state.parts, facts)
     elif len(state.things) == 1 and noun not in ("letter", "vowel", "consonant", "syllable", "sound", "end", "front", "middle", "order"):
         yield from (held.costing(_LESS_LIKELY) for held in in_hand(state))
@@ -215,6 +240,7 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
     (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
     (r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|halves|things))?|{the} (?:words|names|parts|halves)", _both),
     (r"{the} (?P<which>{nth}|former|latter|other|middle)(?: (?P<noun>(?!letter|vowel|consonant|syllable|sound)[a-z]+|1))?(?: only)?", _nth),
+    (r"{the} {nth} and (?:the )?{nth} words", _two_words),
     (r"{the} {letters} words?", _by_initial),
     (r"{the} (?!{nth} |middle |next )(?:[\w.-]+ ){0,2}?(?P<noun>[a-z]+)", _by_noun),
 )  # fmt: skip

@@ -10,7 +10,7 @@ from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole,
 from wordlathe.reader.places import Places, located, places_in
 from wordlathe.reader.references import as_one, in_hand, referred
 from wordlathe.reader.state import Form, Removal, State, call, merged
-from wordlathe.reader.steps import edited, moved, objects, one_by_one, places_of, put
+from wordlathe.reader.steps import change, edited, moved, objects, one_by_one, places_of, put
 
 _ALONG = (
     r"(?:(?:forwards?|ahead|backwards?|back|up|down) )?(?:by )?(?:(?:\d+|an?) (?:more )?(?:places?|spaces?|steps?|positions?|letters?|spots?|notch(?:es)?)"
@@ -80,13 +80,17 @@ def _spots(places: Places) -> list[Form]:
 
 def swap(state: State, text: str) -> Iterator[State]:
     text = without(r"^(?:around|the (?:order|positions?|places) of)|around$|with each other", text)
+    if whole(r"{the} (?:2 |first and (?:last|2nd) )?(?:halves|parts)(?: of .+)?", text) and len(state.parts) == 1:
+        yield edited(state, lambda form: call("move", form, "first(2..9)", "last"))
+        return
     found = False
     for done in (*_swap_within(state, text), *_swap_across(state, text)):
         found = True
         yield done
     for held in () if found else referred(state, text or "the 2 words"):
         if len(held.indexes) > 1:
-            yield held.stepped(tuple(replace(part, edited=True) for part in reversed(held.parts)))
+            turned = dict(zip(held.indexes, reversed(held.focused), strict=True))
+            yield held.stepped(tuple(replace(turned.get(at, part), edited=True) for at, part in enumerate(held.parts)))
 
 
 def _swap_within(state: State, text: str) -> Iterator[State]:
@@ -191,6 +195,8 @@ def backward(state: State, text: str) -> Iterator[State]:
 
 
 def flip(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.*?) (?:90(?: degrees|°)|on its side|sideways|a quarter turn).*", text):
+        yield from change(state, found[1] if places_in(found[1]) else "a letter")
     if found := whole(r"(.*?) ?(?:upside down|over|180(?: degrees|°)|(in (?:a|the) mirror))", text):
         name = "mirror" if found[2] else "flip"
         targets = list(located(state, found[1])) if not any(referred(state, found[1])) else []
@@ -222,7 +228,7 @@ def say(state: State, text: str) -> Iterator[State]:
 
 def keep(state: State, text: str) -> Iterator[State]:
     """ "Take the first three letters", "take their first names"."""
-    for piece in operands(state, text, "given") if state.parts and opening("{the}|letters|each", text) else ():
+    for piece in operands(state, text, "given") if state.parts and opening("{the}|letters|each|every|alternate", text) else ():
         if piece.new:
             continue
         if piece.parts == piece.state.focused:

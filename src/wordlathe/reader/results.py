@@ -21,8 +21,12 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
             cost, statements = cost, []
         promised = [promise.replace("@", result.form.letters or "") for promise in state.promises]
         done = state.requiring(*statements, *promised, links=bool(statements)).costing(cost)
-        held = done.holding(result.parts) if result.new and all(part.bare for part in result.parts) else done
-        yield replace(held, source=state.parts, pending=False, promises=(), aloud=False, link="", lost=False, removal=None)
+        held = done.holding(result.parts) if result.new and all(part.owner and not part.edited for part in result.parts) else done
+        spent = tuple(replace(part, spent=part.spent or part in subject) for part in state.parts)
+        if not state.pending and held is not done:
+            yield replace(done.holding(spent), source=(), promises=(), aloud=False, link="", lost=False)
+            held = held.costing(_OTHER_WAY)
+        yield replace(held, source=spent, pending=False, promises=(), aloud=False, link="", lost=False, removal=None)
 
 
 def _statements(state: State, subject: Parts, result: Parts, link: str) -> Iterator[tuple[float, list[str]]]:
@@ -45,6 +49,7 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
             yield _UNSPOKEN, [f"{left.letters} {sign} {right.letters}"]
     elif right.letters:
         idle = link == "=" and len(subject) == len(result) == 1 and subject[0].bare and result[0].bare
+        idle = idle and state.thing(subject[0].owner).role == "given"
         yield _IDLE * (idle and not state.pending), [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)]
 
 

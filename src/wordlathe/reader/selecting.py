@@ -82,6 +82,6 @@ def _given_words(sentence: str) -> str:
     """ "Oak, elm and ash are trees" gives three words, and says what sort of thing "others" would be."""
     if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
-    if found := whole(r"((?:an? certain|an?(?! number)|[2-4]) .+?)(?<! that)(?<! who),? ((?:{verb}|can|whose) .+)", sentence):
+    if found := whole(r"((?:the (?:\w+ )?name of an?|an? certain|an?(?! number)|[1-4]|(?:but )?only 1) .+?)(?<! that)(?<! who),? ((?:{verb}|can|whose) .+)", sentence):
         return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"
     return sentence

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from wordlathe.reader.vocabulary import FACT_DOMAINS, FACTS
+
 Role = Literal["given", "result"]
 
 
@@ -36,7 +38,8 @@ def spoken(letters: str) -> Form:
 class Mention:
     """A thing, as far as it has been described. `sizes` pairs a word's position with its length; 0 means each word.
 
-    `fixed` are the positions of the words that are given, as in "_ and _".
+    `fixed` are the positions of the words that are given, as in "_ and _". It is `whole` if it must not be
+    taken by a shorter form, such as a surname.
     """
 
     name: str
@@ -47,7 +50,8 @@ class Mention:
     sizes: tuple[tuple[int, int], ...] = ()
     starts: str = ""
     ends: str = ""
-    view: Literal["", "whole", "first_name", "last_name"] = ""
+    person: bool = False
+    whole: bool = False
     fixed: tuple[int, ...] = ()
     clues: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
@@ -56,13 +60,17 @@ class Mention:
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """A stretch of the letters in hand. It came from the thing `owner`, and is its word at `word`, or 0 for all."""
+    """A stretch of the letters in hand. It came from the thing `owner`, and is its word at `word`, or 0 for all.
+
+    It is `mixed` once its letters may come in any order, and `spent` once it has spelled something.
+    """
 
     form: Form
     owner: str = ""
     word: int = 0
     edited: bool = False
     mixed: bool = False
+    spent: bool = False
 
     @property
     def bare(self) -> bool:
@@ -97,7 +105,7 @@ class State:
     `source` is what was in hand before the last result, `rest` is what a statement left unused, and `promises` are
     conditions on the next result. `pending` is whether a step awaits its result, and `links` counts the statements
     that make it wordplay. `aloud` and `mixing` tell of the clauses up to the next result, and `link` how the letters
-    will stand to it, where a step has said.
+    will stand to it, where a step has said. It is `piecemeal` if later clauses go on to another word of the thing.
     """
 
     things: tuple[Mention, ...] = ()
@@ -114,6 +122,7 @@ class State:
     lost: bool = False
     aloud: bool = False
     mixing: bool = False
+    piecemeal: bool = False
     link: str = ""
     weight: float = 0.0
     steps: tuple[str, ...] = ()
@@ -154,6 +163,15 @@ class State:
         while any(statement.startswith(f"{name}:") for statement in self.statements):
             name += "_2"
         return self.requiring(f"{name}: {domain}", links=0), name
+
+
+def with_fact(state: State, fact: str, owner: str) -> tuple[State, Part]:
+    """With a fact of something given a name, so that it is shown among an answer's terms."""
+    name = f"its_{fact.split()[-1]}"
+    while any(statement.startswith(f"let {name} ") for statement in state.statements):
+        name += "_2"
+    shown = f"{name} in {FACT_DOMAINS.get(fact.split()[-1], 'entry')}"
+    return state.requiring(f"let {name} = {FACTS[fact].format(owner)}", shown, links=0), Part(spoken(name))
 
 
 def part_of(thing: Mention) -> Part:

@@ -14,10 +14,12 @@ from wordlathe.reader.results import equated
 from wordlathe.reader.state import Form, Part, State, call, merged, part_of
 
 _AUXILIARIES = r"^(?:(?:will|would|can|should|also|now|then|each|both|all|together|still) )+"
+# A judgement: the cost of taking the next step to act on the word that a letter was said to be in.
+_STAYING = 0.2
 _GLUE = (
     r"is|are|be|has|have|it|its|they|their|the|an?|and|but|with|of|in|both|all|each|words?|names?|letters?|only|also|"
     r"long|that|which|there|those|these|them|answer|common|familiar|becomes?|makes?|forms?|spells?|new|phrase|between|"
-    r"together|yet|other|1|will|you|get|perfectly|though|although"
+    r"together|yet|other|1|will|you|get|perfectly|though|although|nouns?|everyday|ordinary|very|single|too|here|written|spelled"
 )
 _SCATTERED = r"(?:but |though |although )?not (?:necessarily )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent)"
 _HIDDEN = (
@@ -71,7 +73,7 @@ def _each_spelled(state: State, subject: Operand, text: str, link: str) -> Itera
         for result in operands(state, text):
             if len(result.parts) == 1 and result.parts[0].bare:
                 owner, count = result.parts[0].owner, len(subject.parts)
-                named = result.state.with_thing(replace(result.state.thing(owner), words=count, view="whole"))
+                named = result.state.with_thing(replace(result.state.thing(owner), words=count, whole=True))
                 yield from equated(subject.parts, Operand(named, tuple(word_of(owner, at + 1) for at in range(count))), "rhyme")
         return
     states = [state]
@@ -85,7 +87,9 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     state, text = subject.state, found["object"]
     copula = found["verb"] in ("is", "are", "be") and not within("also", found[0])
     plain = all(part.bare for part in subject.parts) and subject.link == "=" and not state.pending and not state.aloud
-    if not (copula and plain and not state.lost) or opening("an? (?:anagram|homophone|rhyme)|the revers\\w+", text) or within("{backward}|{mixed}", text):
+    if copula and len(subject.parts) == 1 and subject.parts[0].word and not state.pending and (given := whole(r"«(\w+)»(?: .*)?", text)):
+        yield described(state, subject.parts, [Feature("fixed", given[1])]).holding((part_of(state.thing(subject.parts[0].owner)),))
+    elif not (copula and plain and not state.lost) or opening("an? (?:anagram|homophone|rhyme)|the revers\\w+", text) or within("{backward}|{mixed}", text):
         if opening(rf"{INDEFINITE}|{{the}}|«.*", text) or not copula or within(r"\w+s", text.split()[-1]):
             yield from spelled(subject, text)
     elif opening(INDEFINITE, text) and len(subject.parts) == 1:
@@ -183,7 +187,7 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
     (r"(?:means? the same(?: thing)? as|(?:is|are|be) (?:a )?synonym(?:ous)? (?:of|for|with)|has the same meaning as) (?P<object>.+)", _by_meaning("synonyms")),
     (r"(?:means?|is|are|be) (?:the|an) opposite of (?P<object>.+)", _by_meaning("antonyms")),
     (r"means? (?P<object>.+)", _means),
-    (r"(?:(?:is|are|be) (?:found|hidden|contained|concealed)|appears?) (?:in|inside|within) (?P<object>.+)", _held_in),
+    (r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?) (?:in|inside|within) (?P<object>.+)", _held_in),
     (r"(?:is|are|be) the same as (?P<object>.+)", _linked("=")),
     (r"(?P<verb>{is})(?: also)?,? (?P<object>.+)", _is),
     (r"(?P<verb>has|have|contains?|includes?|hides?|conceals?|{starts}|{ends}),? (?P<object>.+)", _holds),
@@ -199,7 +203,10 @@ def stated(state: State, text: str) -> Iterator[State]:
         if subject and (done := list(_stated(state, subject, predicate))):
             yield from done
             return
-    if features := features_only(text):
+    features = features_only(text)
+    if not features and opening("that|which|they|all|both|each", text):
+        features = unmarked(*marked(text))[1]
+    if features:
         yield described(state, state.parts if len(state.parts) > 1 else _latest(state), features)
     elif found := whole(r"(?:in|from|inside|within|to|for|using|with) (.+)", text):
         yield from (replace(held, each=False) for held in referred(state, found[1]))
@@ -222,6 +229,9 @@ def _stated(state: State, subject: str, predicate: str) -> Iterator[State]:
     predicate = re.sub(r"^be ", "are " if subject.endswith("s") else "is ", predicate)
     if whole(r"(?:has|have|is|are) \d+", predicate):
         predicate += " letters"
+    if whole(r"is \d+|makes \d+(?: letters)?", predicate) and state.pending:
+        yield state
+        return
     if subject in ("that", "which", "there", "the answer"):
         subject = "it"
     if whole(r"{the} (?:first )?(?:first|last) letters|{the} initials|{the} first and last letters|only .*|none .*|no 2.*|neither.*", subject) and (features := features_only(f"{subject} {predicate}")):
@@ -235,11 +245,16 @@ def _stated(state: State, subject: str, predicate: str) -> Iterator[State]:
         if features and not (one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate)):
             if each:
                 features = [replace(feature, where=feature.where or "each") for feature in features]
-            if one.state.pending and all(feature.kind == "group" for feature in features) and any(part.edited for part in one.parts):
-                yield from spelled(one, f"{max(2, len(one.parts))} words that {predicate}")
+            kinds = {feature.kind for feature in features}
+            if one.state.pending and ("group" in kinds or within("«\\w+»", predicate)) and any(part.edited for part in one.parts):
+                yield from spelled(one, f"{f'{max(2, len(one.parts))} words' if 'group' in kinds else 'a word'} that {predicate}")
                 continue
             done = described(one.state, one.parts, features)
-            yield done.holding(state.parts, state.focus) if not one.state.pending else replace(done, pending=not any(f.kind == "property" for f in features))
+            if one.state.pending:
+                yield replace(done, pending="property" not in kinds)
+            else:
+                yield done.holding(state.parts, state.focus)
+                yield from [done.costing(_STAYING)] if len(one.parts) == 1 and within("‹\\w+›", predicate) else ()
             continue
         for wording, rule in RULES:
             if (found := whole(wording, predicate)) and (done_states := list(rule(one, found))):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from wordlathe.folding import fold
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, dropped, operands
 from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within, without
@@ -49,7 +50,7 @@ def places_of(state: State, text: str) -> Iterator[tuple[State, Places]]:
         yield from known
         return
     for place, owner in splits("of|from|in", text):
-        if (places := places_in(place)) and not state.pending:
+        if (places := places_in(place)) and not state.pending and not within("‹.›", owner):
             yield from ((held, places) for held in objects(state, owner))
 
 
@@ -65,7 +66,7 @@ def one_by_one(step: Step) -> Step:
 
 def _is_twofold(text: str) -> bool:
     halves = list(splits("and(?: also)?", text))
-    joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|an? ‹\\w+›$"
+    joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|degrees|an? ‹\\w+›$"
     return any(within(joint, first) and within(joint, second) and not opening("last|{nth} letters", second) for first, second in halves)
 
 
@@ -81,6 +82,9 @@ def drop(state: State, text: str) -> Iterator[State]:
         return
     if whole(r"(?:{the} letters?|it|them) from (?:both ends|each end)", text):
         text = "the first and last letters"
+    if struck := whole(r"(?:all )?the letters (?:of|in) (?:the \w+ )?«([^»]+)»(?: from (.+))?", text):
+        yield from (_less(held, given(fold(struck[1]))) for held in objects(state, struck[2] or ""))
+        return
     found = False
     for held, places in places_of(state, text):
         found = True
@@ -107,7 +111,14 @@ def _drop_word(state: State, text: str) -> Iterator[State]:
     for held in objects(state, owner):
         for new in operands(held, what, "given"):
             yield edited(new.state, lambda form, new=new: call("drop", form, new.form))  # type: ignore[misc]
-            yield edited(new.state, lambda form, new=new: call("without", form, new.form)).costing(1)  # type: ignore[misc]
+            yield _less(new.state, new.form).costing(0 if "letters" in what else 1)
+
+
+def _less(state: State, struck: Form) -> State:
+    """With some letters taken out wherever they stand: in any order, if the rest will be rearranged."""
+    if state.mixing and struck.letters:
+        return edited(state, lambda form: Form(form.letters and f"({form.letters} - ({struck.letters}))" if " + " in str(struck.letters) else f"({form.letters} - {struck.letters})"))
+    return edited(state, lambda form: call("without", form, struck))
 
 
 def new_letters(text: str) -> list[Form]:
@@ -116,6 +127,8 @@ def new_letters(text: str) -> list[Form]:
         sound = LETTER_SOUNDS.get(f"{found[1]} {found[2]}")
         form = given(found[2])
         return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
+    if found := whole(r"(?:the|an?) (?:([2-4]) letters|letter|pair of letters) (?:that|which|before|after|from) .+|(?:an?|the same|1 and the same) pair of letters", text):
+        return [Form("any")] * int(found[1] or 1 + ("pair" in text))
     if found := whole(r"([2-4]) ‹(\w)›s", text):
         return [given(found[2])] * int(found[1])
     if whole(r"(?:(?:the|an?|another|\d+|letters?|words?|pair|suffix|prefix|of|in) )*{letter}(?:{and}(?:an? |the )?{letter})*", text):
@@ -161,7 +174,7 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
         yield from _put_back(state, state.removal, where)
     elif news := new_letters(what):
         yield from _put_letters(state, news, where, "same" in what)
-    elif opening(INDEFINITE, what) and not whole(r".* (?:an?|the|of|something|you|might|\w+ed)", what):
+    elif opening(INDEFINITE, what) and not opening(r"(?:\w+ ){1,2}letters?(?! (?:word|name|abbrev))", re.sub(r"\d+ letter ", "", what)) and not whole(r".* (?:an?|the|of|something|you|might|\w+ed)", what):
         for new in operands(state, what, "given") if not where or any(_targets(state, where)) else ():
             new = _spelled_out(new)
             for gap in _targets(new.state, where):
@@ -284,6 +297,10 @@ def _replaced(state: State, places: Places, news: list[Form]) -> Iterator[State]
 @one_by_one
 def change(state: State, text: str) -> Iterator[State]:
     """ "Change the first letter to a P", "make the P an S", "change one letter"."""
+    if found := whole(r"(.+?) from (.+? to .+)", text):
+        owner = whole(r".+ (?:of|in) (.+)", found[1])
+        is_position = within("{nth}|middle", found[1]) and not within("sound", text)
+        text = f"{found[1]} to {found[2].partition(' to ')[2]}" if is_position else found[2] + (f" in {owner[1]}" if owner else "")
     cuts = [*splits("to|into|with|by|for", text)]
     cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›)", text)) else []
     for old, new in cuts:

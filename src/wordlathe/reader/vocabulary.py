@@ -101,6 +101,8 @@ EMPTY_WORDS = _words(
     "perfectly entirely completely totally still yet more second third fourth 2nd 3rd 4th similar own just"
 )
 CONTRASTS = _words("domestic wild male female singular plural large small old new foreign American living dead")
+# Heads of things whose names may be written with or without "the".
+TITLED = _words("movie song novel book band group team show sitcom series musical play opera poem newspaper magazine album")
 FAME = _words(
     "famous well-known noted notable celebrated renowned legendary prominent famed popular classic best-selling"
 )
@@ -117,6 +119,13 @@ FACTS = {
     "language": 'fact({}, "language")', "currency": 'fact({}, "currency")', "sound": 'fact({}, "sound")',
     "young": 'fact({}, "young")', "nationality": 'fact({}, "nationality")', "translation": 'fact({}, "translation")',
 }  # fmt: skip
+
+# Facts whose values are not all ordinary entries.
+FACT_DOMAINS = {
+    "abbreviation": 'entry | abbreviation | "postal abbreviation"',
+    "code": '"postal abbreviation"',
+    "symbol": '"chemical symbol"',
+}
 
 # The pieces of pattern that `phrasing.pattern` puts in place of {name}. They match standardized text.
 MACROS = {
@@ -137,7 +146,7 @@ MACROS = {
     "get": r"(?:get|have|name|spell(?: out)?|make|form|produce|create|obtain|reveal|find|see|hear|yield|give|leave|"
            r"be left with|end up with|wind up with|arrive at|come up with|identify|describe|become|complete)",
     "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|makes?|forms?|gives?(?: you)?|yields?|produces?|leaves?|"
-          r"describes?|reads?|creates?|reveals?|identif(?:y|ies)|results? in|turns? into)",
+          r"describes?|reads|creates?|reveals?|identif(?:y|ies)|results? in|turns? into)",
     "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )(?<!\d )names?"
              r"(?= an? | another| some| \d| the | what| where)",
     "verb": r"(?:(?:will|would|can|should|also|now|then|each|both|all|together|still|do not|does not) )*"
