@@ -18,11 +18,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from wordlathe.solver.match import as_query, match
+    from wordlathe.solver.match import as_query, match, without_collecting
 
     text = read_text(args.text, "pattern")
     if not args.as_query:
-        return run_search(args, lambda options: match(text, options, args.dialect))
+        with without_collecting():
+            return run_search(args, lambda options: match(text, options, args.dialect))
     query = as_query(text, args.dialect)
     if args.json:
         terminal.say_json({"query": query})

@@ -5,13 +5,14 @@ from functools import reduce
 
 import numpy as np
 
-from wordlathe.engine.kernels.patterns import match_pattern
+from wordlathe.engine.kernels.patterns import match_pattern, matching_entries
 from wordlathe.engine.table import BATCH, Run
 from wordlathe.folding import fold
 from wordlathe.language.checks import FREE_DOMAINS
+from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.tree import Call, Category, Node, Pattern, Range, Text
 from wordlathe.lexicon.segment import MAX_LETTERS
-from wordlathe.lexicon.stack import Members
+from wordlathe.lexicon.stack import ROW_BITS, Members
 from wordlathe.lexicon.strings import Array, Strings
 
 EVERY_ENTRY = Category("entry")
@@ -78,7 +79,9 @@ def _within(run: Run, found: Members, domain: Node) -> Members:
     """The members that are also in another domain, each with the lower of its two weights."""
     if isinstance(domain, Call) and domain.name == "!":
         return found[~np.isin(found.ids, _within(run, found, domain.args[0]).ids)]
-    if isinstance(domain, Pattern) or (isinstance(domain, Category) and is_test(domain)):
+    if isinstance(domain, Pattern):
+        return matching(run, found, domain.text)
+    if isinstance(domain, Category) and is_test(domain):
         parts = (found.ids[at : at + BATCH] for at in range(0, max(1, len(found)), BATCH))
         return found[np.concatenate([admits(run, domain, run.lexicon.letters(ids)) for ids in parts]) > -np.inf]
     if isinstance(domain, Call) and domain.name == "&":
@@ -88,6 +91,17 @@ def _within(run: Run, found: Members, domain: Node) -> Members:
         return Members.best_of(*(np.concatenate([getattr(p, n) for p in parts_found]) for n in ("ids", "weights")))
     rows, weights = members(run, domain).locate(found.ids)
     return Members(found.ids[rows], np.minimum(found.weights[rows], weights))
+
+
+def matching(run: Run, found: Members, pattern: str) -> Members:
+    """The members that match a pattern, which is tried on the stored letters."""
+    shape, kept, start = parse_pattern(pattern), [np.zeros(0, np.intp)], 0
+    while start < len(found):
+        number = int(found.ids[start]) >> ROW_BITS
+        stop = min(start + 32 * BATCH, int(found.ids.searchsorted((number + 1) << ROW_BITS)))
+        kept.append(start + matching_entries(shape, run.lexicon.segment(number), found.ids[start:stop], run))
+        start = stop
+    return found[np.concatenate(kept)]
 
 
 def _of_lengths(run: Run, found: Members, lengths: tuple[Range, ...]) -> Members:

@@ -21,6 +21,7 @@ from wordlathe.language.operations.places import WILDCARDS, counts
 from wordlathe.language.operations.table import Parameter
 from wordlathe.language.tree import Call, Node, Number, Slice, Text, Var, operands, variables, walk
 from wordlathe.lexicon.segment import MAX_LETTERS
+from wordlathe.lexicon.stack import ROW_BITS
 from wordlathe.lexicon.strings import Array, Strings
 
 # Two calls that only the engine writes: entry variables in order of id, and a string to be taken as it is.
@@ -174,10 +175,14 @@ def _entry_columns(table: Table, args: tuple[Node, ...]) -> list[Array]:
 
 
 def _spelled_apart(run: Run, columns: list[Array]) -> Array:
-    """Whether the entries of each row all have different letters. Only anagrams need their letters read."""
+    """Whether the entries of each row all have different letters. Only anagrams in two segments are read."""
+    if not len(columns[0]):
+        return np.zeros(0, bool)
     apart = np.ones(len(columns[0]), bool)
-    for a, b in combinations(columns, 2):
-        rows = np.flatnonzero(run.lexicon.column("bag_key", a) == run.lexicon.column("bag_key", b))
+    for a, b in combinations(map(run.lexicon.spellings, columns), 2):
+        apart &= a != b
+        if len(rows := ((a ^ b) >> ROW_BITS).nonzero()[0]):
+            rows = rows[run.lexicon.column("bag_key", a[rows]) == run.lexicon.column("bag_key", b[rows])]
         if len(rows):
             apart[rows[run.lexicon.letters(a[rows]).equals(run.lexicon.letters(b[rows]))]] = False
     return apart

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wordlathe.engine import estimates as cost
-from wordlathe.engine.domains import enter_literals, members
+from wordlathe.engine.domains import enter_literals, matching, members
 from wordlathe.engine.drafts import Draft, Drafter
+from wordlathe.engine.kernels.patterns import is_slow
 from wordlathe.engine.lengths import bounds, infer_lengths
 from wordlathe.engine.operators.base import TEMPORARY, Operator
 from wordlathe.engine.operators.scan import Pool, Scan
 from wordlathe.engine.problem import Condition, Problem, quoted_entries
+from wordlathe.engine.spans import span_draft
 from wordlathe.engine.symmetry import break_symmetries
 from wordlathe.engine.table import Run
 from wordlathe.errors import InputError
@@ -17,11 +19,15 @@ from wordlathe.language.checks import is_number
 from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.operations.meanings import RELATIONS
 from wordlathe.language.operations.places import MAX_BLANKS
-from wordlathe.language.tree import Call, Node, Range, Text, Var, call, variables, walk
+from wordlathe.language.pattern import parse_pattern
+from wordlathe.language.tree import Call, Node, Pattern, Range, Text, Var, call, variables, walk
+from wordlathe.lexicon.stack import Members
 
 _BEAM = 8
 # Conditions on one variable are applied while planning if that takes less than this, since true sizes plan better.
 _SIFT_SECONDS = 0.01
+# Measured: a pattern with a letter in it goes through about this many stored entries in that time.
+_MOST_MATCHED = 1_000_000
 # A plan that takes longer than this goes through the familiar entries first. If every result is wanted, that only
 # matters at a timeout, so it may take ten times as long.
 _SLOW_SECONDS = 0.05
@@ -53,7 +59,8 @@ def make_plan(run: Run, problem: Problem) -> Plan:
             why = pools[name].emptied_by if name in pools else ""
             return Plan(problem, impossible=f"`{why or variable.limited_by}` leaves nothing for {name}")
     ranks = bool(problem.rankings or problem.relations)
-    draft = _best_draft(problem, problem.conditions, pools, ranks)
+    draft = span_draft(run, problem.variables, problem.conditions, pools)
+    draft = draft or _best_draft(problem, problem.conditions, pools, ranks)
     soft = draft is not None and draft.seconds + draft.rows * cost.MEANING < _FALLBACK_SECONDS
     if problem.relations and not soft:
         draft = _best_draft(problem, problem.conditions + problem.relations, pools, bool(problem.rankings))
@@ -91,17 +98,33 @@ def _pools(run: Run, problem: Problem) -> dict[str, Pool]:
     for name, pool in found.items():
         variable = problem.variables[name]
         lengths = (variable.shortest, variable.longest) if variable.shortest <= variable.longest else (0, 0)
+        pool, emptied_by = _matching_patterns(run, problem, name, run.lexicon.of_length(pool, *lengths))
         own = [condition for condition in problem.conditions if condition.variables == {name}]
         own.sort(key=lambda condition: cost.seconds(condition.node, problem.variables))
-        pools[name] = Pool(name, run.lexicon.with_fame(run.lexicon.of_length(pool, *lengths)), own)
+        pools[name] = Pool(name, run.lexicon.with_fame(pool), own, emptied_by)
         if len(pools[name].members) * sum(cost.seconds(c.node, problem.variables) for c in own) < _SIFT_SECONDS:
             pools[name].sifted(run)
             problem.conditions = [condition for condition in problem.conditions if condition.variables != {name}]
     return pools
 
 
+def _matching_patterns(run: Run, problem: Problem, name: str, pool: Members) -> tuple[Members, str]:
+    """The members that match the variable's quick patterns, which are then settled, and the one that left none."""
+    for condition in list(problem.conditions):
+        match condition.node:
+            case Call("in", (Var(tested), Pattern(text))) if tested == name and 0 < len(pool) < _MOST_MATCHED:
+                if not is_slow(parse_pattern(text)):
+                    problem.conditions = [other for other in problem.conditions if other is not condition]
+                    if not len(pool := matching(run, pool, text)):
+                        return pool, condition.label
+    return pool, ""
+
+
 def _best_draft(problem: Problem, conditions: list[Condition], pools: dict[str, Pool], ranks: bool) -> Draft | None:
     drafter, names = Drafter(problem.variables, conditions, pools), frozenset(problem.variables)
+
+    if len(names) == len(pools) == 1 and not conditions:
+        return drafter.scan(Draft(), next(iter(names)), sift_first=False)
 
     def price(draft: Draft) -> float:
         return draft.seconds + draft.rows * (cost.MEANING if ranks and names <= draft.bound else 4 * cost.VALUE)

@@ -61,7 +61,9 @@ class Problem:
     def require(self, node: Node, label: str) -> None:
         for part in operands(rewritten(node, expanded), "and"):
             pieces = [part]
-            if isinstance(part, Call) and (part.name == "rhymes" or (part.name == "different" and len(part.args) <= _MOST_PAIRED)):
+            if isinstance(part, Call) and (
+                part.name == "rhymes" or (part.name == "different" and len(part.args) <= _MOST_PAIRED)
+            ):
                 pieces = [Call(part.name, pair) for pair in combinations(part.args, 2)]
             self.conditions += [Condition(piece, label, tree.variables(piece)) for piece in pieces]
 

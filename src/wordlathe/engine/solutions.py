@@ -1,9 +1,14 @@
 """Rows of a table to `Solution`s. The working is left to be done for those that are shown."""
 
 import gc
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import repeat
+from operator import setitem
+from types import MethodType
+from typing import Any
 
 import numpy as np
 
@@ -32,31 +37,46 @@ def without_collecting() -> Iterator[None]:
             gc.enable()
 
 
+@without_collecting()
 def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> list[Solution]:
     """One solution for each group of rows. Until it is explained, its explanation only gives its free variables."""
     if not len(table):
         return []
-    texts = {name: _texts(run, problem, table, name) for name in problem.variables}
+    shown = [name for name in problem.variables if name[0] != "_" or name.partition(".")[0] in problem.terms]
+    texts = {name: _texts(run, problem, table, name) for name in shown}
     texts |= {
         name: list(map(" ".join, zip(*(texts[w] for w in words), strict=True)))
         for name, words in problem.phrases.items()
+        if words[0] in texts
     }
     terms = _terms(problem, texts, len(table))
     named = [name for name in texts if name.isidentifier() and not name.startswith("_")]
     free = [name for name in named if name in problem.variables and problem.variables[name].domain is None]
-    summary = ", ".join(f"{name} = {{{name}}}" for name in free)
-    bound = [dict(zip(named, row, strict=True)) for row in zip(*(texts[name] for name in named), strict=True)]
-    work_out, scores = partial(_work_out, run, problem, table), table.score.astype(float).round(3).tolist()
-    solutions: list[Solution] = []
-    for row, group in enumerate(groups.tolist()):
-        if group == len(solutions):
-            bindings = bound[row] if named else {}
-            solution = Solution(terms[row], scores[row], summary.format_map(bindings), bindings)
-            solution.work_out = partial(work_out, row)
-            solutions.append(solution)
-        elif len(solutions[group].variants) < MAX_VARIANTS or not run.limited:
-            solutions[group].variants += (terms[row],)
+    size, work_out = len(table), partial(_work_out, run, problem, table)
+    summaries = _summaries(free, texts) if free else [""] * size
+    bindings: list[dict[str, str]] = [{} for _ in range(size)]
+    for name in named:
+        deque(map(setitem, bindings, repeat(name), texts[name]), 0)  # The loop over rows, at the speed of C.
+    columns: list[Any] = [terms, table.score.astype(float).round(3).tolist(), summaries, bindings, range(size)]
+    if has_variants := int(groups.max()) + 1 < size:
+        leaders = np.unique(groups, return_index=True)[1].tolist()
+        columns = [[column[row] for row in leaders] for column in columns]
+    no_parts: dict[str, float] = {}
+    solutions = [
+        Solution(row_terms, score, summary, bound, no_parts, (), (), MethodType(work_out, row))
+        for row_terms, score, summary, bound, row in zip(*columns, strict=True)
+    ]
+    for row in np.delete(np.arange(size), leaders).tolist() if has_variants else ():
+        if len((solution := solutions[groups[row]]).variants) < MAX_VARIANTS or not run.limited:
+            solution.variants += (terms[row],)
     return solutions
+
+
+def _summaries(free: list[str], texts: dict[str, list[str]]) -> list[str]:
+    """`A = ab, B = cd` for each row."""
+    labels = (repeat(f"{', ' * (at > 0)}{name} = ") for at, name in enumerate(free))
+    columns = [column for label, name in zip(labels, free, strict=True) for column in (label, texts[name])]
+    return list(map("".join, zip(*columns, strict=False)))
 
 
 def _texts(run: Run, problem: Problem, table: Table, name: str) -> list[str]:

@@ -24,6 +24,9 @@ ALL = slice(None)
 # The most rows in one batch. Measured: larger batches leave the cache, and smaller ones pay for more Python.
 BATCH = 1 << 15
 _REPORT_SECONDS = 0.05
+# Once a block this large has been freed, glibc keeps smaller ones for reuse. Until then each batch's arrays go back to
+# the system and are paged in again, which can take longer than the work on them. The block itself is never touched.
+np.empty(30 << 20, np.uint8)
 
 
 @dataclass(slots=True)
@@ -102,6 +105,9 @@ class Run:
         total = int(ends[-1]) if len(ends) else 0
         for low in range(0, total, BATCH):
             self.tick()
+            if total <= BATCH:
+                yield runs(counts)
+                return
             high = min(low + BATCH, total)
             first, last = np.searchsorted(ends, [low, high - 1], side="right")
             outer, inner = runs(np.diff(np.minimum(ends[first : last + 1], high), prepend=low))

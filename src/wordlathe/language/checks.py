@@ -111,9 +111,9 @@ class Checker:
     def _shallow(self, node: Node) -> None:
         level = [node]
         for _ in range(tree.MAX_DEPTH + 1):
-            level = [child for parent in level for child in tree.children(parent)]
-        if level:
-            self.fail(node, f"The query is nested too deeply; the limit is {tree.MAX_DEPTH}.")
+            if not (level := [child for parent in level for child in tree.children(parent)]):
+                return
+        self.fail(node, f"The query is nested too deeply; the limit is {tree.MAX_DEPTH}.")
 
     def expect(self, node: Node, kinds: tuple[Kind, ...]) -> Kind:
         kind = self.kind(node)

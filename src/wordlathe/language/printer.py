@@ -1,6 +1,5 @@
 """A `Query` back to text that parses to the same tree."""
 
-import re
 from itertools import pairwise
 
 from wordlathe.language import tree
@@ -63,7 +62,7 @@ def print_node(node: Node) -> str:
         case tree.Pattern(text):
             return "/" + text.replace("/", "\\/") + "/"
         case tree.Category(name, lengths):
-            bare = re.fullmatch(r"[A-Za-z]+", name) and name not in RESERVED
+            bare = name.isascii() and name.isalpha() and name not in RESERVED
             sizes = ", ".join(str(size.low) if size.low == size.high else print_node(size) for size in lengths)
             return (name if bare else quoted(name)) + (f"({sizes})" if sizes else "")
         case tree.Slice(value, start, stop, step, single):

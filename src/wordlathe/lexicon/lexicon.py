@@ -54,6 +54,7 @@ class Lexicon(Stack):
     word_list: int | None = None
     own: "OwnLists | None" = None
     _named: Mapping[str, Members] = {}
+    _listed: Members
 
     def ready(self) -> None:
         """Open or build the built-in store now."""
@@ -87,8 +88,8 @@ class Lexicon(Stack):
         """With a list in place of the built-in words."""
         from wordlathe.lexicon.wordlist import open_word_list
 
-        lexicon, _ = self.with_segment(open_word_list(name_or_path))
-        lexicon.word_list = len(self.openers)
+        lexicon, listed = self.with_segment(open_word_list(name_or_path))
+        lexicon.word_list, lexicon._listed = len(self.openers), listed
         return lexicon
 
     def with_own_lists(self) -> "Lexicon":
@@ -223,8 +224,7 @@ class Lexicon(Stack):
     def _members(self, key: str, description: str) -> Members:
         named = [self._named[key]] if key in self._named else []
         if self.word_list is not None and key in ("word", "entry", "composable", "phrase"):
-            segment = self.segment(self.word_list)
-            listed = _all_of(self.word_list, segment)
+            segment, listed = self.segment(self.word_list), self._listed
             return union([*named, listed[segment.arrays["words"] > 1] if key == "phrase" else listed])
         if self.own is None:
             return self._builtin_members(key, description, named)
@@ -275,4 +275,5 @@ def _has_segment(members: Members, number: int) -> bool:
 
 def _all_of(number: int, segment: Segment) -> Members:
     first = number << ROW_BITS
-    return Members(np.arange(first, first + len(segment), dtype=np.int64), np.zeros(len(segment), np.float32))
+    weights = np.broadcast_to(np.float32(0), len(segment))
+    return Members(np.arange(first, first + len(segment), dtype=np.int64), weights)

@@ -82,6 +82,8 @@ class Stack:
         """The entries as they are normally written."""
         texts = np.empty(len(ids), object)
         for segment, chosen, rows in self.by_segment(ids):
+            if isinstance(chosen, slice):
+                return segment.texts(rows)
             texts[chosen] = segment.texts(rows)
         return list(texts)
 
@@ -110,7 +112,9 @@ class Stack:
             fame = self.segment(int(ids[0]) >> ROW_BITS).arrays["fame"][ids[0] & ROW_MASK :][: len(ids)]
         else:
             fame = self.column("fame", ids) if len(ids) else 0
-        return Members(ids, members.weights + fame)
+        # The weights of a whole segment are one repeated zero, and then nothing need be copied.
+        weightless = len(ids) and members.weights.strides == (0,) and not members.weights[0]
+        return Members(ids, np.asarray(fame) if weightless else members.weights + fame)
 
     def length_range(self, members: Members) -> tuple[int, int]:
         """The fewest and the most letters among some members."""

@@ -18,8 +18,10 @@ def padded(length: int) -> int:
 
 def runs(counts: Array) -> tuple[Array, Array]:
     """(i, j) for every j below counts[i], in order: the two loop variables of a ragged double loop."""
-    outer = np.repeat(np.arange(len(counts)), counts)
-    return outer, np.arange(len(outer)) - (np.cumsum(counts, dtype=np.intp) - counts)[outer]
+    outer = np.arange(len(counts)).repeat(counts)
+    inner = np.arange(len(outer))
+    inner -= (counts.cumsum(dtype=np.intp) - counts).repeat(counts)
+    return outer, inner
 
 
 def row_counts(mask: Array) -> Array:
@@ -31,7 +33,8 @@ def row_counts(mask: Array) -> Array:
 @lru_cache(maxsize=64)
 def _masks(width: int) -> Array:
     """Row n keeps the first n bytes."""
-    return np.tri(width + 1, width, -1, dtype=np.uint8) * np.uint8(255)
+    rows = b"".join([b"\xff" * kept + bytes(width - kept) for kept in range(width + 1)])
+    return np.frombuffer(rows, np.uint8).reshape(width + 1, width)
 
 
 def _windows(buffer: Array, starts: Array, width: int) -> Array:
@@ -90,7 +93,8 @@ class Strings:
         return int(self.data.shape[1])
 
     def tolist(self) -> list[str]:
-        return [row.decode("latin-1") for row in self.data.view(f"S{self.width}").ravel().tolist()]
+        # Widened to 32 bits, each symbol is its own code point.
+        return list(self.data.astype(np.uint32).view(f"U{self.width}").ravel().tolist())
 
     def fitted(self, width: int) -> Array:
         """The matrix, padded or cut to another width."""

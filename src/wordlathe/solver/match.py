@@ -1,6 +1,6 @@
 """Finding the entries that fit a Qat or Umiaq pattern."""
 
-import wordlathe.engine  # noqa: F401  (loaded before the clock starts)
+from wordlathe.engine.solutions import without_collecting as without_collecting
 from wordlathe.language.checks import check
 from wordlathe.language.dialects import pattern_query
 from wordlathe.language.printer import print_query

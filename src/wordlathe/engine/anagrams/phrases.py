@@ -31,6 +31,8 @@ _JUDGED = 3000
 _MOST_PERMUTED = 6
 # The widths of the search, in remainders of each size. The last keeps 60 letters within the memory limit.
 _WIDTHS = (3000, 20_000, 100_000)
+# Many more letters than this start narrower, since each remainder then has far more words to try.
+_EASY_LETTERS = 24
 # Shorter built-in words than this count only if they are familiar, since rare ones would fill every gap.
 _SHORTEST_RARE_WORD = 4
 # Measured: from a set of words to its JSON.
@@ -86,10 +88,12 @@ def find_anagrams(request: Request, lexicon: Lexicon, limit: int | None, control
     ]
     groups = _ranked(run.lexicon, groups, judge)
     scores = np.concatenate([np.zeros(0), *(scores for _, scores in groups)])
-    order = np.argsort(-scores, kind="stable")[: min(limit or MAX_RESULTS, MAX_RESULTS)]
+    most = min(limit or MAX_RESULTS, MAX_RESULTS)
+    order = np.argsort(-scores, kind="stable")[: 2 * most]
     with without_collecting():
         solutions = _solutions(run.lexicon, groups, order, request)
-    complete = found.exhausted and len(solutions) == len(found)
+    solutions = _without_twins(solutions) if lexicon.word_list is None else solutions
+    complete, solutions = found.exhausted and len(order) == len(found) and len(solutions) <= most, solutions[:most]
     stopped = found.stopped or ("memory" if not complete and len(solutions) < (limit or np.inf) else None)
     return Outcome(solutions, complete, stopped, len(found), [], 1000 * (time.perf_counter() - started))
 
@@ -101,13 +105,14 @@ def word_sets(run: Run, request: Request, limit: int | None) -> Found:
     found, most = Found([]), MAX_RESULTS if limit is None else min(MAX_RESULTS, max(_JUDGED, 2 * limit))
     try:
         rack = _rack(run, request)
-        for width in _WIDTHS:
+        narrowest = _WIDTHS[0] * min(1, _EASY_LETTERS / (request.size + 4 * request.blanks)) ** 3
+        for width in dict.fromkeys((*[int(narrowest) + 1] * (narrowest < _WIDTHS[0] / 2), *_WIDTHS)):
             graph = make_graph(run, rack, width, request.most_words)
             wider, cut = Found([]), graph.cut
             # The first pass shows each group as it comes, so that a stop has something to keep.
             found = found if len(found) else wider
             for places, scores, trimmed in paths(run, rack, graph, request.most_words, most):
-                wider.groups.append(_distinct(rack, places, scores))
+                wider.groups.append(_distinct(run.lexicon, rack, places, scores))
                 cut, wider.groups = cut or trimmed, _best(wider.groups, most + 1)
                 run.reserve = min(len(wider) * _RESULT_SECONDS, run.control.span / 2)
             found, wider.exhausted = wider, not cut and len(wider) <= most
@@ -136,18 +141,22 @@ def _rack(run: Run, request: Request) -> Rack:
 
     words = [usable("composable")]
     if lexicon.word_list is None:
-        words += [usable("word", _SHORTEST_RARE_WORD), usable("entry", request.size)]
+        plain = union([*words, usable("word", _SHORTEST_RARE_WORD)])
+        plain = plain[lexicon.column("words", plain.ids) == 1] if len(plain) else plain
+        words = [plain, usable("entry", request.size)]
     others = union(words)[: None if request.most_words > len(request.parts) else 0]
     parts = [(one_for_each_spelling(usable(name)), count) for name, count in Counter(request.parts).items()]
     return make_rack(lexicon, request.bags, request.blanks, one_for_each_spelling(others), parts)
 
 
-def _distinct(rack: Rack, places: Array, scores: Array) -> tuple[Array, Array]:
+def _distinct(lexicon: Lexicon, rack: Rack, places: Array, scores: Array) -> tuple[Array, Array]:
     """Entry ids. Blanks and parts can reach one set in several ways, of which the best is kept."""
     ids = rack.ids[places]
     if (rack.blanks or rack.parts) and len(ids):
         order = np.argsort(-scores, kind="stable")
-        sets = np.sort(ids[order], axis=1).view(f"V{8 * ids.shape[1]}").ravel()
+        text = lexicon.letters(rack.ids)
+        spellings = np.unique(text.data.view(f"S{text.width}").ravel(), return_inverse=True)[1].astype(np.int32)
+        sets = np.sort(spellings[places[order]], axis=1).view(f"V{4 * ids.shape[1]}").ravel()
         kept = order[np.unique(sets, return_index=True)[1]]
         return ids[kept], scores[kept]
     return ids, scores
@@ -211,6 +220,17 @@ def _solutions(lexicon: Lexicon, groups: list[tuple[Array, Array]], order: Array
         working = map(_chosen_letters, terms, repeat(_fixed_letters(request))) if chose else repeat("")
         solutions[places] = list(map(Solution, terms, scores[rows].round(3).tolist(), working))
     return list(solutions.tolist())
+
+
+def _without_twins(solutions: list[Solution]) -> list[Solution]:
+    """A known phrase is found both as one entry and as its words. The better of the two is kept."""
+    phrases = {tuple(sorted(row.terms[0].split())) for row in solutions if len(row.terms) == 1 and " " in row.terms[0]}
+    kept, seen = [], set[tuple[str, ...]]()
+    for row in solutions if phrases else ():
+        if (words := tuple(sorted(" ".join(row.terms).split()))) not in seen:
+            kept.append(row)
+            seen.update(phrases & {words})
+    return kept if phrases else solutions
 
 
 def _fixed_letters(request: Request) -> str:

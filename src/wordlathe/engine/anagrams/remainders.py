@@ -20,7 +20,7 @@ _PAIRS = 4 * BATCH
 # A remainder is reached in several ways, so a level keeps this many times its width in steps.
 _STEPS_PER_REMAINDER = 12
 _NEVER = 1000
-# How much of a letter's rarity, in log space, a word earns for using it. Chosen by reading results for 20 to 60 letters.
+# The share of a letter's rarity, in log space, that a word earns for using it. Chosen by reading results.
 _RARITY_SHARE = 1.0
 
 

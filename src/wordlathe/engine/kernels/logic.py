@@ -99,6 +99,12 @@ for _name, _test in {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">="
 
 @kernel("different")
 def different(*texts: Strings) -> Array:
+    if len(texts) > 4 and all(text.width == 8 for text in texts):  # Each string is one number.
+        words = np.array([bare(text).data.view(np.uint64)[:, 0] for text in texts])
+        rows = np.arange(words.shape[1])
+        for at in range(1, len(words)):
+            rows = rows[(words[:at, rows] != words[at, rows]).all(axis=0)]
+        return np.bincount(rows, minlength=words.shape[1]) > 0
     return np.asarray(~reduce(operator.or_, (a.equals(b) for a, b in combinations(map(bare, texts), 2))))
 
 

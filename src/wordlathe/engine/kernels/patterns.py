@@ -13,12 +13,15 @@ from wordlathe.language import shapes
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, Either, Listed, Misprint, Not, One, Shape
 from wordlathe.lexicon.segment import Segment
+from wordlathe.lexicon.stack import ROW_MASK
 from wordlathe.lexicon.strings import Array, Strings, padded, row_counts, runs
 
 _ALPHABET = np.frombuffer(ANY.encode(), np.uint8)
 _LETTER_BITS = (1 << 26) - 1
 # Searching a whole buffer beats copying the spans out of it unless they cover less than this share of it.
 _DENSE = 0.1
+# Measured: blocks of this many masks reuse their memory in place of asking for new pages.
+_MASKS = 15_000
 
 
 @dataclass(slots=True)
@@ -51,28 +54,35 @@ def match_pattern(pattern: str, text: Strings, run: Run | None = None) -> Array:
     return matching_spans(parse_pattern(pattern), Spans.of(text), run)
 
 
-def matching_entries(shape: Shape, segment: Segment, rows: Array, run: Run) -> Array:
-    """Which of a segment's rows match. They ascend. Their letter masks rule out most before a letter is read."""
-    needed, arrays = needed_letters(shape), segment.arrays
-    tested = np.uint64(needed | (_LETTER_BITS & ~_allowed_letters(shape)))
-    chosen = np.arange(len(rows))
-    if tested and len(rows):
-        first, last = int(rows[0]), int(rows[-1])
-        masks = arrays["bag_mask"][slice(first, last + 1) if last - first + 1 == len(rows) else rows]
-        chosen = (masks & tested == np.uint64(needed)).nonzero()[0]
-        rows = rows[chosen]
+def matching_entries(shape: Shape, segment: Segment, ids: Array, run: Run) -> Array:
+    """Which of some ascending ids of one segment match."""
+    chosen, arrays = having_letters(shape, segment, ids), segment.arrays
+    rows = ids[chosen] & ROW_MASK
     start = arrays["start"][rows]
     return chosen[matching_spans(shape, Spans(arrays["letters"], start, start + arrays["length"][rows]), run)]
 
 
-def needed_letters(shape: Shape) -> int:
+def having_letters(shape: Shape, segment: Segment, ids: Array) -> Array:
+    """Which of them have the letters that the shape needs, and none that it rules out. Only their masks are read."""
+    needed, masks, found = _needed_letters(shape), segment.arrays["bag_mask"], []
+    if not (tested := needed | (_LETTER_BITS & ~_allowed_letters(shape))):
+        return np.arange(len(ids))
+    first, unbroken = int(ids[0]) & ROW_MASK, int(ids[-1]) - int(ids[0]) + 1 == len(ids)
+    for at in range(0, len(ids), _MASKS):
+        part = ids[at : at + _MASKS]
+        block = masks[first + at : first + at + len(part)] if unbroken else masks.take(part & ROW_MASK)
+        found.append((block & tested == needed).nonzero()[0] + at)
+    return np.concatenate(found)
+
+
+def _needed_letters(shape: Shape) -> int:
     """The letters that every match has once, and twice, as in `bag_masks`."""
     mask = 0
     if isinstance(shape, One):
         return 1 << ord(shape.symbols) - ord("a") if len(shape.symbols) == 1 and shape.symbols >= "a" else 0
     if isinstance(shape, Chain | Both | Bag) and not getattr(shape, "spare", False):
         for part in shape.parts:
-            own = needed_letters(part)
+            own = _needed_letters(part)
             mask |= own if isinstance(shape, Both) else own | (mask & own & _LETTER_BITS) << 32
     return mask
 
@@ -126,7 +136,7 @@ def _matching(shape: Shape, spans: Spans, run: Run | None) -> Array:
         case Bag():
             return _bag(shape, spans.strings(), run)
         case Both(parts):
-            for part in sorted(parts, key=_is_slow):
+            for part in sorted(parts, key=is_slow):
                 rows = rows[matching_spans(part, spans[rows], run)]
         case Either(parts):
             unmatched = rows
@@ -149,8 +159,12 @@ def _matching(shape: Shape, spans: Spans, run: Run | None) -> Array:
     return rows
 
 
-def _is_slow(shape: Shape) -> bool:
-    return any(isinstance(part, Listed | Misprint | Bag) for part in shapes.within(shape))
+def is_slow(shape: Shape) -> bool:
+    """Whether matching it may take microseconds for each spelling."""
+    return any(
+        isinstance(part, Listed) or (isinstance(part, Misprint) and _loosened(part.inner) is None)
+        for part in shapes.within(shape)
+    )
 
 
 def _chain(parts: tuple[Shape, ...], spans: Spans, run: Run | None) -> Array:

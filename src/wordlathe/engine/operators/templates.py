@@ -20,13 +20,13 @@ from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.stack import ROW_BITS
 from wordlathe.lexicon.strings import Array, Strings, padded, row_counts
 
-_KEY_BITS = 41
-_LONGEST = 31  # 41 bits, times letters of 7 bits, times 32 terms, fill float64's 53.
-_LOW_BITS = np.uint64(64 - _KEY_BITS)
+KEY_BITS = 41
+LONGEST = 31  # 41 bits, times letters of 7 bits, times 32 terms, fill float64's 53.
+_LOW_BITS = np.uint64(64 - KEY_BITS)
 # Measured: tracing one length costs as much as editing this many rows directly, and making this many values more.
 _FEWEST_ROWS = 40
 _FEWEST_VALUES = 4000
-_ORDER_WEIGHTS = np.repeat(WORD_WEIGHTS[:4], 8) << np.tile(np.arange(0, 64, 8, dtype=np.uint64), 4)
+ORDER_WEIGHTS = np.repeat(WORD_WEIGHTS[:4], 8) << np.tile(np.arange(0, 64, 8, dtype=np.uint64), 4)
 _BAG_NUMBERS = (SYMBOL_WEIGHTS >> _LOW_BITS).astype(np.float64)
 # Row n shifts letters by n. Digits cannot be shifted, and become zero.
 _SHIFTS = np.zeros((27, 256), np.uint8)
@@ -57,7 +57,7 @@ def templates_of(node: Node, length: int) -> _Templates | None:
     except OverflowError:
         return None
     lengths = np.array([len(text) for text in traced], np.intp)
-    if not traced or lengths.max() > _LONGEST:
+    if not traced or lengths.max() > LONGEST:
         return None
     width = padded(int(lengths.max()))
     codes = np.array(traced, f"U{width}").view(np.int32).reshape(len(traced), width)
@@ -112,7 +112,7 @@ def _entries_by_length(scope: Scope, ids: Array, fewest: int) -> Iterator[tuple[
         ids = ids[order]
     for number in range(int(ids[0]) >> ROW_BITS, (int(ids[-1]) >> ROW_BITS) + 1):
         segment = scope.lexicon.segment(number)
-        firsts = segment.arrays["first_of_length"][: _LONGEST + 2] + (number << ROW_BITS)
+        firsts = segment.arrays["first_of_length"][: LONGEST + 2] + (number << ROW_BITS)
         edges = np.searchsorted(ids, firsts)
         for length in np.flatnonzero(np.diff(edges) >= fewest).tolist():
             some = slice(edges[length], edges[length + 1])
@@ -125,7 +125,7 @@ def _letters_by_length(scope: Scope, column: Column, fewest: int) -> Iterator[tu
         for rows, segment, length, within in _entries_by_length(scope, column, fewest):
             yield rows, segment.matrix(length).take(within, axis=0)
         return
-    for length in np.flatnonzero(np.bincount(column.lengths)[: _LONGEST + 1] >= fewest).tolist():
+    for length in np.flatnonzero(np.bincount(column.lengths)[: LONGEST + 1] >= fewest).tolist():
         rows = np.flatnonzero(column.lengths == length)
         if length and column.data[rows[0], 0] < 128:
             yield rows, np.ascontiguousarray(column[rows].data[:, :length])
@@ -145,10 +145,10 @@ def _reversed_keys(segment: Segment, length: int, within: Array) -> Array:
 def _weights(templates: _Templates, features: int, bag: bool) -> tuple[Array, Array]:
     """((features, t): what each letter adds to each template's key; (t,): what its constants add)."""
     count, width = templates.columns.shape
-    by_position = (templates.copied > 0) * (1.0 if bag else (_ORDER_WEIGHTS[:width] >> _LOW_BITS).astype(np.float64))
+    by_position = (templates.copied > 0) * (1.0 if bag else (ORDER_WEIGHTS[:width] >> _LOW_BITS).astype(np.float64))
     cells = templates.columns * count + np.arange(count)[:, None]
     weights = np.bincount(cells.ravel(), by_position.ravel(), features * count).reshape(features, count)
-    constants = SYMBOL_WEIGHTS[templates.constants] if bag else templates.constants * _ORDER_WEIGHTS[:width]
+    constants = SYMBOL_WEIGHTS[templates.constants] if bag else templates.constants * ORDER_WEIGHTS[:width]
     return weights, (constants.sum(axis=1, dtype=np.uint64) >> _LOW_BITS).astype(np.float64)
 
 
@@ -160,7 +160,7 @@ def _sifted(
     features = np.hstack([_SHIFTS[shift].take(letters) for shift in templates.shifts]) if shifted else letters
     weights, constants = _weights(templates, features.shape[1], bag)
     # Scaled so that cutting off the fraction leaves a key's top bits. Constants ride on a column of ones.
-    weights = np.vstack([weights, constants] if constants.any() else [weights]) * 2.0 ** (sieve.bits - _KEY_BITS)
+    weights = np.vstack([weights, constants] if constants.any() else [weights]) * 2.0 ** (sieve.bits - KEY_BITS)
     count, held = weights.shape[1], []
     size = min(len(letters), max(1, BATCH // max(count, 4)))
     block = np.ones((size, len(weights)))

@@ -1,0 +1,130 @@
+"""The layouts of an equation, and the letters that can be checked in them before any string is built."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+import numpy as np
+
+from wordlathe.engine.spans.equations import Equation, System, Total
+from wordlathe.engine.table import Run
+from wordlathe.lexicon.strings import Array
+
+# The share of each letter among those of English entries, in thousandths, rounded from counts in a crossword list.
+_THOUSANDTHS = (86, 21, 37, 36, 113, 13, 26, 29, 74, 3, 13, 52, 30, 66, 72, 29, 2, 72, 77, 70, 32, 10, 13, 3, 18, 3)
+_SHARES = {letter: count / 1000 for letter, count in zip(ascii_lowercase, _THOUSANDTHS, strict=True)}
+_ECHO_SHARE = 0.065
+
+
+@dataclass(slots=True)
+class Check:
+    """A test of the letter at `offset` in one piece, negative from its end, and the `share` of letters that pass.
+
+    The letter is one of `symbols` or, for an echo, the same as at `twin_offset` in the `twin` piece.
+    """
+
+    share: float
+    piece: int
+    offset: int
+    symbols: str = ""
+    twin: int = 0
+    twin_offset: int = 0
+
+
+def checks_of(equation: Equation, system: System) -> list[Check]:
+    """The most telling come first."""
+    checks, firsts = [], dict[str, int]()
+    for number, piece in enumerate(equation.pieces):
+        known = list(enumerate(piece.text))
+        if piece.name and (first := firsts.setdefault(piece.name, number)) != number:
+            flipped = piece.backward != equation.pieces[first].backward
+            for offset in (0, -1)[: system.variables[piece.name].longest]:
+                checks.append(Check(_ECHO_SHARE, number, ~offset if flipped else offset, "", first, offset))
+        else:
+            known += [pair for ends in system.ends if ends.name == piece.name for pair in ends.symbols.items()]
+        for offset, symbols in known:
+            share = sum([_SHARES.get(symbol, 0.001) for symbol in symbols])
+            checks.append(Check(share, number, ~offset if piece.backward else offset, symbols))
+    return sorted(checks, key=lambda check: check.share)
+
+
+@dataclass(slots=True)
+class Layouts:
+    """Column i of `edges` (pieces + 1, n) is where each piece starts in layout i, and then the entry's length."""
+
+    edges: Array
+
+    def __len__(self) -> int:
+        return int(self.edges.shape[1])
+
+    def __getitem__(self, chosen: Array) -> "Layouts":
+        return Layouts(self.edges.take(chosen, axis=1))
+
+    @property
+    def lengths(self) -> Array:
+        return np.asarray(self.edges[-1])
+
+    def size(self, piece: int) -> Array:
+        return np.asarray(self.edges[piece + 1] - self.edges[piece])
+
+    def places(self, check: Check) -> tuple[Array, Array]:
+        """The positions of a check's letter and of its twin. An empty echo compares the first letter with itself."""
+        place = self.edges[check.piece + (check.offset < 0)] + check.offset
+        if check.symbols:
+            return place, place
+        filled = self.size(check.piece) > 0
+        return place * filled, (self.edges[check.twin + (check.twin_offset < 0)] + check.twin_offset) * filled
+
+
+def layouts_of(run: Run, equation: Equation, system: System, lengths: Array) -> Iterator[Layouts]:
+    """Batches of the layouts for entries of these lengths, shortest first, that the other conditions allow."""
+    variables = system.variables
+    loose = [name for name in equation.times if variables[name].shortest < variables[name].longest]
+    least = equation.fixed + sum([times * variables[name].shortest for name, times in equation.times.items()])
+    others = [
+        Total(other.times, variables[other.entry].shortest - other.fixed, variables[other.entry].longest - other.fixed)
+        for other in system.equations
+        if other is not equation
+    ]
+    lengths = lengths[lengths >= least] if loose else lengths[lengths == least]
+    for extra in _shared_out(run, equation, system, loose, {"": lengths - least}):
+        count = len(extra[""])
+        sizes = np.array([[len(p.text) if not p.name else variables[p.name].shortest] for p in equation.pieces])
+        edges = np.zeros((len(sizes) + 1, count), np.intp)
+        edges[1:] = sizes
+        for number, piece in enumerate(equation.pieces):
+            if piece.name in loose:
+                edges[number + 1] += extra[piece.name]
+        allowed = np.ones(count, bool)
+        for total in (*system.totals, *others):
+            _restrict(allowed, total, equation, system, extra)
+        if len(kept := allowed.nonzero()[0]):
+            yield Layouts(edges.take(kept, axis=1).cumsum(axis=0))
+
+
+def _shared_out(
+    run: Run, equation: Equation, system: System, loose: list[str], extra: dict[str, Array]
+) -> Iterator[dict[str, Array]]:
+    """Every way to share out the spare letters, which are under "", among the loose variables."""
+    if not loose:
+        yield extra
+        return
+    name, spare, times = loose[0], extra[""], equation.times[loose[0]]
+    slack = [(system.variables[each].longest - system.variables[each].shortest) for each in loose]
+    later = sum([room * equation.times[each] for room, each in zip(slack[1:], loose[1:], strict=True)])
+    first = np.maximum(-((later - spare) // times), 0)
+    for row, step in run.batches(np.maximum(np.minimum(spare // times, slack[0]) - first + 1, 0)):
+        chosen = {known: column[row] for known, column in extra.items()} | {name: first[row] + step}
+        chosen[""] -= times * chosen[name]
+        yield from _shared_out(run, equation, system, loose[1:], chosen)
+
+
+def _restrict(allowed: Array, total: Total, equation: Equation, system: System, extra: dict[str, Array]) -> None:
+    """Rule out the layouts in which a total cannot hold, whatever the variables of other equations are."""
+    least = most = 0
+    for name, times in total.times.items():
+        variable = system.variables[name]
+        least += times * variable.shortest
+        most += times * (variable.shortest if name in equation.times else variable.longest)
+    added = sum([times * extra[name] for name, times in total.times.items() if name in extra])
+    allowed &= (added <= total.high - least) & (added >= total.low - most)

@@ -1,0 +1,143 @@
+"""The operators that cut entries into spans, and that run a plan on ever larger tiers of its pools."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import add, and_
+
+import numpy as np
+
+from wordlathe.engine.operators.base import Operator, flow
+from wordlathe.engine.operators.scan import Pool
+from wordlathe.engine.spans.cuts import Cutter, Target
+from wordlathe.engine.spans.equations import Equation, Piece, System
+from wordlathe.engine.table import Run, Table
+from wordlathe.language.printer import print_node
+from wordlathe.lexicon.keys import KeyIndex, order_keys
+from wordlathe.lexicon.stack import ROW_BITS
+from wordlathe.lexicon.strings import Array, Strings
+
+# Cuts are indexed at once if there are few, and otherwise from the second batch on, if they fit in about 200 MB.
+FEW_CUTS = 30_000
+_MOST_CELLS = 6_000_000
+_FIRST_TIER = 1500
+_TIER_GROWTH = 5
+
+
+@dataclass(eq=False)
+class Cut(Operator):
+    """Each way to cut an entry of a pool. With `ahead`, that equation's key must be in the index of its own pool."""
+
+    equation: Equation
+    system: System
+    pool: Pool
+    ahead: tuple[Equation, Pool] | None = None
+
+    def describe(self) -> str:
+        sifted = f", where the key of {print_node(self.ahead[0].value)} is an entry's" if self.ahead else ""
+        return f"cut {self.equation.entry} into {print_node(self.equation.value)}{sifted}"
+
+    def apply(self, run: Run, table: Table) -> Iterator[Table]:
+        target = None
+        if self.ahead:
+            equation, pool = self.ahead
+            target = Target(equation.pieces, run.lexicon.segment(int(pool.members.ids[0]) >> ROW_BITS).index("order"))
+        return Cutter(run, self.equation, self.system, self.pool.members, target).tables()
+
+
+@dataclass(eq=False)
+class Meet(Operator):
+    """Each row with each cut of another entry that agrees with it on the `shared` variables. `cuts` is an estimate."""
+
+    equation: Equation
+    system: System
+    pool: Pool
+    shared: list[str]
+    cuts: float
+    _batches: int = 0
+    _side: tuple[Table, KeyIndex] | None = None
+
+    def describe(self) -> str:
+        on = f"joined on {', '.join(self.shared)}" if self.shared else "for every row"
+        return f"cut {self.equation.entry} into {print_node(self.equation.value)}, {on}"
+
+    def apply(self, run: Run, table: Table) -> Iterator[Table]:
+        self._batches += 1
+        if self._batches == (1 if self.cuts <= FEW_CUTS else 2):
+            self._side = self._indexed(run)
+        if self._side:
+            yield from self._paired(run, table, *self._side)
+            return
+        index = KeyIndex.of(self._keys(table))
+        for cuts in self._cuts(run, Target(list(map(Piece, self.shared)), index) if self.shared else None):
+            yield from self._paired(run, cuts, table, index)
+
+    def _cuts(self, run: Run, target: Target | None = None) -> Iterator[Table]:
+        return Cutter(run, self.equation, self.system, self.pool.members, target).tables()
+
+    def _indexed(self, run: Run) -> tuple[Table, KeyIndex] | None:
+        """All the cuts, unless they are too many to hold."""
+        tables, most = [], _MOST_CELLS // (len(self.equation.times) + 1)
+        for cuts in self._cuts(run) if self.cuts <= most else ():
+            tables.append(cuts)
+            if (most := most - len(cuts)) < 0:
+                return None
+        side = Table.stacked(tables) if tables else None
+        return None if side is None else (side, KeyIndex.of(self._keys(side)))
+
+    def _values(self, table: Table) -> list[Strings]:
+        return [column for name in self.shared if isinstance(column := table.columns[name], Strings)]
+
+    def _keys(self, table: Table) -> Array:
+        return order_keys(reduce(add, self._values(table))) if self.shared else np.zeros(len(table), np.uint64)
+
+    def _paired(self, run: Run, table: Table, side: Table, index: KeyIndex) -> Iterator[Table]:
+        if not len(table) or not len(side):
+            return
+        asked, first, counts = index.ranges(self._keys(table))
+        best = table.score.max() + side.score.max()
+        for outer, inner in run.batches(counts):
+            if best <= run.threshold:
+                return
+            mine, theirs = asked[outer], index.rows[first[outer] + inner].astype(np.intp)
+            kept = table.score[mine] + side.score[theirs] > run.threshold
+            pairs = zip(self._values(table), self._values(side), strict=True)
+            kept = reduce(and_, (a[mine].equals(b[theirs]) for a, b in pairs), kept).nonzero()[0]
+            mine, theirs = mine[kept], theirs[kept]
+            added = {name: column[theirs] for name, column in side.columns.items() if name not in table.columns}
+            yield table.extended(mine, added, side.score[theirs])
+
+
+@dataclass(eq=False)
+class Tiers(Operator):
+    """A plan that could take long, run first on the best and shortest entries of each pool, and then on more.
+
+    No row scores more than any of its entries, so the search ends once the entries left out are too poor to matter.
+    """
+
+    pools: dict[str, Pool]
+    steps: Sequence[Operator]
+    replan: Callable[[dict[str, Pool]], Sequence[Operator]]
+    paces_itself = True
+
+    def describe(self) -> str:
+        return "in growing tiers of familiar entries: " + "; ".join(step.describe() for step in self.steps)
+
+    def apply(self, run: Run, table: Table) -> Iterator[Table]:
+        # Coarse steps keep entries of one length together, and let NumPy sort by radix.
+        orders = {
+            name: (pool.members.weights * -8).clip(0, 255).astype(np.uint8).argsort(kind="stable")
+            for name, pool in self.pools.items()
+        }
+        size, best_left = _FIRST_TIER, 0.0
+        while best_left > run.threshold:
+            tier, best_left = {}, -np.inf
+            for name, pool in self.pools.items():
+                weights, order = pool.members.weights, orders[name]
+                taken = len(order) if 2 * size >= len(order) else size
+                chosen = np.sort(order[:taken][weights[order[:taken]] > run.threshold])
+                tier[name] = Pool(name, pool.members[chosen], pool.pending)
+                best_left = max(best_left, float(weights[order[taken:]].max(initial=-np.inf)))
+            if all(len(pool.members) for pool in tier.values()):
+                yield from flow(run, self.replan(tier))
+            size *= _TIER_GROWTH

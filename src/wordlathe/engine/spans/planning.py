@@ -1,0 +1,196 @@
+"""Orders a system of equations: cut one entry, look up those that it settles, and join the cuts of the others."""
+
+from dataclasses import dataclass
+from math import comb, prod
+
+from wordlathe.engine import estimates as cost
+from wordlathe.engine.drafts import Draft
+from wordlathe.engine.operators.base import Operator
+from wordlathe.engine.operators.join import Join, Stored
+from wordlathe.engine.operators.scan import Filter, Pool, Scan
+from wordlathe.engine.problem import Condition, Variable
+from wordlathe.engine.spans.equations import Equation, System, system_of
+from wordlathe.engine.spans.layouts import checks_of
+from wordlathe.engine.spans.operators import FEW_CUTS, Cut, Meet, Tiers
+from wordlathe.engine.table import Run
+from wordlathe.language.tree import Call
+from wordlathe.lexicon.stack import ROW_BITS
+
+# With more variables of unknown length than this, the layouts outnumber the cuts that splitting step by step tries.
+_MOST_LOOSE = 6
+_USUAL_LENGTH = 10
+# Measured, in seconds: a cut that reaches its checks, one key by matrix product, and a cut spelled out and looked up.
+_CHECKED, _KEYED, _SPELLED = 15e-9, 7e-9, 150e-9
+# And whatever the size: setting up the product, and another pass over a pool.
+_KEYING_SECONDS, _PASS_SECONDS = 2e-4, 5e-4
+# Roughly: the share of look-ups that find an entry, and of pairs of cuts that agree on a variable of any length.
+_FOUND, _AGREEING = 0.02, 1e-3
+# A plan that takes longer than this runs in tiers. If every result is wanted, that only matters at a limit.
+_SLOW_SECONDS, _SLOW_FOR_ALL = 0.06, 3.0
+_STARTS_TRIED = 4
+# The conditions that no plan could join on.
+_ONLY_FILTER = ("different", "not", "<", "<=", ">", ">=", "in order")
+
+
+@dataclass(slots=True)
+class _Size:
+    """Estimates for one equation: its cuts; the shares that pass its first check, and whose entries have its letters;
+    and the cuts that pass every check.
+    """
+
+    cuts: float
+    probed: float
+    lettered: float
+    rows: float
+
+
+def span_draft(
+    run: Run, variables: dict[str, Variable], conditions: list[Condition], pools: dict[str, Pool]
+) -> Draft | None:
+    """A plan by layouts, if equations bind every free variable and nothing else could be joined on."""
+    system = system_of(variables, conditions)
+    if not _suits(system, conditions, pools):
+        return None
+    draft = _Planner(system, conditions, pools).best()
+    if draft.seconds + draft.rows * _SPELLED < (_SLOW_SECONDS if run.limited else _SLOW_FOR_ALL):
+        return draft
+    tiers = Tiers(pools, draft.operators, lambda tier: _Planner(system, conditions, tier).best().operators)
+    tiers.label, tiers.rows, tiers.seconds = (
+        "; ".join(e.condition.label for e in system.equations),
+        draft.rows,
+        draft.seconds,
+    )
+    return Draft((tiers,), draft.bound, draft.settled, draft.rows, draft.seconds)
+
+
+def _suits(system: System, conditions: list[Condition], pools: dict[str, Pool]) -> bool:
+    variables, groups = system.variables, [{name} for name in pools]
+    if not system.equations:
+        return False
+    for equation in system.equations:
+        ids = pools[equation.entry].members.ids
+        loose = sum([variables[name].shortest < variables[name].longest for name in equation.times])
+        if loose > _MOST_LOOSE or ids[0] >> ROW_BITS != ids[-1] >> ROW_BITS:
+            return False
+        linked = [group for group in groups if not group.isdisjoint(equation.condition.variables)]
+        groups = [group for group in groups if group not in linked] + [set(equation.condition.variables).union(*linked)]
+    return sum(map(len, groups)) == len(variables) and all(
+        (isinstance(condition.node, Call) and condition.node.name in _ONLY_FILTER)
+        or any(condition.variables <= group for group in groups)
+        for condition in (conditions if len(groups) > 1 else ())
+    )
+
+
+class _Planner:
+    def __init__(self, system: System, conditions: list[Condition], pools: dict[str, Pool]) -> None:
+        self.system, self.conditions, self.pools = system, conditions, pools
+        self.sizes = {equation.entry: self._size(equation) for equation in system.equations}
+
+    def _size(self, equation: Equation) -> _Size:
+        variables, entry = self.system.variables, self.system.variables[equation.entry]
+        slack = [variables[name].longest - variables[name].shortest for name in equation.times]
+        least = equation.fixed + sum([times * variables[name].shortest for name, times in equation.times.items()])
+        spare = max(1, min(max(_USUAL_LENGTH, entry.shortest), entry.longest) - least)
+        freedom = max(0, len(slack) - slack.count(0) - 1)
+        layouts = min(comb(spare + freedom, freedom), prod([room + 1 for room in sorted(slack)[:-1]]))
+        cuts = float(len(self.pools[equation.entry].members) * layouts)
+        if any(total.low == total.high and total.times == equation.times for total in self.system.totals):
+            cuts /= 1 + min(entry.longest - entry.shortest, 8)
+        checks = checks_of(equation, self.system)
+        shares = [check.share for check in checks]
+        lettered = prod(
+            [min(1, 0.7 * _USUAL_LENGTH * check.share) for check in checks if equation.pieces[check.piece].text]
+        )
+        return _Size(cuts, shares[0] if shares else 1, lettered, max(1, cuts * max(prod(shares), 1e-4)))
+
+    def best(self) -> Draft:
+        """The cheapest of a few plans, each of which goes on greedily from one first equation."""
+        starts = sorted(self.system.equations, key=lambda equation: self.sizes[equation.entry].rows)[:_STARTS_TRIED]
+        orders = [self._order(start) for start in starts]
+        return self._draft(min(orders, key=self._seconds) if len(orders) > 1 else orders[0])
+
+    def _order(self, first: Equation) -> list[Equation]:
+        order, bound = [first], set(first.times)
+        while left := [equation for equation in self.system.equations if not any(equation is e for e in order)]:
+            order.append(min(left, key=lambda equation: self._growth(equation, bound)))
+            bound.update(order[-1].times)
+        return order
+
+    def _growth(self, equation: Equation, bound: set[str]) -> float:
+        """How many rows an equation makes of one."""
+        if bound.issuperset(equation.times):
+            return _FOUND * min(1, self.sizes[equation.entry].rows / 1000) ** 0.1
+        shared = [self.system.variables[name] for name in equation.times if name in bound]
+        chances = [(1 / 12 if v.shortest == v.longest else _AGREEING) / 10 ** min(4, v.shortest - 1) for v in shared]
+        return max(2 * _FOUND, self.sizes[equation.entry].rows * prod(chances))
+
+    def _keys_ahead(self, order: list[Equation]) -> bool:
+        """Whether it pays to sift the first cuts by the key of the second equation."""
+        size = self.sizes[order[0].entry]
+        by_letter = size.cuts * size.probed * _CHECKED + size.rows * _SPELLED
+        settled = len(order) > 1 and order[1].times.keys() <= order[0].times.keys()
+        return settled and _KEYING_SECONDS + size.cuts * size.lettered * _KEYED < by_letter
+
+    def _steps(self, order: list[Equation]) -> list[tuple[float, float]]:
+        """The rows that come out of each equation, and its seconds."""
+        size, bound = self.sizes[order[0].entry], set(order[0].times)
+        if keyed := self._keys_ahead(order):
+            steps = [(size.rows * _FOUND, size.cuts * size.lettered * _KEYED + size.rows * _FOUND * _SPELLED)]
+        else:
+            steps = [(size.rows, size.cuts * size.probed * _CHECKED + size.rows * _SPELLED)]
+        for equation in order[1:]:
+            rows, size = steps[-1][0], self.sizes[equation.entry]
+            made = rows if keyed and len(steps) == 1 else rows * self._growth(equation, bound)
+            side = _PASS_SECONDS + (size.rows * _SPELLED if size.rows <= FEW_CUTS else size.cuts * _KEYED)
+            steps.append((made, (rows + made) * _SPELLED + side * (not bound.issuperset(equation.times))))
+            bound.update(equation.times)
+        return steps
+
+    def _seconds(self, order: list[Equation]) -> float:
+        return sum([seconds for _, seconds in self._steps(order)])
+
+    def _draft(self, order: list[Equation]) -> Draft:
+        operators: list[Operator] = []
+        bound: set[str] = set()
+        waiting = [c for c in self.conditions if not any(c is equation.condition for equation in order)]
+        for equation, (rows, seconds) in zip(order, self._steps(order), strict=True):
+            operator = self._operator(equation, order, bound)
+            operator.label, operator.rows, operator.seconds = equation.condition.label, rows, seconds
+            bound.update(equation.condition.variables)
+            settled = [] if isinstance(operator, Join) else self._settled_by(equation)
+            waiting = [condition for condition in waiting if id(condition) not in settled]
+            operators += [operator, *self._filters(waiting, bound, rows)]
+        for name in self.pools.keys() - bound:
+            rows, label = operators[-1].rows * len(self.pools[name].members), self.system.variables[name].limited_by
+            bound.add(name)
+            scan = Scan(self.pools[name], sifts=False, label=label, rows=rows, seconds=rows * cost.ROW)
+            operators += [scan, *self._filters(waiting, bound, rows)]
+        seconds = sum([operator.seconds for operator in operators])
+        return Draft(tuple(operators), frozenset(bound), frozenset(), operators[-1].rows, seconds)
+
+    def _operator(self, equation: Equation, order: list[Equation], bound: set[str]) -> Operator:
+        pool = self.pools[equation.entry]
+        if not bound:
+            ahead = (order[1], self.pools[order[1].entry]) if self._keys_ahead(order) else None
+            return Cut(equation, self.system, pool, ahead)
+        if bound.issuperset(equation.times):
+            return Join(equation.value, Stored(pool))
+        shared = [name for name in equation.times if name in bound]
+        return Meet(equation, self.system, pool, shared, self.sizes[equation.entry].rows)
+
+    def _settled_by(self, equation: Equation) -> list[int]:
+        """The conditions that hold in every cut."""
+        totals = [total.condition for total in self.system.totals if total.times.keys() <= equation.times.keys()]
+        ends = [ends.condition for ends in self.system.ends if ends.whole and ends.name in equation.times]
+        apart = [condition for condition in self.system.apart if condition.variables <= equation.times.keys()]
+        return list(map(id, totals + ends + apart))
+
+    def _filters(self, waiting: list[Condition], bound: set[str], rows: float) -> list[Operator]:
+        """Take the conditions that can now be tested out of those that wait, the cheapest first."""
+        ready = [condition for condition in waiting if condition.variables <= bound]
+        waiting[:] = [condition for condition in waiting if not condition.variables <= bound]
+        priced = [(cost.seconds(condition.node, self.system.variables), condition) for condition in ready]
+        return [
+            Filter(condition.node, label=condition.label, rows=rows, seconds=rows * each)
+            for each, condition in sorted(priced, key=lambda pair: pair[0])
+        ]

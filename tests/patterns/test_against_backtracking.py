@@ -1,0 +1,147 @@
+"""Seeded random patterns, compared with matchers that simply try everything."""
+
+import random
+import re
+from itertools import product
+
+import pytest
+
+from wordlathe.engine import Control, search
+from wordlathe.engine.kernels.patterns import match_pattern
+from wordlathe.engine.spans import operators, planning
+from wordlathe.engine.table import Run
+from wordlathe.language.dialects import pattern_query
+from wordlathe.language.parser import parse
+from wordlathe.language.pattern import parse_pattern
+from wordlathe.language.printer import print_query
+from wordlathe.lexicon.lexicon import open_lexicon
+from wordlathe.lexicon.strings import Strings
+
+_draw = random.Random(1)
+WORDS = sorted({"".join(_draw.choices("abce", k=_draw.choice([1, 2, 3, 3, 4, 4, 5, 6]))) for _ in range(90)})
+WORDS += ["abcabcabc", "abceecbaab", "a1b"]
+LONG_WORDS = ["ab" * 17, "ba" * 17, "a" * 33 + "c", "c" + "a" * 33]
+SCORES = {word: _draw.choice([20, 35, 50]) for word in WORDS + LONG_WORDS}
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    path = tmp_path_factory.mktemp("backtracking") / "words.dict"
+    path.write_text("".join(f"{word};{score}\n" for word, score in SCORES.items()))
+    return open_lexicon().with_word_list(path)
+
+
+def random_pattern(draw, depth=0):
+    def element():
+        if depth < 2 and draw.random() < 0.12:
+            return draw.choice(["", "~"]) + f"({random_pattern(draw, depth + 1)})"
+        return draw.choice([*"aabce..**@#12><", "[ab]", "[!a]"])
+
+    def simple():
+        chain = "".join(element() for _ in range(draw.randint(1, 4)))
+        bag = "/" + "".join(draw.choices([*"aabce.*@", "[bc]", "(ab)", "(c*)"], k=draw.randint(1, 4)))
+        return draw.choice(["", "", "", "!"]) + draw.choice([chain, chain, chain, bag, chain + bag])
+
+    misprint = draw.choice([""] * 12 + ["`", "?`"]) * (not depth)
+    text = simple() + draw.choice(["", "", "", f"&{simple()}", f"|{simple()}"])
+    return draw.choice([""] * 5 + ["3:", "2-4:", "-3:", "4-:"]) + misprint + text
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_patterns_match_as_their_plain_meaning_does(small, seed):
+    draw, known, words = random.Random(seed), set(SCORES), WORDS[::2]
+    for pattern in (random_pattern(draw) for _ in range(30)):
+        shape = parse_pattern(pattern)
+        expected = [word for word in words if shape.matches(word, lambda _, text: text in known)]
+        found = match_pattern(pattern, Strings.of(words), Run(small, Control()))
+        assert [words[row] for row in found] == expected, pattern
+        searched = search(pattern_query(pattern), small, None, explain=False).solutions
+        assert sorted({row.terms[0] for row in searched} & set(words)) == sorted(expected), pattern
+
+
+def test_the_plain_meaning_of_simple_patterns_is_that_of_regular_expressions():
+    draw, written = random.Random(0), {"*": ".*", "@": "[aeiou]", "#": "[b-df-hj-np-tv-z]", "[!a]": "[b-z]"}
+    for _ in range(100):
+        parts = draw.choices([*"abce.*@#", "[ab]", "[!a]"], k=draw.randint(1, 5))
+        shape, expression = parse_pattern("".join(parts)), "".join(written.get(part, part) for part in parts)
+        assert list(filter(shape.matches, WORDS)) == [word for word in WORDS if re.fullmatch(expression, word)]
+
+
+def splits(parts, text, values, least):
+    """Every way to give the variables values so that the parts spell the text."""
+    if not parts:
+        yield from [values] * (not text)
+        return
+    part, rest = parts[0], parts[1:]
+    for at in range(len(text) + 1):
+        head, name = text[:at][:: -1 if part[0] == "~" else 1], part[-1]
+        if not name.isupper():
+            if re.fullmatch({"*": ".*", "@": "[aeiou]"}.get(part, part), head):
+                yield from splits(rest, text[at:], values, least)
+        elif values.get(name, head) == head and at >= least.get(name, 1):
+            yield from splits(rest, text[at:], values | {name: head}, least)
+
+
+def random_system(draw):
+    """(text, the parts of each clause, the least length of some variables, tests of the values)."""
+    elements = [*"AAABBBC", "~A", "~B", *"abc.*@", "ab"]
+    clauses = [draw.choices(elements, k=draw.randint(1, 4)) for _ in range(draw.choice([1, 2, 2, 2, 3]))]
+    clauses = [parts if any(part[-1].isupper() for part in parts) else [*parts, "A"] for parts in clauses]
+    names = sorted({part[-1] for parts in clauses for part in parts if part[-1].isupper()})
+    x, y, n = draw.choice(names), draw.choice(names), draw.randint(1, 4)
+    extras = {
+        f"|{x}|>=0": lambda v: True,
+        f"|{y}|<={n}": lambda v: len(v[y]) <= n,
+        f"|{x}{y}|={n + 1}": lambda v: len(v[x] + v[y]) == n + 1,
+        f"|{x}{y}|>{n}": lambda v: len(v[x] + v[y]) > n,
+        f"!={x}{y}": lambda v: x == y or v[x] != v[y],
+        f"{y}=(a*)": lambda v: v[y].startswith("a"),
+        f"{x}=(*[bc].)": lambda v: re.fullmatch(".*[bc].", v[x]),
+        f"{x}=(*b*)": lambda v: "b" in v[x],
+    }
+    chosen = draw.sample(sorted(extras), draw.randint(0, 2))
+    least = {x: 0} if f"|{x}|>=0" in chosen else {}
+    return ";".join([*map("".join, clauses), *chosen]), clauses, least, [extras[text] for text in chosen]
+
+
+def solved(clauses, least, tests, words):
+    cuts = [[(word, values) for word in words for values in splits(parts, word, {}, least)] for parts in clauses]
+    found = [((), {})]
+    for options in cuts:
+        if len(found) * len(options) > 150_000:
+            return None
+        pairs = product(found, options)
+        found = [((*row, word), a | b) for (row, a), (word, b) in pairs if a | b == b | a]
+    return {row for row, values in found if all(test(values) for test in tests)}
+
+
+@pytest.fixture(params=["as estimated", "by keys and in tiers"])
+def any_plan(request, monkeypatch):
+    """A small list would never get the plans that large ones do."""
+    if request.param != "as estimated":
+        for name in ("_KEYING_SECONDS", "_KEYED", "_SLOW_SECONDS", "_SLOW_FOR_ALL"):
+            monkeypatch.setattr(planning, name, 0)
+        monkeypatch.setattr(operators, "FEW_CUTS", 0)
+        monkeypatch.setattr(operators, "_FIRST_TIER", 10)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_equations_give_the_rows_that_backtracking_does(small, any_plan, seed):
+    draw, compared = random.Random(seed), 0
+    for text, *system in (random_system(draw) for _ in range(30)):
+        if (expected := solved(*system, WORDS)) is None:
+            continue
+        query = parse(print_query(pattern_query(text)))
+        every = search(query, small, None, explain=False).solutions
+        short = [row.terms for row in every if set(row.terms).isdisjoint(LONG_WORDS)]
+        assert sorted(short) == sorted(expected), text
+        best = search(query, small, 5, explain=False).solutions
+        assert [row.score for row in best] == [row.score for row in every[:5]], text
+        compared += bool(expected)
+    assert compared > 5
+
+
+def test_entries_too_long_for_keys_are_still_found(small, any_plan):
+    found = search(pattern_query("AB;BA;!=AB;|AB|>30"), small, None, explain=False).solutions
+    expected = solved([["A", "B"], ["B", "A"]], {}, [lambda v: v["A"] != v["B"]], LONG_WORDS)
+    assert {row.terms for row in found} == expected
