@@ -49,7 +49,6 @@ _REORDERINGS = (
     (r"^(?:so |and |but |then )?(?:can|could) you |^(?:see if you can|try to|your (?:task|job|challenge|object) is to) ", ""),
     (rf"^(?:{_ASKS}) ", "name "),
     (r",? so (?:that )?(?:the|it|they) (?![^,]*\b(?:spells?|names?)\b)[^,]*?(?:goes|go|becomes?|is|are|comes?)\b[^,]*", ""),
-    (r"\bha(?:s|ve) (.+?) (?:for|as) (?:an?|his|her|its) (first|last) name,? and (.+?) (?:for|as) (?:an?|his|her|its) (first|last) name", r"| its \2 name is \1 | its \4 name is \3"),
     (r"(?:\bha(?:s|ve)|with) (?:an? (first|last) name that) ", r"| its \1 name "),
     (r"^((?:in|at|on|between|inside|after|before) (?:the (?:middle|end|front|start|beginning)|{the} (?:first|last|2nd) \w+ and)[^,]*), (?:write|put|add|insert|place) ([^,]+)", r"put \2 \1"),
     (r"^(?=.*(?:consecutiv|hidden|inside|in it\b))((?:[^,]*,)*? )?you (?:will |can )?(?:find|see) ", r"it contains "),
@@ -57,6 +56,7 @@ _REORDERINGS = (
     (r"(?:,? whose |^)((?:its |the |his |her )?(?:first|last|2nd) (?:name|word)),? (?:when|if) (.+?), (?:becomes|spells|names|is|makes) ", r" | in its \1, \2, you get "),
     (r"\bits (its|the|his|her) ", r"\1 "),
     (r",? that,? (?:when )?(?:written|put|placed|read|said) (1 after the other|together|side by side),? (?:make|form|spell|name) ", r" | put them \1, you get "),
+    (r"^(?=.*\binstead\b)(?!.*instead of)(?:or |but )?", "in the original word, "),
     (r"^fill in (?:the blanks? (?:in|of) )?(?:the phrase )?(«[^»]*»)(?: with 2 (\d+) letter words)?.*", r"name a phrase \1"),
     (r"\b(?:and|then) (?:directly |right )?(after|before|inside) (it|that),? (?:write|put|add|insert|place) ([^,]+)", r", put \3 \1 \2"),
     (r"^(after|before|inside|in front of|to|at the \w+ of) (it|that|this),? (?:write|put|add|insert|place) ([^,]+)", r"put \3 \1 \2"),
@@ -68,6 +68,7 @@ _REORDERINGS = (
     (r"^the (name|letters) of (?:what|which) ", "what "),
     (r"^(?:what|which) (?!is |are |remains|you )(.+?)(?<! that)(?<! which)(?<! you)(?<! who)(?<! might),? (?=(?:when|if)\b|(?!names? )"
      r"(?:{verb}|can)\b)", r"name a \1 | it "),
+    (r"\b(?:(?:it|who|that) )?(?:has|with) (an? .+?) (?:for|as) (?:an?|his|her|its) (first|last) name,? and (.+?) (?:for|as) (?:an?|his|her|its) (first|last) name", r"| its \2 name is \1 | its \4 name is \3"),
     (r"^name a (?=\d+ (?!letter\b|word\b|syllable\b))", "name "),
     (r"\byou can (?:spell|make|get|form|name) (.+?) (?:with|from|using) ({the} (?:{nth}|middle) .+)", r"\2 spells \1"),
     (r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by|if you|when you) (?=\w+ )(.+)", r"\2, you get \1"),
@@ -77,14 +78,14 @@ _REORDERINGS = (
     (r"\b(that|which|it|they|and),? (?:when|if) (?=\w)", r"\1, when "),
 )  # fmt: skip
 _LEAD_IN = (
-    r"(?:(?:and|then|but|or|so|also|next|finally|first(?=,)|again|yet|while|after that|lastly|if|when|once|after|by|"
+    r"(?:(?:and|then|but|or|so|also|next|finally|first(?=,)|again|yet|while|after that|lastly|instead|alternatively|if|when|once|after|by|"
     r"you (?:can|could|may|must|need to|were to|have to)|you(?! will| get| have| are)|please|to)\b,? )*"
 )
 _GETS = r"you (?:will |would |can |could |should |may |might )?(?:then |also |now |still )?(?:{get}|are left with|have got)"
 _SUBJECT = (
     r"(?:it|they|this|these|those|that|both|each|together|none|neither|no 2|what (?:is left(?: over)?|remains|you get)|"
     r"(?:{the}|all|both|each|none of|no 2 of) (?:[^ ,]+ ){0,6}?(?:letters?|names?|words?|results?|rest|remainder|them|"
-    r"{nth}|other|half|syllables?|left|left over|remain|thing|phrase|initials?))"
+    r"{nth}|other|ones|half|syllables?|left|left over|remain|thing|phrase|initials?))"
 )
 _RELATIVE = (
     r",? whose |,? in which |,? (?:that|which|who)(?=, when |(?: also)? (?:can (?:also |each )?be \w+(?:ed|ad)|becomes?|"
@@ -171,7 +172,7 @@ def _next_clause(before: str, after: str, marked: bool, comma: bool) -> str | No
     if not (marked or after.startswith(("then ", "keeping "))):
         return None
     rest = _bare(after)
-    if opening("keeping", rest):
+    if opening("keeping", rest) and not within("other|rest|order", rest):
         return rest
     if (verb := leading_verb(rest)) and _starts_step(verb.tense, verb.family, verb.rest, after, stepping):
         if stepping and (result := opening(r"(?:get|name|spell|make|form)(?= (?:an?|another|some\w+|\d+) (?!‹))", rest)):
@@ -199,6 +200,8 @@ def _starts_step(tense: str, family: str, rest: str, after: str, stepping: bool)
         return bool(opening("when|if|once", after)) or (stepping and family in ("rearrange", "reverse"))
     if tense == "gerund" and not (stepping or opening("by|after", after)):
         return False
+    if family in ("precede", "follow") and not within("with|by", rest):
+        return False
     if family == "space" and opening("neither|none", rest):
         return False
     alone = family in ("rearrange", "reverse", "space", "spoonerize")
@@ -211,11 +214,11 @@ def _active(text: str) -> str | None:
     for found in anywhere(r"(?:(?:can|may|could|will|must) (?:\w+ )?be|is|are|gets?)(?: then| also| all)?").finditer(text):
         verb = participle(text[found.end() + 1 :])
         subject = text[: found.start()].strip()
-        if not verb or not subject or leading_verb(subject) or opening(_GETS, subject) or "," in subject or (within("that|which|who|{verb}", subject[1:]) and not within("left|remains?", subject)):
+        if not verb or not subject or leading_verb(subject) or opening(_GETS, subject) or "," in subject or (within("(?<!of )that|which|who|{verb}", subject[1:]) and not within("left|remains?", subject)):
             continue
-        if verb.family in ("take", "write", "change", "say") and not within("out|off|away|{backward}|(?:in)?to|by|with an? ‹.›", verb.rest):
+        if verb.family in ("take", "write", "change", "say") and not within("letters?", subject[-7:]) and not within("out|off|away|{backward}|(?:in)?to|by|with an? ‹.›", verb.rest):
             return None
-        if verb.base in ("use", "make", "leave"):
+        if verb.base in ("use", "make", "leave", "spell", "write", "pronounce", "type", "say") and not within("{backward}|upside", verb.rest):
             return None
         return tidy(f"{verb.base} {subject} {'each ' * ('each' in found[0])}{verb.rest}")
     return None

@@ -10,7 +10,7 @@ from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import operands
 from wordlathe.reader.phrasing import literals, opening, whole, within, without
 from wordlathe.reader.standard import in_words
-from wordlathe.reader.state import State, spoken
+from wordlathe.reader.state import State
 from wordlathe.reader.statements import got, stated
 
 BEAM = 8
@@ -66,11 +66,7 @@ def _respace(state: State, _: str) -> Iterator[State]:
 
 
 def _linked(name: str) -> steps.Step:
-    def rule(state: State, text: str) -> Iterator[State]:
-        for held in steps.objects(state, text):
-            yield steps.edited(held, lambda form: spoken(f"{name}({form.letters})"))
-
-    return rule
+    return lambda state, text: (steps.looked_up(held, name) for held in steps.objects(state, text))
 
 
 # For each family of verbs, its senses. The first that can read the clause decides.
@@ -103,7 +99,7 @@ SENSES: dict[str, tuple[steps.Step, ...]] = {
 # What a verb is taken to mean when the rest of its clause cannot be read.
 VAGUE = {
     "drop": "a letter", "put": "a letter", "change": "a letter", "move": "a letter", "swap": "2 letters",
-    "reverse": "it", "rearrange": "it", "double": "a letter", "join": "them", "spoonerize": "it",
+    "reverse": "it", "rearrange": "it", "join": "them", "spoonerize": "it",
 }  # fmt: skip
 
 
@@ -111,7 +107,7 @@ def _read(state: State, clause: Clause, text: str) -> list[State]:
     if clause.kind != "step":
         return list({"give": give, "get": got, "state": stated}[clause.kind](state, text))
     if not state.parts and not ("«" in text or within(INDEFINITE, text) or clause.verb in ("take", "write")):
-        return []
+        return [done for some in give(state.costing(_VAGUE), "a term") for done in _read(some, clause, text)]
     return next(filter(None, (list(sense(state, text)) for sense in SENSES[clause.verb])), [])
 
 
@@ -121,8 +117,9 @@ def _shortenings(clause: Clause) -> Iterator[tuple[float, str]]:
     yield 0, text
     if "(" in text:
         yield 0, (text := " ".join(re.sub(r"\([^)]*\)", " ", text).split()))
-    stops = [found.start() for found in re.finditer(r",| (?:and|but|so|to|in|of|from|that|which|with|as|when) ", text)]
-    for cuts, stop in enumerate(reversed(stops[-6:]), 1):
+    joints = "and|but|so|when|which" + ("|to|in|of|from|that|with|as" if clause.kind == "step" else "")
+    stops = [found.start() for found in re.finditer(f",| (?:{joints}) ", text)]
+    for stop in reversed(stops[-6:]):
         yield _CUT * (1 + (text[stop] != ",") + (within("{signal}", text[stop:]) is not None)), text[:stop]
     if clause.verb in VAGUE:
         yield _VAGUE + _CUT, VAGUE[clause.verb]
@@ -159,7 +156,7 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
         aloud = number != previous and within(SPOKEN, sentence) is not None
         mixing = _mixing([later for _, _, later in clauses[at:]])
         piecemeal = any(within("(?:first|last|2nd) (?:name|word)", later.text) for _, _, later in clauses[at + 1 :])
-        prepared = (replace(state, aloud=state.aloud or aloud, mixing=mixing, piecemeal=piecemeal) for state in states)
+        prepared = (replace(state, aloud=state.aloud or aloud, mixing=mixing, piecemeal=piecemeal or (state.piecemeal and state.links > 0)) for state in states)
         states, previous = _best([done for state in prepared for done in _after(state, clause, number)]), number
     return _best([_without_strays(done) for state in states for done in _finished(state)]) or states
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from wordlathe.language.printer import ordinal, quoted
 from wordlathe.lexicon import categories
+from wordlathe.lexicon.categories.catalogue import catalogue_of
 from wordlathe.lexicon.categories.wording import singular
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.nouns import content_words, core_of, head_of
@@ -89,7 +90,7 @@ def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Re
 def _is_person(lexicon: Lexicon, name: str, description: str) -> bool:
     if within("band|group|duo|team|kind|type", description):
         return False
-    return any(info.group == "entertainers" for info in categories.search(lexicon, name)[:1])
+    return any(header["name"] == name and header["group"] == "entertainers" for header in catalogue_of(lexicon.store).headers)
 
 
 def _parsed(description: str) -> tuple[str, str | None, str | None]:

@@ -133,12 +133,15 @@ def _completed(text: str, general: str) -> str:
 def _counted(text: str) -> tuple[int, str]:
     """How many things a phrase names, and its description without the number or the article."""
     text = tidy(re.sub(r"\([^)]*\)|\b(?:even though|although|though|but) .*", " ", text))
-    while (shorter := tidy(re.sub(r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|be|has|also|again|but|each|too|in a row)$", "", text))) != text:
+    while (shorter := tidy(re.sub(r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|has|also|again|but|each|too|in a row)$", "", text))) != text:
         text = shorter
     text = re.sub(r"^the (?=an? )", "", text)
     text = re.sub(r"^((?:an?|another|\d+)(?: (?:common|familiar))?),", r"\1", text)
     if found := whole(r"(?:(?:the )?(?:names|titles) of |the )?([2-9])(?: (.*))?", text):
         return int(found[1]), found[2] or ""
+    text = re.sub(r"^an? (?:run|series|string|set|list|pair|sequence) of (?=[2-9] )", "", text)
+    if found := whole(r"([2-9]) (.*)", text):
+        return int(found[1]), found[2]
     if found := whole(r"the (\w+) of ([2-9]) (.*)", text):
         return int(found[2]), f"{found[1]} of {found[3]}"
     return 1, re.sub(r"^(?:yet )?(?:an?|1|some|any|the)(?: |$)", "", text)
@@ -186,7 +189,7 @@ def _plainly(statement: str) -> str:
 
 def _fact(description: str, anchor: str) -> tuple[str, str] | None:
     """ "Its state" or "the sound it makes", as an operation on the thing that is meant."""
-    found = whole(r"(?:its|(?:that|this) \w+'s) (?:[\w-]+ )*?(\w+(?: \w+)?)|(?:\w+ )*?(\w+(?: \w+)?) (?:it makes|(?:of|for) (?:it|(?:its|that|this) (?:\w+'s )?\w+))", description)
+    found = whole(r"(?:its|(?:that|this) \w+'s) (?:[\w-]+ )*?(\w+(?: \w+)?)|(?:\w+ )*?(\w+(?: \w+)?) (?:it makes|it(?: is(?: in)?)?$|(?:of|for) (?:it|(?:its|that|this) (?:\w+'s )?\w+))", description)
     names = [name for words in (found.groups() if found else ()) if words for name in (words, words.split()[-1]) if name in FACTS]
     if not names:
         return None

@@ -102,6 +102,12 @@ def _taken(part: Part, places: Places) -> Part:
     return replace(part, form=call("+", *(_sliced(part.form, place, 0) or call("take", part.form, place) for place in places)), edited=True)
 
 
+def _initial(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for held in referred(state, found[1] or "it"):
+        letter = f"take({merged(held.focused).form.letters}, first)"
+        yield Operand(held, (Part(Form(letter, f"letter_names({letter})"), edited=True),))
+
+
 def _initials(state: State, found: Match, role: Role) -> Iterator[Operand]:
     for held in referred(state, found[1] or ""):
         owner = merged(held.focused).owner
@@ -143,6 +149,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
+    (r"(?:{the} |(.+)'s )?first initial", _initial),
     (r"{the} initials(?: of (.+))?|the first letters? of (?:each|the|its) words?(?: (?:of|in) .+)?", _initials),
     (r"(?:the|an?) (?:(?:standard|common|usual|\d+ letter) )*(?P<fact>\w+(?: \w+)?) (?:of|for) (?P<owner>.+)", _fact),
     (r"the (?P<fact>state|country) (?:that|where|in which) (?P<owner>.+?) is(?: in| located(?: in)?)?", _fact),

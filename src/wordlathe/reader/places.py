@@ -99,6 +99,9 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
     (r"odd(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?odd(?:[- ]numbered)? positions", _fixed(Form(ODD))),
     (r"even(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?even(?:[- ]numbered)? positions", _fixed(Form(EVEN))),
     (r"(?:2 )?(?:doubled?|repeated|identical) letters?|double[- ]‹(\w)›", lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),)),
+    (r"(?:interior|inner|inside) letters", _fixed(Form("2nd..2nd_last"))),
+    (r"(?:‹\w›|letter) (?:at|on|from) the end", _fixed(both("last"))),
+    (r"‹\w› (?:at|on|from) the (?:start|front|beginning)", _fixed(both("first"))),
     (r"(?:first )?initials?|letter at (?:the )?(?:start|front|beginning)", _fixed(both("first"))),
     (r"first (?:consonant sounds?|consonants|consonant cluster)", _fixed(both("onset"))),
     (r"(?:both )?{nth}(?: letter)?(?:(?:{and}| through | to )(?:the )?{nth})*(?: letters?| sounds?| positions?)?|"

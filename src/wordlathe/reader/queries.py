@@ -38,6 +38,13 @@ def query_text(state: State, chosen: dict[str, Choice]) -> str:
         lines.append(f"{', '.join(names)}: {domain}" + (f" means {quoted(clue)}" if clue else ""))
     lines += [line for thing in things for line in (*chosen[thing.name].conditions, *thing.conditions)]
     lines += state.statements
+    # Nearly any letters can be cut into words, if words of one or two letters will do.
+    lines += [
+        f"prefer len({name}) > 2"
+        for names in declared
+        if len(names) > 1 and chosen[names[0]].domain in ("entry", "word", "noun", '"common word"') and any(f"${names[0]} + " in line for line in lines)
+        for name in names
+    ]
     lines += [
         f"{a.name} != {b.name}"
         for a, b in combinations(things, 2)

@@ -203,6 +203,8 @@ def _named(state: State, words: str) -> Mention | None:
 def _by_noun(state: State, found: Match) -> Iterator[State]:
     """ "The city", "this person", "the new word"."""
     noun = standard(found["noun"])
+    if noun in ("opposite", "synonym", "homophone", "anagram", "rhyme"):
+        return
     if noun in GENERAL_NOUNS or noun in PERSON_NOUNS:
         if found["noun"] != noun and len(state.parts) > 1:
             yield state.holding(state.parts)
@@ -229,13 +231,13 @@ _LEFT = r"(?:that (?:is|are) left|that remains?|left|remaining)(?: over)?"
 RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
     (r"(?:all (?:of )?)?(?:{the} )?(?:\d+ )?(?:combined )?(?:letters|names?|titles?|spelling) (?:of|in|from) (.+)", _letters_of),
     (r"(.+?)(?:'s|s') (?:\d+ )?(?:letters|name|title)", _letters_of),
-    (rf"(?:all )?(?:the (?:rest|remainder|others)(?: of the letters)?|(?:what|the (?:\d+ )?letters|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
+    (rf"(?:all )?(?:the (?:rest|remainder|others)(?: of the letters)?|(?:what|the (?:\d+ )?(?:letters|ones|consonants)|those|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
      r"{the} (?:\d+ )?(?:remaining|other|leftover) (?:\d+(?: letters)?|letters|word))", _remainder),
     (r"(?:it|them) all|everything|all(?: of)?(?: them| it| that| this)?|{the} (?:whole|entire|complete) \w+|everything (?:that is )?left|"
      r"all (?:of )?(?:{the} )?(?:\d+ )?letters|together(?: they)?|their (?:\d+ )?(?:letters|names)", _everything),
     (r"|it|this|that|them|they|these|those|he|she|what you (?:get|have)|{the} results?|"
      r"{the} (?:same )?(?:resulting |new )?(?:\d+ )?(?:letters|string of letters)|{the} (?:resulting|new) \w+(?: of letters)?", _current),
-    (r"{the} (?:original|starting)(?: \w+)?|the \w+ you (?:started|began) with", _original),
+    (r"{the} (?:original|starting|old)(?: \w+)?|the \w+ you (?:started|began) with", _original),
     (r"(?:both |each of )?(?:{the} |(?P<owner>(?:{the}|each|1) (?:[\w-]+ )*?[\w-]+'s) )?(?P<which>first (?:name )?and (?:{the} )?last|full|first|last) names?(?: only| each| of each)?", _names),
     (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
     (r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|halves|things))?|{the} (?:words|names|parts|halves)", _both),
@@ -250,7 +252,7 @@ def referred(state: State, text: str) -> Iterator[State]:
     """Each way to take a reference. The first rule that knows the wording decides."""
     if not state.parts:
         return
-    if (found := whole(r"(.+) of (?:it|{the} (?:[\w-]+ )?(?:name|title|phrase|result))", text)) and whole("{the} {nth} (?:word|part|half)", found[1]):
+    if (found := whole(r"(.+) of (?:it|{the} (?:[\w-]+ )?(?:name|title|phrase|result|word))", text)) and whole("{the} {nth} (?:word|part|half)", found[1]):
         text = found[1]
     if (found := whole(r"({the} (?:first|last) name) of ({the} \w+)", text)) and _named(state, found[2]):
         text = f"{found[2]}'s {found[1].partition(' ')[2]}"

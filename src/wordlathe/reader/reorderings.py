@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from wordlathe.language.printer import ordinal
 from wordlathe.reader.operands import operands
@@ -10,12 +11,12 @@ from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole,
 from wordlathe.reader.places import Places, located, places_in
 from wordlathe.reader.references import as_one, in_hand, referred
 from wordlathe.reader.state import Form, Removal, State, call, merged
-from wordlathe.reader.steps import change, edited, moved, objects, one_by_one, places_of, put
+from wordlathe.reader.steps import change, edited, moved, objects, one_by_one, operated, places_of, put
 
 _ALONG = (
     r"(?:(?:forwards?|ahead|backwards?|back|up|down) )?(?:by )?(?:(?:\d+|an?) (?:more )?(?:places?|spaces?|steps?|positions?|letters?|spots?|notch(?:es)?)"
     r"(?: (?:later|earlier|forwards?|ahead|backwards?|back|further|along|down|up|on))*(?: (?:in |of |along |through )?the alphabet)?|"
-    r"(?:to|with|into|by) (?:the|its) (?:next|following|previous|preceding|prior)(?: letter| 1)?(?: (?:in|of) the alphabet)?|"
+    r"(?:to|with|into|by) (?:the|its) (?:next|following|previous|preceding|prior)(?: letters?| 1| ones)?(?: (?:in|of) the alphabet)?|"
     r"(?:to|with|into|by) the (?:letter|1) (?:that )?(?:comes )?(?:(?:\d+) \w+ )?(?:before|after|preced\w+|follow\w+|later|earlier)(?: it)?(?: in the alphabet)?)"
 )
 _TOGETHER = (
@@ -34,10 +35,13 @@ def shift(state: State, text: str) -> Iterator[State]:
     targets = list(places_of(state, found[1])) or [(held, (Form("all"),)) for held in referred(state, found[1])]
     for held, places in targets if steps <= 26 else ():
         for sign, cost in [(-1 if back else 1, 0.0), *([(-1, 0.7)] if within("up|down", found[2]) else [])]:
-            yield edited(held, lambda form, at=places[0], by=sign * steps: call("shift", Form(form.letters), at, str(by))).costing(cost)  # type: ignore[misc]
+            yield operated(held, "shift", places[0], str(sign * steps)).costing(cost)
 
 
 def move(state: State, text: str) -> Iterator[State]:
+    if state.removal and opening("it|them", text):
+        yield from put(state, text)
+        return
     for what, _ in splits("to|into|in|at|after|before|around|between|from|up|over|onto", text):
         where = re.sub(r"^from .+? (?=(?:to|into) )", "", text[len(what) :].strip(" ,"))
         for held, places in places_of(state, what):
@@ -51,7 +55,7 @@ def move(state: State, text: str) -> Iterator[State]:
             start = numbers(places[0].letters or "") or [1] * (places[0].letters == "first")
             step = int(found[2]) * (-1 if found[3] in ("left", "earlier", "back") else 1)
             gap = ordinal(start[0] + step) if start and start[0] + step > 0 else "any"
-            yield edited(held, lambda form, at=places[0], gap=gap: call("move", form, at, gap))  # type: ignore[misc]
+            yield operated(held, "move", places[0], gap)
     for held, places in places_of(state, text):
         yield from moved(held, places[0], "elsewhere")
 
@@ -81,7 +85,7 @@ def _spots(places: Places) -> list[Form]:
 def swap(state: State, text: str) -> Iterator[State]:
     text = without(r"^(?:around|the (?:order|positions?|places) of)|around$|with each other", text)
     if whole(r"{the} (?:2 |first and (?:last|2nd) )?(?:halves|parts)(?: of .+)?", text) and len(state.parts) == 1:
-        yield edited(state, lambda form: call("move", form, "first(2..9)", "last"))
+        yield operated(state, "move", "first(2..9)", "last")
         return
     found = False
     for done in (*_swap_within(state, text), *_swap_across(state, text)):
@@ -96,12 +100,12 @@ def swap(state: State, text: str) -> Iterator[State]:
 def _swap_within(state: State, text: str) -> Iterator[State]:
     if whole(r"(?:{the}|its) (?:2 )?syllables(?: .*)?", text):
         for held in in_hand(state):
-            yield edited(held, lambda form: call("move", form, "syllable(first)", "last"))
+            yield operated(held, "move", "syllable(first)", "last")
     for held, places in places_of(state, text):
         if len(places) == 1 and places[0].letters in ("any(2)", "middle(2)"):
-            yield edited(held, lambda form, at=places[0]: call("reverse", form, at))  # type: ignore[misc]
+            yield operated(held, "reverse", places[0])
         elif spots := _spots(places):
-            yield edited(held, lambda form, spots=spots: call("swap", form, *spots))  # type: ignore[misc]
+            yield operated(held, "swap", *spots)
         elif len(places) == 1 and re.search(r"letters|sounds|initials|consonants|vowels|syllables", text):
             for split in [held] if len(held.indexes) == 2 else referred(held, "the 2 words"):
                 if len(split.indexes) == 2:
@@ -117,7 +121,7 @@ def _swap_across(state: State, text: str) -> Iterator[State]:
                 if len(one.indexes) == len(other.indexes) == 1 and one.indexes != other.indexes:
                     yield _traded(other, (one.indexes[0], here[0]), (other.indexes[0], there[0]))
                 elif one.indexes == other.indexes and not opening("an?", right):
-                    yield edited(other, lambda form, a=here[0], b=there[0]: call("swap", form, a, b))  # type: ignore[misc]
+                    yield operated(other, "swap", here[0], there[0])
 
 
 def _traded(state: State, one: tuple[int, Form], other: tuple[int, Form]) -> State:
@@ -154,9 +158,9 @@ def reverse(state: State, text: str) -> Iterator[State]:
         if (places[0].letters or "").startswith("[") or len(places) == 2:
             yield from _swap_within(state, text)
         else:
-            yield edited(held, lambda form, at=places[0]: call("reverse", form, at))  # type: ignore[misc]
+            yield operated(held, "reverse", places[0])
     for held in () if targets else objects(state, text):
-        yield edited(held, lambda form: call("reverse", form))
+        yield operated(held, "reverse")
 
 
 def rearrange(state: State, text: str) -> Iterator[State]:
@@ -201,19 +205,27 @@ def flip(state: State, text: str) -> Iterator[State]:
         name = "mirror" if found[2] else "flip"
         targets = list(located(state, found[1])) if not any(referred(state, found[1])) else []
         for held, places in targets:
-            yield edited(held, lambda form, at=places[0]: call(name, Form(form.letters), at))  # type: ignore[misc]
+            yield operated(held, name, places[0])
         for held in () if targets else objects(state, found[1]):
-            yield edited(held, lambda form: call(name, Form(form.letters)))
+            yield operated(held, name)
+
+
+def _echoed(form: Form, place: Form, at_end: bool) -> Form:
+    echo = call("take", form, place)
+    return call("+", form, echo) if at_end else call("+", echo, form)
 
 
 def double(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.+) (?:at|on) the (?:(end)|start|front|beginning)", text):
+        for held, places in places_of(state, found[1]):
+            yield edited(held, partial(_echoed, place=places[0], at_end=bool(found[2])))
     for held, places in places_of(state, text):
-        yield edited(held, lambda form, at=places[0]: call("double", form, at))  # type: ignore[misc]
+        yield operated(held, "double", places[0])
 
 
 def squeeze(state: State, text: str) -> Iterator[State]:
     if within("letters|{letter}", text) and not any(held for held in referred(state, without(_TOGETHER, text)) if len(held.parts) > 1):
-        yield from (edited(held, lambda form: call("merge", Form(form.letters))) for held in in_hand(state))
+        yield from (operated(held, "merge") for held in in_hand(state))
 
 
 def say(state: State, text: str) -> Iterator[State]:

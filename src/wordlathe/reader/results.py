@@ -16,9 +16,12 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
     link = state.link or (result.link if link == "=" else link)
     if any(part.mixed for part in subject):
         link = "~" if link in ("=", "~") else link
+    # One name is seldom made from a name that was changed and another that was not.
+    if len(result.parts) == 1 and result.parts[0].word and any(part.word and not part.edited for part in subject[:-1]):
+        state = state.costing(_IDLE)
     for cost, statements in _statements(state, subject, result.parts, link):
         if state.lost and not state.pending and link == "=":
-            cost, statements = cost, []
+            statements = []
         promised = [promise.replace("@", result.form.letters or "") for promise in state.promises]
         done = state.requiring(*statements, *promised, links=bool(statements)).costing(cost)
         held = done.holding(result.parts) if result.new and all(part.owner and not part.edited for part in result.parts) else done
@@ -48,9 +51,12 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
         if left.letters and right.letters and any(part.edited for part in subject):
             yield _UNSPOKEN, [f"{left.letters} {sign} {right.letters}"]
     elif right.letters:
+        paired = link == "=" and len(subject) == len(result) > 1 and all(part.edited for part in subject)
+        if paired:
+            yield 0, [f"{a.form.letters} = {b.form.letters}" for a, b in zip(subject, result, strict=True)]
         idle = link == "=" and len(subject) == len(result) == 1 and subject[0].bare and result[0].bare
         idle = idle and state.thing(subject[0].owner).role == "given"
-        yield _IDLE * (idle and not state.pending), [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)]
+        yield _IDLE * (idle and not state.pending) + _OTHER_WAY * paired, [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)]
 
 
 def _unmixed(subject: Parts, result: str) -> list[str]:

@@ -12,7 +12,7 @@ _LIKEWISE = (
     r"(?:does|do|works?|can do|behaves?) (?:the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
     r"(?:for|of|about) which (?:this|the same) is (?:also )?true|you can (?:do|say) (?:this|the same)(?: thing)? (?:with|to|about|of))"
 )
-_ASKS = r"(?:now,? |so,? |but )?(?:can you|what|which|I'm|I am|there (?:is|are))"
+_ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
 # What is asked for is a rule, a number or a composition, and no search finds those.
 _NOT_A_SEARCH = (
     r"how many|how (?:can|could|is) (?:that|this|it)|(?:what|which) is (?:the|this|that) (?:\w+ )?property|in common(?! with)(?<!letters in common)(?<!sounds in common)|"
@@ -42,6 +42,8 @@ def _closes(sentence: str) -> bool:
 
 def _is_chatter(sentence: str) -> bool:
     """Whether it speaks of the solving, and not of the things."""
+    if within(r"(?:can|may) (?:be )?(?:repeat|reuse)\w*|rest of (?:the|its) letters are vowels|need(?:n't| not)", sentence):
+        return True
     return bool(within(r"answers|solutions?|I|everybody|everyone|populations?|give both", sentence)) and not within("{signal}|you (?:will )?get|result|name an?", sentence)
 
 
@@ -82,6 +84,8 @@ def _given_words(sentence: str) -> str:
     """ "Oak, elm and ash are trees" gives three words, and says what sort of thing "others" would be."""
     if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
+    if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+), (.+)", sentence):
+        return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(r"((?:the (?:\w+ )?name of an?|an? certain|an?(?! number)|[1-4]|(?:but )?only 1) .+?)(?<! that)(?<! who),? ((?:{verb}|can|whose) .+)", sentence):
         return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"
     return sentence

@@ -56,9 +56,9 @@ def spelled(subject: Operand, text: str, link: str = "=") -> Iterator[State]:
     if spare:
         state, name = state.free("spare", f"letters({(numbers(spare[0]) or [1])[0]})")
         text = text[: spare.start()]
-    if len(subject.parts) > 1 and (state.each or state.link == "rhyme") and link != "~" and not state.mixing:
+    if len(subject.parts) > 1 and (state.each or state.link == "rhyme") and not (state.pending and state.mixing):
         yield from _each_spelled(state, subject, text, link)
-        if not state.pending:
+        if not state.pending and not opening(r"\d|the|\w+s$", text):
             return
     for result in operands(state, text):
         if result.new or not whole("it|this|that", text):
@@ -125,17 +125,17 @@ def _same_edge(subject: Operand, found: Match) -> Iterator[State]:
     return _compared(f"take({{}}, {place}) = take({{}}, {place})")(subject, found)
 
 
-def _by_meaning(relation: str) -> Callable[[Operand, Match], Iterator[State]]:
+def _once_a_word(template: str) -> Callable[[Operand, Match], Iterator[State]]:
     """ "The result means the opposite of the original": the result has first to be a word."""
 
     def rule(subject: Operand, found: Match) -> Iterator[State]:
         if all(part.bare for part in subject.parts):
-            yield from _compared(f"{relation}({{}}, {{}})", 0)(subject, found)
+            yield from _compared(template, 0)(subject, found)
             return
         for done in spelled(subject, "a word"):
             for other in operands(done.holding(done.source), found["object"]):
                 origin = other.form.letters if other.new or not merged(other.parts).edited else f"${done.things[0].name}"
-                yield other.state.requiring(f"{relation}({origin}, {merged(done.parts).form.letters})", links=0).holding(done.parts)
+                yield other.state.requiring(template.format(origin, merged(done.parts).form.letters), links=0).holding(done.parts)
 
     return rule
 
@@ -184,8 +184,10 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
     (r"(?P<verb>{starts}|{ends}|(?:has|have|shares?)) the same (?:first |last )?(?:(?P<n>\d+) )?letters? as (?P<object>.+)", _same_edge),
     (r"(?:has|have|contains?|uses?) the same (consonant|vowel)s,? as (?P<object>.+)", _compared(r"\1s({}) = \1s({})")),
     (r"(?:has|have|shares?) no letters in common with (?P<object>.+)", _compared("len(common({}, {})) = 0")),
-    (r"(?:means? the same(?: thing)? as|(?:is|are|be) (?:a )?synonym(?:ous)? (?:of|for|with)|has the same meaning as) (?P<object>.+)", _by_meaning("synonyms")),
-    (r"(?:means?|is|are|be) (?:the|an) opposite of (?P<object>.+)", _by_meaning("antonyms")),
+    (r"(?:has|have|shares?) no sounds in common with (?P<object>.+)", _once_a_word("len(common(sound({}), sound({}))) = 0")),
+    (r"(?:does|do) not rhyme with (?P<object>.+)", _once_a_word("no_rhyme({}, {})")),
+    (r"(?:means? the same(?: thing)? as|(?:is|are|be) (?:a )?synonym(?:ous)? (?:of|for|with)|has the same meaning as) (?P<object>.+)", _once_a_word("synonyms({}, {})")),
+    (r"(?:means?|is|are|be) (?:the|an) opposite of (?P<object>.+)", _once_a_word("antonyms({}, {})")),
     (r"means? (?P<object>.+)", _means),
     (r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?) (?:in|inside|within) (?P<object>.+)", _held_in),
     (r"(?:is|are|be) the same as (?P<object>.+)", _linked("=")),
@@ -197,6 +199,9 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
 def stated(state: State, text: str) -> Iterator[State]:
     """The states that a statement leads to: by the first cut into a subject and a predicate that can be read."""
     if not state.parts:
+        return
+    if within("the same|identical", text[-12:]) and not state.pending and (features := features_only(text)):
+        yield described(state, state.parts, features)
         return
     for verb in anywhere("{verb}").finditer(text + " "):
         subject, predicate = tidy(text[: verb.start()]), text[verb.start() :]
@@ -242,7 +247,7 @@ def _stated(state: State, subject: str, predicate: str) -> Iterator[State]:
             continue
         one = replace(one, state=replace(one.state, each=one.state.each or each))
         features = features_only(predicate)
-        if features and not (one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate)):
+        if features and not (one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate) and "«" not in predicate):
             if each:
                 features = [replace(feature, where=feature.where or "each") for feature in features]
             kinds = {feature.kind for feature in features}
@@ -254,7 +259,7 @@ def _stated(state: State, subject: str, predicate: str) -> Iterator[State]:
                 yield replace(done, pending="property" not in kinds)
             else:
                 yield done.holding(state.parts, state.focus)
-                yield from [done.costing(_STAYING)] if len(one.parts) == 1 and within("‹\\w+›", predicate) else ()
+                yield from [done.costing(_STAYING)] if len(one.parts) == 1 and within("‹\\w+›|vowels?", predicate) else ()
             continue
         for wording, rule in RULES:
             if (found := whole(wording, predicate)) and (done_states := list(rule(one, found))):

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from wordlathe.folding import fold
+from wordlathe.language.operations import OPERATIONS
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, dropped, operands
 from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within, without
 from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, located, places_in
 from wordlathe.reader.references import as_one, in_hand, referred
-from wordlathe.reader.state import Form, Part, Removal, State, call, merged
+from wordlathe.reader.state import Form, Part, Removal, State, call, merged, spoken
 from wordlathe.reader.vocabulary import LETTER_SOUNDS
 
 Step = Callable[[State, str], Iterator[State]]
@@ -24,6 +26,12 @@ def edited(state: State, change: Callable[[Form], Form]) -> State:
         state = as_one(state)[0]
     parts = [replace(p, form=change(p.form), edited=True) if at in state.indexes else p for at, p in enumerate(state.parts)]
     return state.stepped(tuple(parts), state.focus)
+
+
+def operated(state: State, name: str, *args: Form | str) -> State:
+    """With an operation of the language applied to what is in focus."""
+    of_sounds = OPERATIONS[name].parameters[0].type == "text"
+    return edited(state, lambda form: call(name, form if of_sounds else Form(form.letters), *args))
 
 
 def objects(state: State, text: str) -> Iterator[State]:
@@ -92,7 +100,7 @@ def drop(state: State, text: str) -> Iterator[State]:
             continue
         if not held.each:
             held, index = as_one(held)
-        done = edited(held, lambda form, places=places: dropped(form, places))  # type: ignore[misc]
+        done = edited(held, partial(dropped, places=places))
         yield done if held.each else replace(done, removal=Removal(held.parts, index, places[0]))
     if state.rest and whole(r"(?:it|them|(?:that|those|these|this|the) \w+)(?: (?:from|of) .+)?", text):
         yield state.stepped((state.rest,))
@@ -110,7 +118,7 @@ def _drop_word(state: State, text: str) -> Iterator[State]:
         return
     for held in objects(state, owner):
         for new in operands(held, what, "given"):
-            yield edited(new.state, lambda form, new=new: call("drop", form, new.form))  # type: ignore[misc]
+            yield operated(new.state, "drop", new.form)
             yield _less(new.state, new.form).costing(0 if "letters" in what else 1)
 
 
@@ -118,7 +126,7 @@ def _less(state: State, struck: Form) -> State:
     """With some letters taken out wherever they stand: in any order, if the rest will be rearranged."""
     if state.mixing and struck.letters:
         return edited(state, lambda form: Form(form.letters and f"({form.letters} - ({struck.letters}))" if " + " in str(struck.letters) else f"({form.letters} - {struck.letters})"))
-    return edited(state, lambda form: call("without", form, struck))
+    return operated(state, "without", struck)
 
 
 def new_letters(text: str) -> list[Form]:
@@ -129,11 +137,13 @@ def new_letters(text: str) -> list[Form]:
         return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
     if found := whole(r"(?:the|an?) (?:([2-4]) letters|letter|pair of letters) (?:that|which|before|after|from) .+|(?:an?|the same|1 and the same) pair of letters", text):
         return [Form("any")] * int(found[1] or 1 + ("pair" in text))
+    if text in ("another", "another 1", "1 more"):
+        return [Form("any", "any_sound")]
     if found := whole(r"([2-4]) ‹(\w)›s", text):
         return [given(found[2])] * int(found[1])
     if whole(r"(?:(?:the|an?|another|\d+|letters?|words?|pair|suffix|prefix|of|in) )*{letter}(?:{and}(?:an? |the )?{letter})*", text):
         return [given(letters) for letters in literals(text)]
-    if found := whole(r"(?:an?|another|some|any|the same|(\d+))(?: (?:new|more|other|different|extra|additional|certain|consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else", text):
+    if found := whole(r"(?:an?|another|some|any|the same|(\d+))(?: (?:single|new|more|other|different|extra|additional|certain|consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else", text):
         sort = found[2] if found[2] in ("vowel", "consonant") else "any"
         return [Form(None if found[3] else sort, f"{sort}_sound")] * min(4, int(found[1] or 1))
     return []
@@ -148,7 +158,7 @@ def _put_at(gap: Gap, new: Form, owner: str = "") -> State:
         return edited(state, lambda form: call("+", new, form))
     if place.letters == "last" or (state.mixing and place.letters == "any"):
         return edited(state, lambda form: call("+", form, new))
-    return edited(state, lambda form: call("insert", form, place, new))
+    return operated(state, "insert", place, new)
 
 
 @one_by_one
@@ -160,6 +170,9 @@ def put(state: State, text: str) -> Iterator[State]:
     if found := whole(r"(.+) in (?:its|their) place", text):
         yield from _put_instead(state, found[1])
         return
+    if (found := whole(r"(.+?),? (twice|[2-4] times)(?: (.+))?", text)) and (news := new_letters(found[1])):
+        yield from _put_repeatedly(state, news, (numbers(found[2]) or [2])[0], found[3] or "")
+        return
     options = [*splits(_GAP_WORD + r"\w+", text)]
     cuts = [(what, text[len(what) :].strip(" ,")) for what, _ in options if what] + [(text, "")]
     cuts = [(what, where) for what, where in cuts if not where.startswith("in some order")]
@@ -167,6 +180,18 @@ def put(state: State, text: str) -> Iterator[State]:
         if done := list(_put(state, what, where)):
             yield from done
             return
+
+
+def _put_repeatedly(state: State, news: list[Form], times: int, where: str) -> Iterator[State]:
+    new = call("+", *news)
+    if news[0].letters == "any":
+        state, name = state.free("added", f"letters({len(news)})")
+        new = Form(name)
+    for gap in _targets(state, where):
+        done = gap.state
+        for _ in range(times):
+            done = _put_at(replace(gap, state=done), new)
+        yield done
 
 
 def _put(state: State, what: str, where: str) -> Iterator[State]:
@@ -260,7 +285,7 @@ def moved(state: State, place: Form, where: str) -> Iterator[State]:
         target = gap.state
         if target.parts != state.parts or source in target.indexes:
             if target.parts == state.parts:
-                yield edited(target.costing(gap.cost), lambda form, gap=gap: call("move", form, place, gap.place))  # type: ignore[misc]
+                yield operated(target.costing(gap.cost), "move", place, gap.place)
             continue
         piece, taken = call("take", state.parts[source].form, place), place
         if place.letters == "any":
@@ -304,6 +329,9 @@ def change(state: State, text: str) -> Iterator[State]:
     cuts = [*splits("to|into|with|by|for", text)]
     cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›)", text)) else []
     for old, new in cuts:
+        if state.removal and whole("it|them", old) and (instead := list(_put_instead(state, new))):
+            yield from instead
+            return
         new, _, owner = new.partition(" in ") if not new_letters(new) else (new, "", "")
         if news := new_letters(new):
             for held, places in places_of(state, f"{old} in {owner}" if owner else old):
@@ -336,8 +364,12 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
         elif kind == "rhym":
             yield replace(held, pending=True, link="rhyme")
         else:
-            link = "synonym" if kind == "synonym" else "antonym"
-            yield edited(held, lambda form, link=link: Form(f"{link}({form.letters})", f"sound({link}({form.letters}))"))  # type: ignore[misc]
+            yield looked_up(held, "synonym" if kind == "synonym" else "antonym")
+
+
+def looked_up(state: State, link: str) -> State:
+    """With what is in focus exchanged for an entry that the lexicon links it to."""
+    return edited(state, lambda form: spoken(f"{link}({form.letters})"))
 
 
 def substitute(state: State, text: str) -> Iterator[State]:

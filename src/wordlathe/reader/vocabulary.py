@@ -148,7 +148,7 @@ MACROS = {
     "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|makes?|forms?|gives?(?: you)?|yields?|produces?|leaves?|"
           r"describes?|reads|creates?|reveals?|identif(?:y|ies)|results? in|turns? into)",
     "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )(?<!\d )names?"
-             r"(?= an? | another| some| \d| the | what| where)",
+             r"(?= an? | another| some| \d| the | what| where| part)",
     "verb": r"(?:(?:will|would|can|should|also|now|then|each|both|all|together|still|do not|does not) )*"
             r"(?:{is}|has|have|contains?|includes?|uses?|hides?|conceals?|sounds? (?:\w+ )?like|rhymes?|means?|"
             r"{starts}|{ends}|differs?|shares?|consists? of|appears?|adds? up|totals?|anagrams? (?:in)?to|"
