@@ -21,7 +21,10 @@ def break_symmetries(problem: Problem) -> None:
         if one.domain is not None
         and (one.domain, one.shortest, one.longest) == (other.domain, other.shortest, other.longest)
     ]
-    nodes = problem.nodes()
+    # What a node is for is part of its shape: `longest a` does not mirror `shortest b`, nor a preference a condition.
+    nodes = [condition.node for condition in problem.conditions + problem.relations] + list[Node](problem.rankings)
+    nodes += [call("prefer", node) for node in problem.preferences]
+    nodes += [call("longest" if extreme.longest else "shortest", extreme.value) for extreme in problem.extremes]
     original = Counter(_shape(node, {}) for node in nodes) if alike else None
     earlier: set[str] = set()
     later: set[str] = set()
