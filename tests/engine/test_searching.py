@@ -177,3 +177,56 @@ def test_a_guess_is_checked_statement_by_statement(lexicon):
     assert verdicts(RHYME, f="fqzx", s="sqzx", g="ggqzx")["no_rhyme(f, s, g)"] is None
     with pytest.raises(InputError, match="no variable 'bigg'"):
         verdicts(FRUIT, bigg="apple")
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("longest {0}; shortest {1}", ("Jupiter", "Mars")),
+        ('starts({0}, "m"); prefer starts({1}, "m")', ("Mars", "Jupiter")),
+    ],
+)
+def test_variables_in_different_roles_are_not_taken_for_mirror_images(run, query, expected):
+    declared = 'a, b: ["Mars", "Jupiter"]; '
+    assert terms(run(declared + query.format("a", "b")))[0] == expected
+    assert terms(run(declared + query.format("b", "a")))[0] == expected[::-1]
+
+
+def test_a_variable_after_in_is_an_error_unless_it_names_a_category(run):
+    with pytest.raises(QueryError, match=r"contains\(b, x\)"):
+        run("a: fruit; b: word; a in b")
+    assert ("orange",) in terms(run("color: fruit; color in color"))
+
+
+def test_an_empty_search_names_a_text_that_has_no_pronunciation(run):
+    assert '"zzqat" has no known pronunciation' in run('a: planet; rhymes(a, "zzqat")').notes[0]
+    assert "pronunciation" not in run('a: planet; rhymes(a, "cat")').notes[0]
+
+
+def test_a_remainder_that_must_spell_a_word_gets_a_warning(run):
+    assert "alphabetical order" in run('a: planet; b: word; a - "e" = b').notes[-1]
+    assert not run('a: planet; b: word; a - "e" ~ b').notes
+
+
+def test_synonyms_do_not_stand_in_for_opposites(run):
+    found = terms(run('a: ["big"]; b: ["large", "size", "small"]; antonyms(a, b)'))
+    assert [b for _, b in found] == ["small", "size", "large"]
+
+
+def test_a_spoonerism_that_changes_nothing_is_trivial(run):
+    best = run('a: ["big"]; b: ["bad", "dad"]; c, d: word; spoonerize(a, b) = sound(c) + sound(d); len(c) = 3')
+    assert terms(best)[0] == ("big", "dad", "dig", "bad")
+    idle = run('a: ["big"]; b: ["bad"]; c: ["bigg"]; spoonerize(a, b) = sound("big" + "bad")')
+    assert idle.solutions[0].parts["trivial"] < 0
+
+
+def test_the_working_leaves_out_bare_comparisons_of_numbers(run):
+    working = run('a: ["area"]; 3 < len(a) < 5; syllables(a) >= 3').solutions[0].explanation
+    assert working.endswith("= 3") and "<" not in working and ">" not in working
+
+
+def test_a_guess_need_not_meet_a_preference_but_needs_real_categories(lexicon):
+    query = parse('a: fruit; b: planet; prefer len(a) = 4; prefer b = "mars"; b = "venus"')
+    assert all(verdict.holds for verdict in check_guess(query, lexicon, {"a": "lemon"}))
+    with pytest.raises(QueryError, match="no category"):
+        check_guess(parse("a: frooit"), lexicon, {"a": "lemon"})

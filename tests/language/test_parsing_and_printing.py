@@ -89,6 +89,11 @@ def test_layout_does_not_matter():
         ('a: word; not related(a, "x")', 1, 14, "statement of its own"),
         ('a: word; sound(a) = phones("QQ")', 1, 28, "not a phoneme"),
         ("a: word; a[::0] = a", 1, 10, "step"),
+        ("a: word; len(a) = 12345678901", 1, 19, "9 digits"),
+        ("a: word; a = a && a ~ a", 1, 16, "`and`"),
+        ("a: word; LEN(a) = 4", 1, 10, "Did you mean len?"),
+        ('a: word; contains(a, "-")', 1, 22, "hyphens(x)"),
+        ("a: word; drop(a, 5th..2nd) = a", 1, 18, "backward"),
     ],
 )
 def test_an_error_points_at_the_spot_and_suggests_a_fix(text, line, column, fix):

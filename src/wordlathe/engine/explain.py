@@ -14,7 +14,7 @@ from wordlathe.language.checks import is_number
 from wordlathe.language.operations import OPERATIONS, Entry
 from wordlathe.language.operations.places import WILDCARDS
 from wordlathe.language.printer import print_node
-from wordlathe.language.tree import Call, Node, Pattern, Slice, Text, Var, operands, substituted, variables
+from wordlathe.language.tree import Call, Node, Number, Pattern, Slice, Text, Var, operands, substituted, variables
 
 # These only pick out what is plain to see, so they get no line of their own.
 _PIECES = {"word", "first_name", "last_name", "len"}
@@ -46,9 +46,11 @@ def _only_describes(condition: Node) -> bool:
     match condition:
         case Call("different") | Call("in" | "!=", (Var(), *_)):
             return True
+        case Call("and", parts):
+            return all(map(_only_describes, parts))
         case Call("not", (inner,)):
             return _only_describes(inner) or (isinstance(inner, Call) and inner.name == "=")
-        case Call(_, (Call("len" | "words" | "hyphens"), *_)):
+        case Call(_, (Call("len" | "words" | "hyphens"), *_) | (Number(), Call("len" | "words" | "hyphens"))):
             return True
     return False
 
@@ -96,7 +98,9 @@ class Writer:
         elif node.name in ("=", "~"):
             return self._equation(worked, node.name)
         else:
-            text = self._worded(worked, node)
+            steps, text = len(self.steps), self._worded(worked, node)
+            if len(self.steps) > steps and is_number(node.args[0]) and Number in map(type, node.args):
+                return None  # A step has just given the number, and `3 >= 3` adds nothing.
         self.steps.append(_step(node.name, text, [part.value for part in worked.parts]))
         return None
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordlathe.engine.control import Control
+from wordlathe.engine.diagnoses import check_categories
 from wordlathe.engine.search import search
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
@@ -32,6 +33,7 @@ class Verdict:
 def check_guess(query: Query, lexicon: Lexicon, guess: Mapping[str, str]) -> list[Verdict]:
     """A verdict on each statement. Variables that are not guessed may take any values that the earlier ones allow."""
     kinds = check(query)
+    check_categories(query, lexicon)
     for name, text in guess.items():
         if kinds.get(name) is not Kind.LETTERS:
             known = [other for other, kind in kinds.items() if kind is Kind.LETTERS]
@@ -78,8 +80,12 @@ class _Trial:
                 return found
             case tree.Let(name, value) if name in self.guess:
                 return [self._verdict(print_statement(statement), Require(call("=", value, Var(name))))]
-            case Require(condition) | tree.Prefer(condition):
+            case Require(condition):
                 return [self._verdict(print_statement(statement), Require(condition))]
+            case tree.Prefer(condition):
+                held = list(self.held)  # A preference does not bind the statements after it.
+                verdict, self.held = self._verdict(print_statement(statement), Require(condition)), held
+                return [verdict if verdict.holds else Verdict(verdict.statement, True, "Not met, so it ranks lower.")]
         return []
 
     def _verdict(self, label: str, *statements: Statement, explained: bool = True) -> Verdict:

@@ -29,6 +29,8 @@ UNMOVED_PART = -2.5
 EACH_LETTER = 10.0
 
 _ASKS_FOR_FORMS = {"plural", "singular", "past", "inflection", "base", "form", "nickname"}
+# Synonyms are as closely related as words can be, but they are no stand-in for opposites, nor opposites for them.
+_CONTRARIES = {"antonyms": "synonyms", "synonyms": "antonyms"}
 Scorer = Callable[[Run, Table], Array]
 
 
@@ -125,7 +127,10 @@ def _meaning(node: Call, run: Run, table: Table) -> Array:
 def _relation(node: Node, run: Run, table: Table) -> Array:
     assert isinstance(node, Call)
     truth = holds(run, table, node)
-    return np.maximum(truth.score, NOT_IN_TABLE + _meaning(Call("related", node.args), run, table))
+    related = _meaning(Call("related", node.args), run, table)
+    if contrary := _CONTRARIES.get(node.name):
+        related[holds(run, table, Call(contrary, node.args)).true] = UNRELATED
+    return np.maximum(truth.score, NOT_IN_TABLE + related)
 
 
 def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
@@ -134,6 +139,9 @@ def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
         if len(words) > len(others) == 1 and problem.variables[others[0]].domain:  # A phrase of another term's words.
             reused = [call("=", call("word", Var(others[0]), Call("any")), Var(word)) for word in words]
             yield joined("and", reused), SAME_THING + UNMOVED_PART
+    for part in (part for node in problem.stated for part in walk(node)):
+        if isinstance(part, Call) and part.name == "spoonerize":  # The same opening consonants were exchanged.
+            yield call("=", part, Call("+", part.args)), UNMOVED_WHOLE
     for node in problem.stated:
         match node:
             case Call("~", (a, b)):

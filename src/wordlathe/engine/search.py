@@ -6,17 +6,15 @@ from itertools import takewhile
 
 from wordlathe.engine.collector import Collector
 from wordlathe.engine.control import Control, Stop
-from wordlathe.engine.evaluate import IN_ORDER
+from wordlathe.engine.diagnoses import check_categories, dead_end, sorted_remainders
 from wordlathe.engine.operators.base import flow
-from wordlathe.engine.operators.scan import Filter
 from wordlathe.engine.planner import Plan, make_plan
 from wordlathe.engine.problem import problems
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.engine.solutions import solutions_of
 from wordlathe.engine.table import Run
-from wordlathe.errors import InputError, QueryError
 from wordlathe.folding import fold
-from wordlathe.language.tree import Category, Declare, Query, walk
+from wordlathe.language.tree import Query
 from wordlathe.lexicon.lexicon import Lexicon
 
 _PARTIAL_SECONDS = 0.25
@@ -54,7 +52,7 @@ def search(
         wanted = takewhile(lambda _: time.monotonic() < until, solutions[:_MOST_EXPLAINED])
         explained = [solution.explained() for solution in wanted]
         solutions[: len(explained)] = explained
-    notes = [] if solutions or job.stopped else job.dead_ends[:3]
+    notes = [] if solutions or job.stopped else list(dict.fromkeys(job.dead_ends))[:3]
     milliseconds = 1000 * (time.perf_counter() - started)
     return Outcome(solutions, complete, job.stopped, job.run.found, notes + job.notes[:1], milliseconds)
 
@@ -83,14 +81,7 @@ def describe_plan(query: Query, lexicon: Lexicon) -> list[PlanLine]:
 
 def _plans(run: Run, query: Query) -> list[Plan]:
     found = problems(query)
-    for statement in query.statements:
-        node = statement.domain if isinstance(statement, Declare) else getattr(statement, "condition", None)
-        for part in walk(node) if node else ():
-            if isinstance(part, Category) and part.name not in ("letters", "letter", "sounds", "composed"):
-                try:
-                    run.lexicon.category(part.name)
-                except InputError as error:
-                    raise QueryError(str(error), query.source, part.at if query.source else None) from None
+    check_categories(query, run.lexicon)
     return sorted((make_plan(run, problem) for problem in found), key=lambda plan: plan.seconds)
 
 
@@ -117,8 +108,9 @@ class _Search:
                 self.stopped = stop.reason
 
     def _run(self, plan: Plan) -> None:
+        self.notes += sorted_remainders(plan.problem)
         if plan.impossible:
-            self.dead_ends.append(f"No results: {plan.impossible}.")
+            self.dead_ends += dead_end(self.run, plan)
             return
         if plan.problem.relations and not plan.soft_relations:
             self.notes.append(f"`{plan.problem.relations[0].label}` used its table alone: too many pairs to rank.")
@@ -127,7 +119,7 @@ class _Search:
         for table in flow(self.run, plan.operators):
             collector.add(table)
             self._offer()
-        self.dead_ends += _dead_end(plan)
+        self.dead_ends += dead_end(self.run, plan)
 
     def _offer(self) -> None:
         callback, (when, found) = self.run.control.partial, self._offered
@@ -144,18 +136,3 @@ class _Search:
         for solution in sorted((solution for part in found for solution in part), key=lambda each: -each.score):
             best.setdefault(solution.terms if every_row else tuple(sorted(map(fold, solution.terms))), solution)
         return list(best.values())
-
-
-def _dead_end(plan: Plan) -> list[str]:
-    """Which statement removed the last candidates."""
-    if emptied := next((pool for pool in plan.pools if pool.emptied_by), None):
-        return [f"No results: `{emptied.emptied_by}` leaves nothing for {emptied.name}."]
-    left, served = 0, ""
-    for operator in plan.operators:
-        if not operator.produced:
-            candidates = f"the last {left:,} candidate{'s' * (left != 1)}" if left else "every candidate"
-            if isinstance(operator, Filter) and getattr(operator.condition, "name", "") in ("different", IN_ORDER):
-                return [f"No results: `{served}` leaves only rows that use one entry twice."]
-            return [f"No results: `{operator.label}` removed {candidates}."]
-        left, served = operator.produced, served if isinstance(operator, Filter) else operator.label
-    return []

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from wordlathe import phonemes
 from wordlathe.errors import InputError, QueryError
+from wordlathe.folding import fold
 from wordlathe.language import tree
 from wordlathe.language.operations import KEYWORDS, OPERATIONS, Kind
 from wordlathe.language.operations.places import MAX_BLANKS, symbol_class
@@ -18,6 +19,10 @@ FREE_DOMAINS = {"letters": Kind.LETTERS, "letter": Kind.LETTERS, "sounds": Kind.
 COMPOSED = "composed"
 MAX_COMPOSED_WORDS = 6
 MAX_SPOTS = 8
+_NO_LETTERS = (
+    "This text has no Latin letter or digit, and punctuation never counts. "
+    "Write `any` for a blank, and hyphens(x) or words(x) for breaks."
+)
 _STRINGS = (Kind.LETTERS, Kind.SOUNDS)
 _ACCEPTS = {
     "any": (*_STRINGS, Kind.NUMBER),
@@ -67,7 +72,8 @@ def is_number(node: Node) -> bool:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    near = get_close_matches(name, list(known), 3)
+    choices = list(known)
+    near = [choice for choice in choices if choice.lower() == name.lower()] or get_close_matches(name, choices, 3)
     return f" Did you mean {' or '.join(near)}?" if near else ""
 
 
@@ -141,7 +147,9 @@ class Checker:
                     fix = suggestion(name, self.kinds) or f' Declare it, as in `{name}: word`, or quote it: "{name}".'
                     self.fail(node, f"'{name}' is not a variable.{fix}")
                 return self.kinds[name]
-            case Text():
+            case Text(text):
+                if text.strip() and not fold(text):
+                    self.fail(node, _NO_LETTERS)
                 return Kind.LETTERS
             case Number():
                 return Kind.NUMBER
@@ -220,6 +228,8 @@ class Checker:
         positions = isinstance(node, Call) and node.name == "list" and all(isinstance(a, Ordinal) for a in node.args)
         if role != "place" and (positions or (isinstance(node, Call) and node.name in ("every", "some"))):
             self.fail(node, "This must be one spot at a time, such as first, any, vowel or 2nd..4th.")
+        if isinstance(node, tree.Stretch) and node.first * node.last > 0 and node.first > node.last:
+            self.fail(node, "This stretch runs backward. Write the earlier position first.")
         if isinstance(node, Number):
             self.fail(node, "Write a position as 1st, 2nd, 3rd... For the first two letters, write first(2).")
         if isinstance(node, Call) and (result is Kind.PLACE or node.name == "any" or symbol_class(node) is not None):

@@ -15,6 +15,7 @@ from wordlathe.language.operations import KEYWORDS
 from wordlathe.language.tree import Call, Node, Query, Statement
 
 _EDGES = {"first": 1, "last": -1}
+_MOST_DIGITS = 9
 _EXAMPLES = {
     "NAME": "a name",
     "STRING": 'a "quoted text"',
@@ -67,6 +68,8 @@ class _Brackets:
             depth += (token in ("(", "[")) - (token in (")", "]"))
             if depth > tree.MAX_DEPTH:
                 raise QueryError(f"The query is nested too deeply; the limit is {tree.MAX_DEPTH}.", "", token.start_pos)
+            if token.type == "INT" and len(token) > _MOST_DIGITS:
+                raise QueryError(f"This number is too long; the limit is {_MOST_DIGITS} digits.", "", token.start_pos)
             if token.type != "_END" or depth <= 0:
                 yield token
 
@@ -86,6 +89,8 @@ def _explained(error: UnexpectedInput, text: str) -> QueryError:
         fix = "A ',' or a closing ')' is missing."
     elif token.type == "NAME" and re.search(r":\s*\w+\s+$", line):
         fix = 'Put a category of several words in quotes, as in `x: "body part"`.'
+    elif token in ("&", "|", "!"):
+        fix = "Join conditions with `and`, `or` and `not`."
     elif token.type == "PATTERN":
         fix = "Test a pattern with `in`, as in `x in /c.t/`."
     else:

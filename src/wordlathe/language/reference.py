@@ -11,7 +11,11 @@ STATEMENTS = (
     ("CONDITION", "Must hold.", 'a: country; starts(a, "ice")'),
     ("let t = EXPRESSION", "Names one choice, for all its uses.", 'let t = drop("bread", any); t in word'),
     ("prefer CONDITION", "Ranks lower the results in which it fails.", "a: planet; prefer len(a) = 4"),
-    ("longest x, shortest x", "Ranks by length, or by a number, before all else.", "a: planet; longest a"),
+    (
+        "longest x, shortest x",
+        "Ranks by length, or by a number. One letter outweighs any difference in familiarity.",
+        "a: planet; longest a",
+    ),
     (
         "show a, b",
         "Chooses the terms. Every different row is then a result, and none is merged or marked as trivial.",
