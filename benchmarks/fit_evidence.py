@@ -25,8 +25,8 @@ from wordlathe.solver.attempt import Attempt, identity
 from wordlathe.solver.jobs import Job, Options
 from wordlathe.solver.schedule import Schedule
 
-FOLDS, RIDGE, STEPS = 5, 0.3, 40
-SECONDS = 4.0
+FOLDS, RIDGE, STEPS, LONGEST_STEP = 5, 1.0, 30, 0.4
+SECONDS = 3.0
 # The attempts without exact readings are not real ones, so they count for less.
 STEPLESS_SHARE = 0.5
 
@@ -56,7 +56,7 @@ def attempted(text, stepless):
     if stepless:
         understanding = replace(understanding, readings=())
     attempt = Attempt(job, understanding)
-    schedule = Schedule(attempt, patience=3.0)
+    schedule = Schedule(attempt, patience=2.0)
     schedule.add([*understanding.readings, *loosen(understanding, job.lexicon)])
     schedule.run()
     return attempt
@@ -96,7 +96,8 @@ def fitted(cases):
             share = STEPLESS_SHARE if case.stepless else 1
             slope += share * wanted @ centred[right]
             curvature += share * (centred.T * shares) @ centred
-        weights += np.linalg.solve(curvature, slope) / 2
+        step = np.linalg.solve(curvature, slope)
+        weights += step / max(1.5, np.abs(step).max() / LONGEST_STEP)
     return weights
 
 

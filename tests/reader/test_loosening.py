@@ -2,7 +2,9 @@ import pytest
 
 from wordlathe import engine
 from wordlathe.language.parser import parse
+from wordlathe.reader.cleaning import sentences_of
 from wordlathe.reader.loosening import BEST_WEIGHT, loosen, relaxed
+from wordlathe.reader.loosening.spotting import spotted_things
 from wordlathe.reader.loosening.usual import cues_in, usual_steps
 from wordlathe.reader.reading import Cues, Domain, Reading, Thing, Understanding
 
@@ -77,9 +79,35 @@ def test_given_letters_stay_text(lexicon):
     assert ("melon",) in answers(lexicon, first)
 
 
-def test_what_was_not_understood_is_not_loosened(lexicon):
-    things = thing("a", "country", "given"), thing("b", "animal", "result")
-    assert loosen(Understanding(False, "Rearrange it.", things), lexicon) == []
+@pytest.mark.parametrize(
+    "text", ["Name a country. Then name an animal.", "Name a country and an animal. How many ways can you swap them?"]
+)
+def test_what_is_not_wordplay_is_not_loosened(lexicon, text):
+    assert loosen(Understanding(False, text), lexicon) == []
+
+
+def test_a_text_that_the_reader_could_not_follow_is_tried_from_the_things_spotted_in_it(lexicon):
+    text = "Jumbled up, a six-letter bird of prey is what? Why, a famous painter! (Last name only.)"
+    first = loosen(Understanding(False, text), lexicon)[0]
+    assert first.query.splitlines()[:2] == ['thing1: "bird of prey"(6)', 'thing2: "famous painter"']
+    assert first.loosened == ("guessed the step: rearrange",)
+
+
+@pytest.mark.parametrize(
+    ("text", "things"),
+    [
+        (
+            "Name two mammals. Trade a letter to get a world capital. What's the capital?",
+            ["mammal 2", "world capital 1"],
+        ),
+        ("Take a gem. Move it four places on, for a fruit seen in the supermarket.", ["gem 1", "fruit 1"]),
+        ("Jumble COASTLINE for something a sailor fears.", ["COASTLINE 0", "something a sailor fears 1"]),
+        ("For example, a dog is a god. Take the last name of an actor.", ["actor 1"]),
+    ],
+)
+def test_things_are_spotted_and_words_about_the_wordplay_are_not(lexicon, text, things):
+    spotted = spotted_things(sentences_of(text), lexicon)
+    assert [f"{thing.description} {len(thing.variables)}" for thing in spotted] == things
 
 
 @pytest.mark.parametrize(
@@ -88,6 +116,7 @@ def test_what_was_not_understood_is_not_loosened(lexicon):
         ('a: songbird; a = "ostrich"', "widened “songbird” to “bird”", "ostrich"),
         ('a: fruit; a = reverse("loots")', "let “fruit” be any entry", "stool"),
         ('a: fruit; a = "bluespoon"', "let “fruit” be any two words", "blue spoon"),
+        ('a: entry means "what a fruit is"; a ~ "nomel"', "took “what a fruit is” as “fruit”", "lemon"),
         ('a: fruit(6); a ~ "nomel"', "ignored the length of “fruit”", "lemon"),
         ('a: fruit & /z*/; a ~ "nomel"', "ignored the pattern /z*/", "lemon"),
         ('a: fruit; a ~ "nomel"; palindrome(a)', "dropped the condition palindrome(a)", "lemon"),

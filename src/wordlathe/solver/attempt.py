@@ -15,7 +15,7 @@ from wordlathe.solver import evidence, results
 from wordlathe.solver.jobs import Job
 
 # Enough of a reading's solutions to measure how crowded its top is, whatever the limit.
-_FEWEST_SOLUTIONS = 20
+_FEWEST_SOLUTIONS = 50
 _MOST_NOTES = 3
 
 
@@ -109,6 +109,11 @@ class Attempt:
         problem = str(error) if isinstance(error, WordlatheError) else f"{type(error).__name__}: {error}"
         self.trials.append(Trial(reading, Outcome([], True), problem or type(error).__name__))
         return self.trials[-1]
+
+    def forget(self) -> None:
+        """Drop all that has been tried, as if the puzzle had not been read."""
+        self.trials, self._candidates = [], {}
+        self.stopped = self.stopped if self.ended else None
 
     def result(self) -> results.Result:
         """The best answers, explained, and the readings behind them: that of the first answer comes first."""

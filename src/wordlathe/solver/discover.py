@@ -1,6 +1,5 @@
 """Discover puzzles: try each usual step between two categories, and rank the links by familiarity and surprise."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from itertools import product
@@ -18,8 +17,8 @@ from wordlathe.solver.results import csv_text, html_table
 
 # The engine ranks by familiarity alone, so each step hands over more links than can be shown.
 _EACH_STEP = 300
-# By judgement, against about 1 for a tier of fame: each letter's surprise, and the least that makes a link.
-_A_LETTER, _LEAST_SURPRISE, _MOST_LETTERS = 1.3, 3.4, 10
+# By judgement, against about 1 for a tier of fame: each letter's surprise, and the most letters that count.
+_A_LETTER, _MOST_LETTERS = 1.3, 10
 # Words that share a word or a long stem are alike for a reason, and that is no surprise.
 _KINDRED, _STEM = 0.3, 5
 _SEARCH_SHARE = 0.8
@@ -113,7 +112,7 @@ def _search(job: Job, tries: list[tuple[Usual, End, End]]) -> tuple[dict[frozens
             return finds, [*outcomes, Outcome([], False, stopped)]
         if whole.progress:
             whole.progress(Progress(done / len(tries), step.name, len(finds)))
-        query = parse(general_query(step, start, end, math.ceil(_LEAST_SURPRISE / _A_LETTER / step.keeps)))
+        query = parse(general_query(step, start, end, step.shortest))
         # One slow step may take several shares of the time, but never all of it.
         control = Control(deadline.remaining * min(1, 4 / (len(tries) - done)), whole.cancel)
         outcome = engine.search(query, job.lexicon, limit and max(limit, _EACH_STEP), control, explain=False)

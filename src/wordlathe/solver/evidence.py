@@ -20,13 +20,13 @@ from wordlathe.folding import fold, folded_words
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
 from wordlathe.lexicon.basic import BASIC
+from wordlathe.reader.loosening.spotting import NUMBERS
 from wordlathe.reader.reading import Reading
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
 # Chance matches of more letters than this are so rare that a longer one says no more.
 _ENOUGH_LETTERS = 10
-_NUMBERS = "three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
-_LENGTH = re.compile(rf"\b({'|'.join(_NUMBERS)}|\d\d?)[- ]letter(?:\b|s (?:long|in|each|all)|s[.,)])")
+_LENGTH = re.compile(rf"\b({'|'.join(NUMBERS)}|\d\d?)[- ]letter(?:\b|s (?:long|in|each|all)|s[.,)])")
 # Each sign, and the part of an answer's explained score under which it is shown.
 SIGNS = {
     "base": "reading",
@@ -58,7 +58,7 @@ class Wording:
     @staticmethod
     def of(text: str) -> "Wording":
         numbers = _LENGTH.findall(text.lower())
-        lengths = frozenset(int(n) if n.isdigit() else _NUMBERS.index(n) + 3 for n in numbers)
+        lengths = frozenset(int(n) if n.isdigit() else NUMBERS[n] for n in numbers) - {1, 2}
         return Wording(frozenset(word for word in folded_words(text) if len(word) > 3), lengths)
 
 

@@ -21,8 +21,11 @@ __all__ = ["Answer", "Attempt", "Source", "solve", "solve_readings"]
 Source: TypeAlias = Callable[[Attempt], None]
 
 _EXAMPLE = "Name a fruit. Rearrange its letters to name another fruit."
-# With other readers waiting, the offline one keeps to this share of the time limit.
+# With other readers waiting, or with a text that it could not follow, the offline reader keeps to this share
+# of the time limit.
 _OFFLINE_SHARE = 0.3
+# A text that the reader could not follow counts as understood only if a guess finds an answer of these log odds.
+_WORTH_SHOWING = -2.0
 
 
 def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Source] = ()) -> Result:
@@ -32,8 +35,7 @@ def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Sourc
     understanding = understand(text, job.lexicon)
     attempt = Attempt(job, replace(understanding, text=understanding.text or text))
     try:
-        if understanding.understood:
-            _read_offline(attempt, _OFFLINE_SHARE if sources else 1.0)
+        _read_offline(attempt, _OFFLINE_SHARE if sources else 1.0)
         for source in sources:
             if not attempt.ended:
                 source(attempt)
@@ -75,12 +77,14 @@ def _start(options: Options, hint: int) -> Job:
 
 
 def _read_offline(attempt: Attempt, share: float) -> None:
-    schedule = Schedule(attempt, share)
+    schedule = Schedule(attempt, share if attempt.understanding.understood else min(share, _OFFLINE_SHARE))
     schedule.add(attempt.understanding.readings)
     schedule.run(down_to=BEST_WEIGHT)
     if schedule.worth(BEST_WEIGHT):
         schedule.add(loosen(attempt.understanding, attempt.job.lexicon))
         schedule.run()
+    if not attempt.understanding.understood and attempt.best_score < _WORTH_SHOWING:
+        attempt.forget()
 
 
 def _say_what_was_understood(result: Result, understanding: Understanding) -> None:

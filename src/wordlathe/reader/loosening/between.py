@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from itertools import combinations, permutations, product
 
 from wordlathe.folding import fold
+from wordlathe.language.checks import COMPOSED
 from wordlathe.language.printer import quoted
+from wordlathe.lexicon.basic import BASIC
 from wordlathe.reader.loosening.usual import Usual, cues_in, usual_steps
 from wordlathe.reader.reading import Domain, Reading, Thing, Understanding
 
@@ -16,6 +18,8 @@ _LEFT_OUT, _OTHER_SIDE = -2.0, -1.5
 # Only a part of a name, when the text speaks of that part and when it does not.
 _NAMED_PART, _UNNAMED_PART = -0.7, -2.5
 _UNUSED_LETTERS, _OTHER_ORDER = -0.7, -1.0
+# A guessed step between open domains, such as all words, is slow to search and has too many matches to tell.
+_EACH_OPEN = -1.5
 _FAINTEST = -9.0
 _MOST_THINGS, _MOST_OPERANDS, _MOST_DOMAINS, _MOST_LETTERS = 5, 4, 3, 3
 
@@ -30,6 +34,7 @@ class _Side:
     weight: float
     length: int | None
     loosened: tuple[str, ...] = ()
+    open: int = 0
 
     @property
     def description(self) -> str:
@@ -48,14 +53,16 @@ class _Side:
         )
 
 
-def between(understanding: Understanding) -> Iterator[tuple[float, "Guess"]]:
+def between(things: Sequence[Thing], understanding: Understanding) -> Iterator[tuple[float, "Guess"]]:
     """Each guess at the step, with its weight."""
     cues, text = cues_in(understanding.text), understanding.text.lower()
     letters = list(dict.fromkeys(filter(None, map(fold, understanding.cues.letters))))[:_MOST_LETTERS]
     steps = sorted(_lettered(cues, letters), key=lambda step: -step[0])
-    for weight, before, after, left_out in _arrangements(understanding.things[:_MOST_THINGS]):
+    for weight, before, after, left_out in _arrangements(things[:_MOST_THINGS]):
+        if GUESSED + weight < _FAINTEST:
+            continue
         for start, end in product(_sides(before, text), _sides(after, text)):
-            base = GUESSED + weight + start.weight + end.weight
+            base = GUESSED + weight + start.weight + end.weight + _EACH_OPEN * max(0, start.open + end.open - 0.5)
             for fit, step, named in steps:
                 if base + fit - steps[0][0] / 2 < _FAINTEST:
                     break
@@ -82,6 +89,8 @@ class Guess:
         sides = (("a", self.start), ("b", self.end))
         split = [side.operands[0] for name, side in sides if self.step.uses(f"{name}1") and len(side.operands) == 1]
         lines = [*self.start.statements, *self.end.statements, *(f"words({whole}) = 2" for whole in split), condition]
+        if self.start.length is None and self.end.length is None and self.step.shortest > 3:
+            lines.append(f"len({self.end.blanks('b')['b']}) >= {self.step.shortest}")
         step = self.step.name.format(**{blank: letters.upper() for blank, letters in self.letters.items()})
         loosened = (
             f"guessed the step: {step}",
@@ -138,6 +147,8 @@ def _one_of(pair: Thing, number: int) -> Thing:
 def _sides(things: tuple[Thing, ...], text: str) -> list[_Side]:
     sides = []
     for ways in product(*(_ways(thing, text) for thing in things)):
+        if sum(way.weight for way in ways) < _FAINTEST - GUESSED:
+            continue
         lengths = [way.length for way in ways if way.length is not None]
         sides.append(
             _Side(
@@ -147,6 +158,7 @@ def _sides(things: tuple[Thing, ...], text: str) -> list[_Side]:
                 sum(way.weight for way in ways),
                 sum(lengths) if len(lengths) == len(ways) else None,
                 tuple(note for way in ways for note in way.loosened),
+                sum(way.open for way in ways),
             )
         )
     return sides
@@ -160,7 +172,8 @@ def _ways(thing: Thing, text: str) -> Iterator[_Side]:
     length = sum(thing.lengths) if thing.lengths and len(thing.variables) == 1 else None
     for domain in thing.domains[:_MOST_DOMAINS]:
         statements = (_declaration(thing, domain), *thing.conditions)
-        yield _Side((thing,), statements, thing.variables, domain.weight, length)
+        is_open = re.match(r"[\w ]*", domain.text.lstrip('"'))[0].strip() in (*BASIC, COMPOSED)  # type: ignore[index]
+        yield _Side((thing,), statements, thing.variables, domain.weight, length, open=is_open * len(thing.variables))
         if thing.people and domain is thing.domains[0]:
             for part, wording in (("last", r"last name|surname"), ("first", r"first name|given name")):
                 cost = _NAMED_PART if re.search(wording, text) else _UNNAMED_PART - (part == "first")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import TypeAlias
 
 from wordlathe.language import tree
@@ -11,7 +12,10 @@ from wordlathe.language.printer import print_node, print_statement
 from wordlathe.language.tree import Call, Category, Declare, Let, Node, Require, Statement, Var, call
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.basic import BASIC
+from wordlathe.lexicon.categories.catalogue import catalogue_of
+from wordlathe.lexicon.categories.wording import words_of
 from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.reader.loosening.spotting import lists_named
 
 Statements: TypeAlias = tuple[Statement, ...]
 Relaxed: TypeAlias = Iterator[tuple[float, str, Statements]]
@@ -30,6 +34,21 @@ def widen_to_parent(statements: Statements, lexicon: Lexicon) -> Relaxed:
             domain = _swapped(declared.domain, category, Category(parent, category.lengths))
             wider = _with(statements, at, replace(declared, domain=domain))
             yield CHEAPEST - step, f"widened “{category.name}” to “{parent}”", wider
+
+
+def narrow_to_list(statements: Statements, lexicon: Lexicon) -> Relaxed:
+    """A description that names no category as a whole may hold the name of one."""
+    catalogue = catalogue_of(lexicon.store)
+    for at, declared in enumerate(statements):
+        if not (isinstance(declared, Declare) and declared.clue):
+            continue
+        words = words_of(declared.clue)
+        for part in tree.operands(declared.domain, "&"):
+            if isinstance(part, Category) and part.name in BASIC:
+                for step, spot in enumerate(islice(lists_named(catalogue, words), 2)):
+                    domain = _swapped(declared.domain, part, Category(spot.name, part.lengths))
+                    narrower = _with(statements, at, replace(declared, domain=domain))
+                    yield CHEAPEST - step - (spot.start > 3), f"took “{declared.clue}” as “{spot.name}”", narrower
 
 
 def widen_to_clue(statements: Statements, lexicon: Lexicon) -> Relaxed:
@@ -142,6 +161,7 @@ def change_name_part(statements: Statements, lexicon: Lexicon) -> Relaxed:
 
 RULES: tuple[Callable[[Statements, Lexicon], Relaxed], ...] = (
     widen_to_parent,
+    narrow_to_list,
     widen_to_clue,
     drop_lengths,
     drop_condition,
@@ -164,7 +184,7 @@ def _parents(lexicon: Lexicon, description: str) -> list[str]:
     """The category without its modifiers, its list's parent, and for people, anyone famous."""
     if not (found := categories.describe(lexicon, description)):
         return []
-    catalogue = categories.catalogue_of(lexicon.store)  # type: ignore[attr-defined]
+    catalogue = catalogue_of(lexicon.store)
     above = next((header["parents"] for header in catalogue.headers if header["name"] == found.name), [])
     wider = [*above[:1], *(["famous person"] if found.people else [])]
     return [name for name in dict.fromkeys(wider) if name != found.name]

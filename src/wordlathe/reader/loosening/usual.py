@@ -1,5 +1,6 @@
 """The table of usual steps, and how well each suits a puzzle's wording. `usual.toml` describes the columns."""
 
+import math
 import re
 import tomllib
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ _MISSING_CUE, _UNEXPLAINED_CUE = -2.5, -1.5
 # These cues say where or how many. They are often there for another reason, so they count for less.
 _DETAILS = frozenset({"first", "last", "each", "two", "three", "vowel", "consonants", "hidden", "inside", "initials"})
 _DETAIL_SHARE = 0.2
+_LEAST_LETTERS = 2.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,11 @@ class Usual:
     draft: str = ""
     exact: str = ""
     keeps: float = 1.0
+
+    @property
+    def shortest(self) -> int:
+        """The fewest letters for which a match is not sure to be chance."""
+        return math.ceil(_LEAST_LETTERS / self.keeps)
 
     def uses(self, blank: str) -> bool:
         return f"{{{blank}}}" in self.condition
@@ -50,6 +57,10 @@ def cues_in(text: str) -> frozenset[str]:
     """The kinds of step that a text speaks of."""
     text = " ".join(text.lower().split())
     return frozenset(cue for cue, wording in _table()["cues"].items() if re.search(wording, text))
+
+
+def names_a_step(text: str) -> bool:
+    return bool(cues_in(text) - _DETAILS | cues_in(text) & {"hidden", "inside"})
 
 
 @cache

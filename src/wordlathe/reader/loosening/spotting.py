@@ -1,0 +1,122 @@
+"""Things that a text names, spotted by their words alone. This needs no sentence to be understood."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from wordlathe.language.printer import quoted
+from wordlathe.lexicon import categories
+from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
+from wordlathe.lexicon.categories.wording import FAME, LINKS, content, exact_key, word_set, words_of
+from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.reader.reading import Domain, Thing
+
+NUMBERS = {
+    name: number
+    for number, name in enumerate(
+        "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(),  # noqa: SIM905
+        2,
+    )
+}
+# These name lists, but in a puzzle they nearly always speak of the wordplay itself.
+_OF_WORDPLAY = frozenset({
+    *word_set("name phrase expression order sound part pair work side string letter word answer challenge listener"),
+    "first name", "last name", "surname", "new word", "compound word", "hyphenated word", "letter name", "saying",
+    "position", "puzzle", "term", "sense", "figure", "group", "middle name", "full name", "space", "piece",
+})  # fmt: skip
+_ARTICLES = word_set("a an another some what which the two three four certain one")
+_LONGEST_NAME, _MOST_MODIFIERS, _MOST_WORDS = 6, 5, 200
+_CLUE = re.compile(
+    r"\b(?:(?:something|someone|what (?:you|an?|some|many|people)\b|(?:two|three) things)[^.,;:?!(]{6,80}"
+    r"|(?:word|phrase|term|expression)s? (?:for|meaning|that means?) (?P<meaning>[^.,;:?!(]{3,80}))"
+)
+_GIVEN = re.compile(r"\b[A-Z]{4,}(?: [A-Z]{2,})*\b")
+_EXAMPLE = re.compile(r"\bfor (example|instance)\b|\be\.g\.", re.IGNORECASE)
+# By judgement: the cost of a phrase in no dictionary, and the confidence at which a clue is taken as a category.
+_COMPOSED, _SURE = -2.0, 0.45
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """The run of words that names a list."""
+
+    start: int
+    stop: int
+    name: str
+    people: bool
+
+
+def lists_named(catalogue: Catalogue, words: Sequence[str]) -> Iterator[Spot]:
+    """The longest run that names a list, from each word on."""
+    start = 0
+    while start < min(len(words), _MOST_WORDS):
+        for stop in range(min(len(words), start + _LONGEST_NAME), start, -1):
+            run = tuple(words[start:stop])
+            if (key := exact_key(run)) in catalogue.exact and content(run[:1]) and content(run[-1:]):
+                header = catalogue.headers[catalogue.exact[key]]
+                if key not in _OF_WORDPLAY and not key.endswith((" first name", " last name")):
+                    yield Spot(start, stop, header["name"], header["people"])
+                start = stop - 1
+                break
+        start += 1
+
+
+def spotted_things(sentences: Sequence[str], lexicon: Lexicon) -> tuple[Thing, ...]:
+    """The things in order. Those of the first sentence that has any are given, and the rest are results."""
+    things: list[Thing] = []
+    for sentence in sentences:
+        if _EXAMPLE.search(sentence) or (things and re.fullmatch(r"(?i)(wh\w+|can you)\b.{,60}\?", sentence)):
+            continue
+        first = not things
+        for thing in _in_sentence(lexicon, sentence, {thing.description for thing in things}):
+            names = tuple(f"thing{len(things) + 1}{'abcd'[at] * bool(at)}" for at in range(len(thing.variables)))
+            things.append(replace(thing, variables=names, role="given" if first else "result"))
+    return tuple(things)
+
+
+def _in_sentence(lexicon: Lexicon, sentence: str, known: set[str]) -> Iterator[Thing]:
+    if not sentence.isupper():
+        yield from (Thing((), given, "given", literal=given) for given in _GIVEN.findall(sentence))
+    clue = _CLUE.search(text := sentence.lower())
+    words = words_of(text[: clue.start()] if clue else text)
+    for spot in lists_named(catalogue_of(lexicon.store), words):
+        opening = _opening(words, spot.start)
+        if opening and not (opening[0] == "the" and spot.name in known):
+            yield _listed(spot, opening, words)
+    if clue:
+        yield _clued(lexicon, (clue["meaning"] or clue[0]).strip(' "'))
+
+
+def _clued(lexicon: Lexicon, meaning: str) -> Thing:
+    """Any entry, or any two words, that fits a clue; and first, the category that the clue names, if it does."""
+    domains = [Domain("entry", meaning), Domain("composed(2)", meaning, _COMPOSED)]
+    found = categories.describe(lexicon, meaning)
+    if found and found.confidence >= _SURE and found.name not in categories.VAGUE:
+        domains.insert(0, Domain(quoted(meaning)))
+    counted = re.match(r"(two|three) things", meaning)
+    return Thing(("",) * (NUMBERS[counted[1]] if counted else 1), meaning, "given", tuple(domains))
+
+
+def _opening(words: Sequence[str], start: int) -> Sequence[str]:
+    """The article and modifiers before a noun, or nothing if it has no article."""
+    for at in range(start - 1, max(-1, start - 2 - _MOST_MODIFIERS), -1):
+        counts_letters = words[at + 1] in ("letter", "word", "syllable")
+        if words[at] in _ARTICLES and not counts_letters:
+            is_where = at and words[at - 1] in ("in", "on", "at", "where") and words[at] != "which"
+            is_distance = words[start] in ("place", "places") and words[at] in ("one", *NUMBERS)
+            return () if is_where or is_distance else words[at:start]
+        if words[at] in LINKS and words[at - 1] not in ("kind", "type", "sort", "make", "brand"):
+            break
+    return ()
+
+
+def _listed(spot: Spot, opening: Sequence[str], words: Sequence[str]) -> Thing:
+    near = " ".join([*opening, "*", *words[spot.stop : spot.stop + 3]])
+    size = re.search(r"(\w+) letter .*\*|\* (?:in|of|with) (\w+) letters", near)
+    number = (size[1] or size[2]) if size else ""
+    length = NUMBERS.get(number) or (int(number) if number.isdigit() and 0 < int(number) < 40 else 0)
+    count = NUMBERS.get(opening[0], 1)
+    wording = " ".join(words[spot.start : spot.stop])
+    domain = quoted(f"famous {wording}" if FAME & set(opening) else wording) + (f"({length})" if length else "")
+    lengths = (length,) if length else ()
+    return Thing(("",) * count, spot.name, "given", (Domain(domain),), (), lengths, spot.people)
