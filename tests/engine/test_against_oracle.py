@@ -153,6 +153,8 @@ def test_searches_agree(lexicon, any_plan, seed):
         'x + y + z ~ "aabbzz"',
         "x + y ~ z + p",
         "x - y ~ z",
+        "x = any + y + vowel",
+        "x[0] = consonant; x[1:] = y",
         "y ~ x - z - p",
         "x = y + z or x = reverse(y)",
         "x[1:] = y[1:] = z[1:]; x[0] < y[0]",

@@ -54,7 +54,38 @@ def test_any_text_can_be_quoted(text):
 
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(
-    st.lists(st.sampled_from('x : , ; word = ~ + - ( ) [ ] "a" /a/ 1 2nd .. any drop in not let \n | first'.split(" ")))
+    st.lists(
+        st.sampled_from(
+            [
+                "x",
+                ":",
+                ",",
+                ";",
+                "word",
+                "=",
+                "~",
+                "+",
+                "-",
+                "(",
+                ")",
+                "[",
+                "]",
+                '"a"',
+                "/a/",
+                "1",
+                "2nd",
+                "..",
+                "any",
+                "drop",
+                "in",
+                "not",
+                "let",
+                "\n",
+                "|",
+                "first",
+            ]
+        )
+    )
 )
 def test_any_jumble_is_a_query_or_a_clear_error(tokens):
     try:

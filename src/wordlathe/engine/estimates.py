@@ -91,6 +91,8 @@ def seconds(node: Node, variables: Variables) -> float:
     """The cost of an expression's values in one row."""
     if isinstance(node, Call) and node.name == "=" and any(map(has_many_choices, node.args)):
         return sum(seconds(operands(side, "+")[0], variables) for side in node.args) * 2
+    if isinstance(node, Call) and node.name == "=" and node.args[1] in map(Call, ("any", "vowel", "consonant")):
+        return seconds(node.args[0], variables)
     calls = sum(_SLOW_OPERATIONS.get(getattr(part, "name", ""), 1) for part in walk(node) if children(part))
     return max(1.0, fan(node, variables)) * VALUE * (0.4 + calls)
 

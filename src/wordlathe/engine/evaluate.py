@@ -12,6 +12,7 @@ from wordlathe.engine.kernels import KERNELS, STREAMS
 from wordlathe.engine.kernels.edits import sliced
 from wordlathe.engine.kernels.logic import matching
 from wordlathe.engine.kernels.places import each_span
+from wordlathe.engine.kernels.registry import membership
 from wordlathe.engine.table import ALL, Run, Table
 from wordlathe.engine.work import Scope, Values, Work
 from wordlathe.folding import fold
@@ -56,6 +57,10 @@ def _values(work: Work, node: Node) -> Iterator[Values]:
             for given in work.each(value):
                 weights = admits(work.scope.run, domain, given.columns[0])
                 yield given.result(Values(ALL, weights > -np.inf, weights))
+        case Call("=", (a, Call("any" | "vowel" | "consonant" as name, ()))):
+            for given in work.each(a):
+                text = given.columns[0]
+                yield given.result(Values(ALL, (text.lengths == 1) & membership(WILDCARDS[name])[text.data[:, 0]]))
         case Call("=", (a, b)) if has_many_choices(a) or has_many_choices(b):
             whole, parts = (b, a) if has_many_choices(a) else (a, b)
             for given in work.each(whole):

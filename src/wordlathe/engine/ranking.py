@@ -135,9 +135,9 @@ def _relation(node: Node, run: Run, table: Table) -> Array:
 
 def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
     """Conditions under which a step did nothing: an anagram that leaves a word whole, a homophone spelled the same."""
-    for words, others in permutations(problem.terms.values(), 2):
-        if len(words) > len(others) == 1 and problem.variables[others[0]].domain:  # A phrase of another term's words.
-            reused = [call("=", call("word", Var(others[0]), Call("any")), Var(word)) for word in words]
+    for phrase, others in permutations(problem.terms.values(), 2):
+        if len(phrase) > len(others) == 1 and problem.variables[others[0]].domain:  # A phrase of another term's words.
+            reused = [call("=", call("word", Var(others[0]), Call("any")), Var(word)) for word in phrase]
             yield joined("and", reused), SAME_THING + UNMOVED_PART
     for part in (part for node in problem.stated for part in walk(node)):
         if isinstance(part, Call) and part.name == "spoonerize":  # The same opening consonants were exchanged.

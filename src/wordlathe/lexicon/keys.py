@@ -78,7 +78,8 @@ class Sieve:
         """Which keys, given as their top bits, may be present: all that are, and about 1 in 70 of the rest."""
         marks = self.slots.take(tops >> 3)
         marked = np.flatnonzero(marks != 0)
-        return marked[((marks[marked] >> (tops[marked].astype(np.uint8) & np.uint8(7))) & np.uint8(1)).view(bool)]
+        exact: Array = (marks[marked] >> (tops[marked].astype(np.uint8) & np.uint8(7))) & np.uint8(1)
+        return marked[exact.view(bool)]
 
     def may_hold(self, keys: Array) -> Array:
         """Which of the keys may be present."""

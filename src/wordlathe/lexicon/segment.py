@@ -46,7 +46,7 @@ class Segment:
         starts = self.arrays["text_start"][rows]
         # Each span is followed by a newline, which comes along as the separator.
         outer, inner = runs(self.arrays["text_stop"][rows] - starts + 1)
-        return self.arrays["text"][starts[outer] + inner].tobytes().decode().split("\n")[:-1]
+        return str(self.arrays["text"][starts[outer] + inner].tobytes(), "utf-8").split("\n")[:-1]
 
     def rows_of_length(self, shortest: int, longest: int) -> tuple[int, int]:
         """The range of rows with this many letters."""

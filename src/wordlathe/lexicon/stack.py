@@ -108,10 +108,12 @@ class Stack:
     def with_fame(self, members: Members) -> Members:
         """The members with their fame added to their weights, which say only how well they belong."""
         ids = members.ids
-        if len(ids) and ids[-1] - ids[0] + 1 == len(ids):
+        if not len(ids):
+            return members
+        if ids[-1] - ids[0] + 1 == len(ids):
             fame = self.segment(int(ids[0]) >> ROW_BITS).arrays["fame"][ids[0] & ROW_MASK :][: len(ids)]
         else:
-            fame = self.column("fame", ids) if len(ids) else 0
+            fame = self.column("fame", ids)
         # The weights of a whole segment are one repeated zero, and then nothing need be copied.
         weightless = len(ids) and members.weights.strides == (0,) and not members.weights[0]
         return Members(ids, np.asarray(fame) if weightless else members.weights + fame)

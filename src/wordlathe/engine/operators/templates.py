@@ -139,7 +139,7 @@ def _reversed_keys(segment: Segment, length: int, within: Array) -> Array:
     for word, end in enumerate(range(length, 0, -8)):
         loaded = np.ndarray((count,), ">u8", segment.arrays["letters"], start + max(end - 8, 0), (length,))
         keys += (loaded.astype(np.uint64) >> np.uint64(8 * max(8 - end, 0))) * WORD_WEIGHTS[word]
-    return keys[within - first]
+    return keys.take(within - first)
 
 
 def _weights(templates: _Templates, features: int, bag: bool) -> tuple[Array, Array]:
