@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from wordlathe.language.printer import ordinal
-from wordlathe.reader.features import EACH, TOTAL, Feature, related
+from wordlathe.reader.features.feature import EACH, TOTAL, Feature
+from wordlathe.reader.features.groups import related
 from wordlathe.reader.state import Part, Parts, State, merged, spoken
 
 
@@ -59,7 +60,7 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
     if part.word and not part.edited and kind in ("length", "fixed"):
         part, where = Part(spoken(f"${part.owner}"), part.owner), part.word
     if not part.bare:
-        return _as_statement(state, part.form.letters, feature)
+        return _as_statement(state, part.form.letters or "", feature)
     thing = state.thing(part.owner)
     if kind == "length" and (where == EACH or isinstance(where, int)):
         size = (where if isinstance(where, int) else 0, int(value))

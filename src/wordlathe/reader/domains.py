@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from wordlathe.language.printer import ordinal, quoted
 from wordlathe.lexicon import categories
-from wordlathe.lexicon.categories.catalogue import catalogue_of
 from wordlathe.lexicon.categories.wording import singular
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.nouns import content_words, core_of, head_of
@@ -21,8 +20,10 @@ _COMPOSED, _COMPOSED_UNASKED, _COMPOSED_GIVEN = 1.0, 2.5, 1.5
 _SURNAME, _OTHER_FORM = 1.0, 1.5
 _LEAST_CONFIDENCE, _EACH_CUT, _DOUBT = 0.35, 0.69, 0.7
 _DEFINED = (
-    r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|plural)s?,? "
-    r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? ))|that (?:\w+ )?be (?:defined|described|clued) as|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
+    r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|"
+    r"plural)s?,? "
+    r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? ))|that (?:\w+ )?be (?:defined|"
+    r"described|clued) as|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
     r"meaning|describing|of(?<=synonym of)|of(?<=synonyms of)) (?P<clue>.+)"
 )
 
@@ -55,17 +56,19 @@ def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
         basic, clue, kind, extra = basic, extra, extra, None
     found: list[Choice] = []
     wording, known = _category_in(lexicon, kind) if kind else ("", None)
-    if thing.person and not (known and (known.people or _is_person(lexicon, known.name, ""))) and not within("character", description):
+    if thing.person and not (known and known.people) and not within("character", description):
         wording, known = "famous person", categories.describe(lexicon, "famous person")
     if known:
-        people = known.people or thing.person or _is_person(lexicon, known.name, description)
+        people = known.people or thing.person
         hint = extra or (None if people or wording == kind else kind)
         found.append(Choice(_category(wording), hint, _DOUBT * math.log(known.confidence), people=people))
     is_named = thing.person or (bool(found) and (found[0].people or bool(FAME & set(description.split()))))
     cost = (_CLUE_FOR_A_NAME if is_named else _CLUE_BESIDE_CATEGORY) * known.confidence**2 if known else 0
     cost *= 1 if wording == kind or is_named else _EACH_CUT**2
     clue = "; ".join(filter(None, (clue, extra))) or None
-    found.append(Choice(_category("name" if is_named and basic == "entry" else basic), clue, -cost, people=thing.person))
+    found.append(
+        Choice(_category("name" if is_named and basic == "entry" else basic), clue, -cost, people=thing.person)
+    )
     if basic in ("entry", "phrase") and not is_named and not thing.person:
         count = thing.words or (len(thing.sizes) if len(thing.sizes) > 1 else 0)
         cost += (_COMPOSED if basic == "phrase" else _COMPOSED_UNASKED) + _COMPOSED_GIVEN * (thing.role == "given")
@@ -77,24 +80,31 @@ def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
 def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Resolution | None]:
     """The description, or as much of its start as names a category well, and that category."""
     core = core_of(description)
-    starts = [description, core, *(core[: found.start()] for found in reversed([*re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)]))]
-    starts = [start for start in starts if start == description or not whole(r"(?:an? )?(?:someone|somebody|persons?|people)", start)]
+    starts = [
+        description,
+        core,
+        *(core[: found.start()] for found in reversed([*re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)])),
+    ]
+    starts = [
+        start
+        for start in starts
+        if start == description or not whole(r"(?:an? )?(?:someone|somebody|persons?|people)", start)
+    ]
     if opening("what|where|how|who|that|which|in|from", description):
         return "", None
     known = [(start, found) for start in dict.fromkeys(starts) if (found := categories.describe(lexicon, start))]
-    usable = [(start, found) for start, found in known if found.name not in categories.VAGUE and found.confidence >= _LEAST_CONFIDENCE]
+    usable = [
+        (start, found)
+        for start, found in known
+        if found.name not in categories.VAGUE and found.confidence >= _LEAST_CONFIDENCE
+    ]
     # Each cut loses some meaning, so a shorter wording has to be understood clearly better.
     return max(usable, key=lambda pair: pair[1].confidence * _EACH_CUT ** starts.index(pair[0]), default=("", None))
 
 
-def _is_person(lexicon: Lexicon, name: str, description: str) -> bool:
-    if within("band|group|duo|team|kind|type", description):
-        return False
-    return any(header["name"] == name and header["group"] == "entertainers" for header in catalogue_of(lexicon.store).headers)
-
-
 def _parsed(description: str) -> tuple[str, str | None, str | None]:
     """A description's basic category, its clue, and the words that may name a category."""
+    description = re.sub(r"(?<= of )(?:another|a different) ", "a ", description)
     text = in_words(description)
     if not content_words(description):
         heads = [PLAIN_HEADS[word] for word in map(singular, re.findall(r"\w+", text)) if word in PLAIN_HEADS]
@@ -102,14 +112,27 @@ def _parsed(description: str) -> tuple[str, str | None, str | None]:
         return "common word" if basic == "word" and within("common|everyday|ordinary", text) else basic, None, None
     if found := whole(_DEFINED, description):
         clue = in_words(found["clue"])
-        return PLAIN_HEADS[found["head"]], clue, clue if found["names"] and found["head"] != "synonym" and "«" not in found["clue"] else None
-    if found := whole(r"(?:(?:common|familiar|everyday|English|well-known),? )*(word|phrase|expression|verb|adjective|noun)s?,? (.+)", text):
+        return (
+            PLAIN_HEADS[found["head"]],
+            clue,
+            clue if found["names"] and found["head"] != "synonym" and "«" not in found["clue"] else None,
+        )
+    if found := whole(
+        r"(?:(?:common|familiar|everyday|English|well-known),? )*(word|phrase|expression|verb|adjective|noun)s?,? (.+)",
+        text,
+    ):
         return PLAIN_HEADS[found[1]], re.sub(r"^(?:that|which) (?:is |are )?", "", tidy(found[2])), None
     return "entry", text, text
 
 
 def _category(description: str) -> str:
-    return description if description.isalpha() and description.islower() and description not in ("letter", "letters", "sounds", "composed", "means") else quoted(description)
+    return (
+        description
+        if description.isalpha()
+        and description.islower()
+        and description not in ("letter", "letters", "sounds", "composed", "means")
+        else quoted(description)
+    )
 
 
 def _views(thing: Mention, choice: Choice) -> list[Choice]:
@@ -132,7 +155,9 @@ def _shaped(thing: Mention, choice: Choice) -> Choice:
     else:
         piece = {1: "first_name({})", -1: "last_name({})"} if choice.people else {}
         spots = list(enumerate(sizes, 1)) or [(at, size) for at, size in thing.sizes if at]
-        conditions += [f"len({piece.get(at, f'word({{}}, {ordinal(at)})').format(thing.name)}) = {size}" for at, size in spots]
+        conditions += [
+            f"len({piece.get(at, f'word({{}}, {ordinal(at)})').format(thing.name)}) = {size}" for at, size in spots
+        ]
         length = thing.length or sum(sizes)
         if length and whole_entry and not composed:
             domain += f"({length})"
@@ -143,7 +168,11 @@ def _shaped(thing: Mention, choice: Choice) -> Choice:
     if whole_entry and (thing.starts or thing.ends):
         domain += f" & /{thing.starts}*{thing.ends}/"
     else:
-        conditions += [f'{test}(${thing.name}, "{text}")' for test, text in (("starts", thing.starts), ("ends", thing.ends)) if text]
+        conditions += [
+            f'{test}(${thing.name}, "{text}")'
+            for test, text in (("starts", thing.starts), ("ends", thing.ends))
+            if text
+        ]
     return replace(choice, domain=domain, conditions=tuple(conditions))
 
 

@@ -8,42 +8,57 @@ from wordlathe.language.operations import OPERATIONS
 from wordlathe.language.printer import RESERVED
 from wordlathe.lexicon.categories.wording import NounPhrase, singular, words_of
 from wordlathe.reader.describing import described, word_of
-from wordlathe.reader.features import TOTAL, Feature, marked, unmarked
+from wordlathe.reader.features import marked, unmarked
+from wordlathe.reader.features.feature import TOTAL, Feature
 from wordlathe.reader.phrasing import anywhere, opening, pattern, position, tidy, whole, within, without
 from wordlathe.reader.state import Mention, Part, Parts, Role, State, part_of, with_fact
-from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, PLAIN_HEADS
+from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, NOT_THINGS, PLAIN_HEADS
 
 MOST_THINGS = 9
 INDEFINITE = (
-    r"(?:yet )?(?:an?|another|some|some\w+|\d+|what|where|how|who|any|{the} (?:[\w-]+ ){0,3}?(?:names?|titles?|word|kinds?|type|"
+    r"(?:yet )?(?:an?|another|some|some\w+|\d+|what|where|how|who|any|{the} (?:[\w-]+ ){0,3}?(?:names?|titles?|word|"
+    r"kinds?|type|"
     r"brand|capitals?|plural|initials) (?:of|for))"
 )
 _NEXT_THING = (
     r"(?:,? (?:and|plus|followed by|(?:together|along) with)(?: then| also)?|[,:]| then)"
     r" (?=(?<=plus )|(?:an?|another|some\w+|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
 )
-_NAME_OF = r"(?:{the} |an? )?(?:(?:common|familiar|full|complete|brand|informal|well-known) )*(?:(first|last) )?(?:names?|titles?) of "
+_NAME_OF = (
+    r"(?:{the} |an? )?(?:(?:common|familiar|full|complete|brand|informal|well-known) )*(?:(first|last) )?(?:names?|"
+    r"titles?) of "
+)
 _OWN_NAME = r"(?:'s|s')(?: (?:complete )?(?:(first|last) )?names?)?$"
 _REFERS_BACK = (
-    r"(?:this(?! time| year| week| century| month| season| country)|these(?! days)|those|(?<=\w )that(?= (?:very |same )?(?:person|animal|word|thing|place|country|city)))|the same|"
+    r"(?:this(?! time| year| week| century| month| season| country)|these(?! days)|those|"
+    r"(?<=\w )that(?= (?:very |same )?(?:person|animal|word|thing|place|country|city)))|the same|"
     r"it(?! is)|its|he|she|him|his|her|them|the (?:first|original)"
 )
 _AFTER_CORE = (
-    r"(?<!common)(?<!familiar)(?<!famous)(?<!-known)[,:]|(?<=\w) (?:that|which|who|whom|where|when|you|you'd|we|I|he|she|they|it|"
-    r"out of|below|above|(?:\w+ly |often |best |well )?(?:\w+ed|held|written|worn|seen|found|known|made|sold|eaten|sung|born|having) "
+    r"(?<!common)(?<!familiar)(?<!famous)(?<!-known)[,:]|(?<=\w) (?:that|which|who|whom|where|when|you|you'd|we|I|he|"
+    r"she|they|it|"
+    r"out of|below|above|(?:\w+ly |often |best |well )?(?:\w+ed|held|written|worn|seen|found|known|made|sold|eaten|"
+    r"sung|born|having) "
     r"(?:by|in|with|for|on|at|to|from|as|around)|in the news|an? \w+ (?:\w+ )?(?:might|can|would))\b"
 )
 _SAME_AGAIN = r"another|other|different|2nd|3rd|4th|more|such"
 _RELATIONS = (
     (r"{that}{has} the same first name as .+", "first_name({}) = first_name({})"),
     (r"{that}{has} the same last name as .+", "last_name({}) = last_name({})"),
-    (r"{that}(?:means?|meaning|{has}) (?:about |roughly |nearly )?the same(?: thing| meaning)?(?: as .+|$)|"
-     r"{that}(?:is )?(?:a )?synonym(?:ous)?(?: (?:of|for|with) (?:{the} (?:first|original|word|start)|it|that|this).*|$)|"
-     r"{that}means what {the} .*", "synonyms({}, {})"),
-    (r"{that}(?:means?|meaning|is) (?:the )?opposite.*|(?:{the} |an? |^)(?:[\w']+ )?opposite(?: meaning)?"
-     r"(?: of (?:{the} |it|that|this|what).*|$)", "antonyms({}, {})"),
+    (
+        r"{that}(?:means?|meaning|{has}) (?:about |roughly |nearly )?the same(?: thing| meaning)?(?: as .+|$)|"
+        r"{that}(?:is )?(?:a )?synonym(?:ous)?(?: (?:of|for|with) (?:{the} (?:first|original|word|start)|it|that|"
+        r"this).*|$)|"
+        r"{that}means what {the} .*",
+        "synonyms({}, {})",
+    ),
+    (
+        r"{that}(?:means?|meaning|is) (?:the )?opposite.*|(?:{the} |an? |^)(?:[\w']+ )?opposite(?: meaning)?"
+        r"(?: of (?:{the} |it|that|this|what).*|$)",
+        "antonyms({}, {})",
+    ),
     (r"{that}(?:is )?in the same category.*|(?:closely )?related(?! to an?)(?: to .*)?", "related({}, {})"),
-)  # fmt: skip
+)
 
 
 def introduced(state: State, text: str, role: Role) -> tuple[State, Parts] | None:
@@ -55,6 +70,11 @@ def introduced(state: State, text: str, role: Role) -> tuple[State, Parts] | Non
     text, found = marked(text)
     items, shared = _items(text, found)
     if not items or len(state.things) + sum(count for count, _, _ in items) > MOST_THINGS:
+        return None
+    if any(
+        head_of(description) in NOT_THINGS and not within("Greek|Hebrew|alphabet", description)
+        for _, description, _ in items
+    ):
         return None
     parts: list[Part] = []
     for count, description, features in items:
@@ -118,9 +138,7 @@ def _unfolded(items: list[Item]) -> list[Item]:
     if count != len(rest):
         return items
     own = [feature for feature in features if feature.where is None and feature.kind != "group"]
-    return [
-        (1, _completed(text, general), own + more) for _, text, more in rest
-    ]
+    return [(1, _completed(text, general), own + more) for _, text, more in rest]
 
 
 def _completed(text: str, general: str) -> str:
@@ -133,7 +151,16 @@ def _completed(text: str, general: str) -> str:
 def _counted(text: str) -> tuple[int, str]:
     """How many things a phrase names, and its description without the number or the article."""
     text = tidy(re.sub(r"\([^)]*\)|\b(?:even though|although|though|but) .*", " ", text))
-    while (shorter := tidy(re.sub(r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|has|also|again|but|each|too|in a row)$", "", text))) != text:
+    while (
+        shorter := tidy(
+            re.sub(
+                r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|has|also|again|but|each|too|"
+                r"in a row)$",
+                "",
+                text,
+            )
+        )
+    ) != text:
         text = shorter
     text = re.sub(r"^the (?=an? )", "", text)
     text = re.sub(r"^((?:an?|another|\d+)(?: (?:common|familiar))?),", r"\1", text)
@@ -150,7 +177,11 @@ def _counted(text: str) -> tuple[int, str]:
 def content_words(description: str) -> list[str]:
     """The words that say what a thing means, and not merely that it is a word."""
     words = re.findall(r"[\w'-]+", description.lower())
-    return [word for word in words if word not in EMPTY_WORDS and singular(word) not in (*PLAIN_HEADS, "1", "compound", "or", "and")]
+    return [
+        word
+        for word in words
+        if word not in EMPTY_WORDS and singular(word) not in (*PLAIN_HEADS, "1", "compound", "or", "and")
+    ]
 
 
 def _things(state: State, description: str, count: int, role: Role, beside: Parts) -> tuple[State, Parts]:
@@ -167,7 +198,13 @@ def _things(state: State, description: str, count: int, role: Role, beside: Part
             relation, description = template, _counted(f"a {without(wording, description)}")[1]
             break
     is_name = any(thing.literal or FAME & set(thing.description.split()) for thing in state.things[:1])
-    if anchor and not relation and not is_name and within(_REFERS_BACK, description) and not within("neither|not", description):
+    if (
+        anchor
+        and not relation
+        and not is_name
+        and within(_REFERS_BACK, description)
+        and not within("neither|not", description)
+    ):
         relation, anchor = "related({}, {})", f"${state.things[0].name}"
     if earlier and within(_SAME_AGAIN, description) and _repeats(description, earlier[-1]):
         description = earlier[-1].description
@@ -189,8 +226,18 @@ def _plainly(statement: str) -> str:
 
 def _fact(description: str, anchor: str) -> tuple[str, str] | None:
     """ "Its state" or "the sound it makes", as an operation on the thing that is meant."""
-    found = whole(r"(?:its|(?:that|this) \w+'s) (?:[\w-]+ )*?(\w+(?: \w+)?)|(?:\w+ )*?(\w+(?: \w+)?) (?:it makes|it(?: is(?: in)?)?$|(?:of|for) (?:it|(?:its|that|this) (?:\w+'s )?\w+))", description)
-    names = [name for words in (found.groups() if found else ()) if words for name in (words, words.split()[-1]) if name in FACTS]
+    found = whole(
+        r"(?:its|(?:that|this) \w+'s) (?:[\w-]+ )*?(\w+(?: \w+)?)|(?:\w+ )*?(\w+(?: \w+)?) (?:it makes|"
+        r"it(?: is(?: in)?)?$|(?:of|for) (?:it|(?:its|that|this) (?:\w+'s )?\w+))",
+        description,
+    )
+    names = [
+        name
+        for words in (found.groups() if found else ())
+        if words
+        for name in (words, words.split()[-1])
+        if name in FACTS
+    ]
     if not names:
         return None
     if names[0] != "state" and description.endswith(" state"):
@@ -202,7 +249,9 @@ def _view(description: str) -> tuple[int, str]:
     """The position of the name that a person is taken by, or 0, and the description without saying so."""
     if found := re.match(anywhere(_NAME_OF.rstrip()).pattern + " ", description):
         return position(found[1]) if found[1] else 0, _counted(description[found.end() :])[1]
-    if (found := re.search(_OWN_NAME, description)) and not opening(r"(?:(?:common|familiar|popular) )?(?:boy|girl|man|woman|men|women|person)(?:'s|s')", description):
+    if (found := re.search(_OWN_NAME, description)) and not opening(
+        r"(?:(?:common|familiar|popular) )?(?:boy|girl|man|woman|men|women|person)(?:'s|s')", description
+    ):
         return position(found[1]) if found[1] else 0, description[: found.start()]
     return 0, description
 
@@ -212,7 +261,12 @@ def _repeats(description: str, earlier: Mention) -> bool:
     words = content_words(description)
     if not words:
         return not within("words?|phrases?|expressions?", description)
-    return len(words) <= 2 and set(map(singular, words)) <= set(words_of(earlier.description)) and singular(words[-1]) == head_of(earlier.description) and within("famous|well-known", earlier.description) is not None
+    return (
+        len(words) <= 2
+        and set(map(singular, words)) <= set(words_of(earlier.description))
+        and singular(words[-1]) == head_of(earlier.description)
+        and within("famous|well-known", earlier.description) is not None
+    )
 
 
 def core_of(description: str) -> str:
@@ -232,6 +286,11 @@ def _name(state: State, description: str) -> str:
     """A telling variable name that is not yet in use."""
     stem = re.sub("[^a-z]", "", head_of(description))[:14] or "word"
     taken = {thing.name for thing in state.things}
-    awkward = stem in OPERATIONS or stem in RESERVED or stem in ("first", "last", "letter", "letters", "sounds") or len(stem) < 2
+    awkward = (
+        stem in OPERATIONS
+        or stem in RESERVED
+        or stem in ("first", "last", "letter", "letters", "sounds")
+        or len(stem) < 2
+    )
     numbered = (f"{stem}{number}" for number in range(1 if awkward else 2, MOST_THINGS + 3))
     return next(name for name in ([] if awkward else [stem]) + list(numbered) if name not in taken)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from wordlathe.reader.nouns import INDEFINITE, introduced
-from wordlathe.reader.phrasing import Match, literals, opening, splits, whole
+from wordlathe.reader.phrasing import Match, literals, opening, splits, whole, within
 from wordlathe.reader.places import SLICES, Places, given, located, places_in
 from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, with_fact
@@ -69,10 +69,20 @@ def _minus(state: State, found: Match, role: Role) -> Iterator[Operand]:
 def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
     name = next((name for name in (found["fact"], found["fact"].split()[-1]) if name in FACTS), None)
     owner = found.groupdict().get("owner") or "it"
-    if name and not (opening(INDEFINITE, owner) and name in ("capital", "state", "country", "sound", "language", "nickname")):
+    if (
+        name
+        and not within("{nth}|middle|vowel|consonant", found["fact"])
+        and not (
+            opening(INDEFINITE, owner) and name in ("capital", "state", "country", "sound", "language", "nickname")
+        )
+    ):
         for inner in operands(state, owner, role):
             one = merged(inner.parts)
-            if letters := f"${one.owner}" if one.owner and not one.edited and (owner == "it" or len(inner.parts) > 1) else inner.form.letters:
+            if (
+                letters := f"${one.owner}"
+                if one.owner and not one.edited and (owner == "it" or len(inner.parts) > 1)
+                else inner.form.letters
+            ):
                 named, part = with_fact(inner.state, name, letters)
                 yield replace(inner, state=named, parts=(part,))
 
@@ -84,10 +94,17 @@ def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
         state, text = state.holding((state.rest,)), f"the first {following[1]} letters"
     options = [(held, places, False) for held, places in located(state, text)]
     for place, owner in splits("of|in", text):
-        if not options and opening(INDEFINITE, owner) and (places := places_in(place)) and (made := introduced(state, owner, role)):
+        if (
+            not options
+            and opening(INDEFINITE, owner)
+            and (places := places_in(place))
+            and (made := introduced(state, owner, role))
+        ):
             options.append((made[0].holding(made[1]), places, True))
     for held, places, new in options:
-        if any(not place.letters or place.letters.startswith(('"', "all")) for place in places) and not all(place.sounds and not place.letters for place in places):
+        if any(not place.letters or place.letters.startswith(('"', "all")) for place in places) and not all(
+            place.sounds and not place.letters for place in places
+        ):
             continue
         if held.each:
             yield Operand(held, tuple(_taken(part, places) for part in held.focused))
@@ -99,7 +116,11 @@ def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 
 def _taken(part: Part, places: Places) -> Part:
-    return replace(part, form=call("+", *(_sliced(part.form, place, 0) or call("take", part.form, place) for place in places)), edited=True)
+    return replace(
+        part,
+        form=call("+", *(_sliced(part.form, place, 0) or call("take", part.form, place) for place in places)),
+        edited=True,
+    )
 
 
 def _initial(state: State, found: Match, role: Role) -> Iterator[Operand]:
@@ -112,7 +133,9 @@ def _initials(state: State, found: Match, role: Role) -> Iterator[Operand]:
     for held in referred(state, found[1] or ""):
         owner = merged(held.focused).owner
         if owner:
-            yield Operand(held, (Part(Form(f"initials({owner})", f"letter_names(initials({owner}))"), owner, edited=True),))
+            yield Operand(
+                held, (Part(Form(f"initials({owner})", f"letter_names(initials({owner}))"), owner, edited=True),)
+            )
         else:
             yield Operand(held, tuple(_taken(part, (Form("first"),)) for part in held.focused))
 
@@ -160,7 +183,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"(?:{the}|letters|each|every|alternate) .+", _piece),
     (r"{the} .+|it .+", _joined),
     (r".+", _new),
-)  # fmt: skip
+)
 
 
 def operands(state: State, text: str, role: Role = "result") -> Iterator[Operand]:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from wordlathe.language.printer import ordinal
-from wordlathe.reader.phrasing import Match, literals, numbers, position, positions, splits, whole, within, without
-from wordlathe.reader.references import in_hand, referred
+from wordlathe.reader.phrasing import Match, literals, numbers, positions, splits, whole, within, without
+from wordlathe.reader.references import referred
 from wordlathe.reader.state import Form, State
 from wordlathe.reader.vocabulary import LETTER_SOUNDS
 
@@ -39,7 +39,11 @@ def _in_unit(text: str, unit: str | None, count: int = 1) -> Form:
 def _run(found: Match) -> Places:
     count = int(found["n"] or 1)
     place = _in_unit(found["side"] if count == 1 else f"{found['side']}({count})", found["unit"], count)
-    return (replace(place, sounds=f"{found['side']}(1..{count})") if found["side"] != "middle" and place.letters and count > 1 else place,)
+    return (
+        replace(place, sounds=f"{found['side']}(1..{count})")
+        if found["side"] != "middle" and place.letters and count > 1
+        else place,
+    )
 
 
 def _listed(found: Match) -> Places:
@@ -81,7 +85,9 @@ def _letters(found: Match) -> Places:
         return tuple(Form(f"nth({found['nth']}, {place.letters})") for place in places)
     if found["n"] and not within("1", found[0]) and len(places) == 1 and "letters" not in found[0]:
         return (Form(f"some({found['n']}, {places[0].letters})"),)
-    if (within("both|all|every|each", found[0]) and len(places) == 1) or (found[0].endswith("›s") and not within("1 of", found[0])):
+    if (within("both|all|every|each", found[0]) and len(places) == 1) or (
+        found[0].endswith("›s") and not within("1 of", found[0])
+    ):
         return tuple(Form(f"every({place.letters})") for place in places)
     return tuple(places)
 
@@ -96,27 +102,57 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
     (r"(?P<n>\d+) (?P<side>first|last|middle) (?P<unit>letters)", _run),
     (r"(?:(?P<n>\d+) )?(?P<unit>letters?) (?:in|at|from) (?:the )?(?P<side>middle)", _run),
     (r"(?:every (?:other|2nd)|alternate|alternating) letters?", _fixed(Form(ALTERNATE))),
-    (r"odd(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?odd(?:[- ]numbered)? positions", _fixed(Form(ODD))),
-    (r"even(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?even(?:[- ]numbered)? positions", _fixed(Form(EVEN))),
-    (r"(?:2 )?(?:doubled?|repeated|identical) letters?|double[- ]‹(\w)›", lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),)),
-    (r"(?:interior|inner|inside) letters", _fixed(Form("2nd..2nd_last"))),
+    (
+        r"odd(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?odd(?:[- ]numbered)? positions",
+        _fixed(Form(ODD)),
+    ),
+    (
+        r"even(?:[- ]numbered)? (?:letters|positions)|letters in (?:the )?even(?:[- ]numbered)? positions",
+        _fixed(Form(EVEN)),
+    ),
+    (
+        r"(?:2 )?(?:doubled?|repeated|identical) letters?|double[- ]‹(\w)›",
+        lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),),
+    ),
+    (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),
     (r"(?:‹\w›|letter) (?:at|on|from) the end", _fixed(both("last"))),
     (r"‹\w› (?:at|on|from) the (?:start|front|beginning)", _fixed(both("first"))),
     (r"(?:first )?initials?|letter at (?:the )?(?:start|front|beginning)", _fixed(both("first"))),
     (r"first (?:consonant sounds?|consonants|consonant cluster)", _fixed(both("onset"))),
-    (r"(?:both )?{nth}(?: letter)?(?:(?:{and}| through | to )(?:the )?{nth})*(?: letters?| sounds?| positions?)?|"
-     r"letters? (?:in positions? )?\d+(?:(?:{and}| through | to |-)\d+)*", _listed),
-    (r"first (?:(\d+) )?(?:letters? )?(?:and|plus|(?:together )?with|followed by) (?:the )?last(?: (\d+))?(?: letters?)?", _both_ends),
-    (r"(?:both )?(?:end|outer|outside) letters|letters? (?:at|from|on) (?:each|either|both) ends?", _fixed(both("[first, last]"))),
+    (
+        r"(?:both )?{nth}(?: letter)?(?:(?:{and}| through | to )(?:the )?{nth})*(?: letters?| sounds?| positions?)?|"
+        r"letters? (?:in positions? )?\d+(?:(?:{and}| through | to |-)\d+)*",
+        _listed,
+    ),
+    (
+        r"first (?:(\d+) )?(?:letters? )?(?:and|plus|(?:together )?with|followed by) (?:the )?last(?: (\d+))?(?: "
+        r"letters?)?",
+        _both_ends,
+    ),
+    (
+        r"(?:both )?(?:end|outer|outside) letters|letters? (?:at|from|on) (?:each|either|both) ends?",
+        _fixed(both("[first, last]")),
+    ),
     (r"(?:{nth}|middle)(?:{and}{nth})* syllables?", _syllables),
     (r"({nth}) (vowel|consonant)", _fixed(both(r"nth(\1, \2)"))),
     (r"({nth}) (vowel|consonant) sound", _fixed(Form(None, r"nth(\1, \2)"))),
-    (r"(?:all (?:of )?|both )?(?:the )?(vowel|consonant)s|(?:every|each) (vowel|consonant)", _fixed(Form(r"every(\1\2)"))),
+    (
+        r"(?:all (?:of )?|both )?(?:the )?(vowel|consonant)s|(?:every|each) (vowel|consonant)",
+        _fixed(Form(r"every(\1\2)")),
+    ),
     (r"(?:each|every) (?:1 )?(?:of )?(?:the )?letters?|all (?:of )?(?:the )?(?:\d+ )?letters", _fixed(Form("all"))),
-    (r"(?:(?:an?|any|some|only|\d+) )*(?:of (?:the )?)?(?:\w+ )?(?:letters?|vowels?|consonants?)(?: sounds?)?(?: in a row)?|(?:an?|1) sound", _anywhere),
-    (r"(?:(?:both|all|every|each|an?|1 of|of|the|(?P<n>\d+)|(?P<nth>{nth})|(?P<quality>long|short|hard|soft)|consecutive|silent|letters?|word) )*"
-     r"{letter}(?:{and}(?:an? |the )?{letter})*(?P<sound> sound)?", _letters),
-)  # fmt: skip
+    (
+        r"(?:(?:an?|any|some|only|\d+) )*(?:of (?:the )?)?(?:\w+ )?(?:letters?|vowels?|"
+        r"consonants?)(?: sounds?)?(?: in a row)?|(?:an?|1) sound",
+        _anywhere,
+    ),
+    (
+        r"(?:(?:both|all|every|each|an?|1 of|of|the|(?P<n>\d+)|(?P<nth>{nth})|(?P<quality>long|short|hard|soft)|"
+        r"consecutive|silent|letters?|word) )*"
+        r"{letter}(?:{and}(?:an? |the )?{letter})*(?P<sound> sound)?",
+        _letters,
+    ),
+)
 
 
 def places_in(text: str) -> Places:
@@ -136,7 +172,9 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
         if len(state.parts) > 1 and not state.focus and re.search(r"(?:first|last|middle) letters$", text):
             yield state.holding(state.parts, each=True), places
         return
-    if found := whole(r"(\d+|an?) letters? (?:from|off|off of|at) (?:the )?(end|front|start|beginning|back)(?: of (.+))?", text):
+    if found := whole(
+        r"(\d+|an?) letters? (?:from|off|off of|at) (?:the )?(end|front|start|beginning|back)(?: of (.+))?", text
+    ):
         side = "last" if found[2] in ("end", "back") else "first"
         count = (numbers(found[1]) or [1])[0]
         yield from ((held, places_in(f"{side} {count} letters")) for held in referred(state, found[3] or ""))
@@ -172,14 +210,22 @@ def gaps(state: State, text: str) -> Iterator[Gap]:
         (rf"{_TO}?(?:{{the}} )?(?:end|back|rear)(?: of (.+))?|(?:after|behind)(?: (.+))?|last|afterwards?", "last"),
         (rf"{_TO}(?:{{the}} )?(?:middle|center)(?: of (.+))?", "middle"),
         (r"(?:inside|within)(?: of)?(?: (.+))?", "inside"),
-        (r"(?:in|into|to|anywhere in|among)(?: (.+))?|anywhere|elsewhere|(?:to|in) (?:a different|another|a new) (?:position|place|spot)(?: in (.+))?", "any"),
-    ):  # fmt: skip
+        (
+            r"(?:in|into|to|anywhere in|among)(?: (.+))?|anywhere|elsewhere|(?:to|in) (?:a different|another|a new) "
+            r"(?:position|place|spot)(?: in (.+))?",
+            "any",
+        ),
+    ):
         if found := whole(wording, text):
             for held in referred(state, next(filter(None, found.groups()), "")):
                 yield Gap(held, both(place))
                 if place == "middle":
                     yield Gap(held, both("inside"), 1.0)
-    if found := whole(rf"(?:{_TO}|as |so (?:that )?it is )(?:{{the}} )?(?:({{nth}}) (?:position|place|spot|letter)|position (\d+))(?: (?:of|in) (.+))?", text):
+    if found := whole(
+        rf"(?:{_TO}|as |so (?:that )?it is )(?:{{the}} )?(?:({{nth}}) (?:position|place|spot|letter)|"
+        rf"position (\d+))(?: (?:of|in) (.+))?",
+        text,
+    ):
         yield from (Gap(held, Form(found[1] or ordinal(int(found[2])))) for held in referred(state, found[3] or ""))
     if found := whole(r"(?:to )?(before|after|in front of) (.+)", text):
         side = "after" if found[1] == "after" else "before"

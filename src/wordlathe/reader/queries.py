@@ -24,7 +24,9 @@ def queries_of(state: State, options: dict[Mention, list[Choice]]) -> Iterator[t
         return sum(options[group[0]][rank].weight for group, rank in zip(members, ranking, strict=True))
 
     for ranking in heapq.nlargest(_MOST, product(*ranks), key=weight):
-        chosen = {thing.name: options[thing][rank] for group, rank in zip(members, ranking, strict=True) for thing in group}
+        chosen = {
+            thing.name: options[thing][rank] for group, rank in zip(members, ranking, strict=True) for thing in group
+        }
         if sum(choice.domain.startswith("composed") for choice in chosen.values()) < 2:
             yield state.weight + weight(ranking), query_text(state, chosen)
 
@@ -42,7 +44,9 @@ def query_text(state: State, chosen: dict[str, Choice]) -> str:
     lines += [
         f"prefer len({name}) > 2"
         for names in declared
-        if len(names) > 1 and chosen[names[0]].domain in ("entry", "word", "noun", '"common word"') and any(f"${names[0]} + " in line for line in lines)
+        if len(names) > 1
+        and chosen[names[0]].domain in ("entry", "word", "noun", '"common word"')
+        and any(f"${names[0]} + " in line for line in lines)
         for name in names
     ]
     lines += [
@@ -60,4 +64,6 @@ def viewed(text: str, state: State, chosen: dict[str, Choice]) -> str:
         if thing.literal is not None:
             literal = quoted(thing.literal)
             text = re.sub(rf"\$?\b{thing.name}\b", literal.replace("\\", r"\\"), text)
-    return re.sub(r"\$(\w+)", lambda found: chosen[found[1]].view.format(found[1]) if found[1] in chosen else found[1], text)
+    return re.sub(
+        r"\$(\w+)", lambda found: chosen[found[1]].view.format(found[1]) if found[1] in chosen else found[1], text
+    )

@@ -36,7 +36,9 @@ def in_hand(state: State) -> Iterator[State]:
 def _current(state: State, _: Match) -> Iterator[State]:
     yield from in_hand(state)
     if state.source and not state.pending:
-        yield from (held.costing(_UNLIKELY) for held in _original(state, _) if state.things[0].name != state.parts[0].owner)
+        yield from (
+            held.costing(_UNLIKELY) for held in _original(state, _) if state.things[0].name != state.parts[0].owner
+        )
 
 
 def _everything(state: State, _: Match) -> Iterator[State]:
@@ -78,12 +80,16 @@ def _in_words(state: State, least: int, as_name: bool) -> Iterator[State]:
     for cost, parts in _workpieces(state):
         if len(parts) > 1 and parts[0].word:
             yield state.holding(parts).costing(cost)
-        elif len(parts) == 1 and (parts[0].bare or (parts[0].word and not parts[0].edited)) and state.thing(parts[0].owner).words != 1:
+        elif (
+            len(parts) == 1
+            and (parts[0].bare or (parts[0].word and not parts[0].edited))
+            and state.thing(parts[0].owner).words != 1
+        ):
             thing = state.thing(parts[0].owner)
             if thing.literal is not None and " " not in thing.literal:
                 continue
             if as_name:
-                words = (word_of(thing.name, 1, True), word_of(thing.name, -1, True))
+                words: Parts = (word_of(thing.name, 1, True), word_of(thing.name, -1, True))
                 yield state.with_thing(replace(thing, whole=True, person=True)).holding(words).costing(cost)
             else:
                 count = max(thing.words or len((thing.literal or "").split()), least, *(at for at, _ in thing.sizes))
@@ -102,7 +108,7 @@ def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
     yield (_UNLIKELY * 2 if was_split else _LESS_LIKELY) if is_result else 0, state.parts
     if is_result and was_split:
         yield 0, state.source
-    elif first and (is_result or all(part.edited for part in state.parts) and len(state.parts) == 1):
+    elif first and (is_result or (all(part.edited for part in state.parts) and len(state.parts) == 1)):
         yield _WASTEFUL * state.pending, (part_of(first),)
 
 
@@ -151,15 +157,21 @@ def _nth(state: State, found: Match) -> Iterator[State]:
         yield state.holding(state.parts, (index % len(state.parts),))
         if state.pending or not state.source:
             return
-    among_things = len(state.things) > 1 and (len(state.parts) == 1 or not state.pending) and abs(at) <= len(state.things)
+    among_things = (
+        len(state.things) > 1 and (len(state.parts) == 1 or not state.pending) and abs(at) <= len(state.things)
+    )
     if among_things:
         yield state.holding((part_of(state.things[index]),)).costing(_UNLIKELY * is_phrase)
     if found["noun"] in (None, "word", "part", "half", "name") and (is_phrase or not among_things):
         for split in _in_words(state, max(2, at), False):
             if at > len(split.parts) and split.parts[-1].word == at:
                 yield split.holding(split.parts, (len(split.parts) - 1,))
-            elif index < len(split.parts) and (found["noun"] or at <= 3):
+            elif index < len(split.parts) and (found["noun"] or at <= 3) and not _is_fixed(split, split.parts[index]):
                 yield split.holding(split.parts, (index % len(split.parts),))
+
+
+def _is_fixed(state: State, part: Part) -> bool:
+    return bool(part.owner) and part.word in state.thing(part.owner).fixed
 
 
 def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
@@ -171,7 +183,9 @@ def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
     else:
         state, front = state.free("front", "letters(2..)" if equal else '"common word"')
         state, back = state.free("back", "letters(2..)" if equal else '"common word"')
-        state = state.requiring(f"{part.form.letters} = {front} + {back}", *[f"len({front}) = len({back})"] * equal, links=0)
+        state = state.requiring(
+            f"{part.form.letters} = {front} + {back}", *[f"len({front}) = len({back})"] * equal, links=0
+        )
         forms = [spoken(front), spoken(back)]
     halves = tuple(Part(form, part.owner, at, edited=True) for at, form in zip((1, -1), forms, strict=True))
     yield state.holding(halves, (index % 2,))
@@ -197,7 +211,9 @@ def _named(state: State, words: str) -> Mention | None:
     for thing in state.things if nouns else ():
         if nouns[-1] == head_of(thing.description):
             return thing
-    return next((thing for thing in state.things if nouns and nouns[-1] in map(standard, words_of(thing.description))), None)
+    return next(
+        (thing for thing in state.things if nouns and nouns[-1] in map(standard, words_of(thing.description))), None
+    )
 
 
 def _by_noun(state: State, found: Match) -> Iterator[State]:
@@ -219,7 +235,18 @@ def _by_noun(state: State, found: Match) -> Iterator[State]:
             yield state.holding((part_of(thing),))
     elif facts := tuple(index for index, part in enumerate(state.parts) if f"its_{noun}" in (part.form.letters or "")):
         yield state.holding(state.parts, facts)
-    elif len(state.things) == 1 and noun not in ("letter", "vowel", "consonant", "syllable", "sound", "end", "front", "middle", "order"):
+    elif len(state.things) == 1 and noun not in (
+        "letter",
+        "vowel",
+        "consonant",
+        "syllable",
+        "sound",
+        "end",
+        "front",
+        "middle",
+        "order",
+        "position",
+    ):
         yield from (held.costing(_LESS_LIKELY) for held in in_hand(state))
 
 
@@ -229,30 +256,59 @@ def _letters_of(state: State, found: Match) -> Iterator[State]:
 
 _LEFT = r"(?:that (?:is|are) left|that remains?|left|remaining)(?: over)?"
 RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
-    (r"(?:all (?:of )?)?(?:{the} )?(?:\d+ )?(?:combined )?(?:letters|names?|titles?|spelling) (?:of|in|from) (.+)", _letters_of),
+    (
+        r"(?:all (?:of )?)?(?:{the} )?(?:\d+ )?(?:combined )?(?:letters|names?|titles?|spelling) (?:of|in|from) (.+)",
+        _letters_of,
+    ),
     (r"(.+?)(?:'s|s') (?:\d+ )?(?:letters|name|title)", _letters_of),
-    (rf"(?:all )?(?:the (?:rest|remainder|others)(?: of the letters)?|(?:what|the (?:\d+ )?(?:letters|ones|consonants)|those|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
-     r"{the} (?:\d+ )?(?:remaining|other|leftover) (?:\d+(?: letters)?|letters|word))", _remainder),
-    (r"(?:it|them) all|everything|all(?: of)?(?: them| it| that| this)?|{the} (?:whole|entire|complete) \w+|everything (?:that is )?left|"
-     r"all (?:of )?(?:{the} )?(?:\d+ )?letters|together(?: they)?|their (?:\d+ )?(?:letters|names)", _everything),
-    (r"|it|this|that|them|they|these|those|he|she|what you (?:get|have)|{the} results?|"
-     r"{the} (?:same )?(?:resulting |new )?(?:\d+ )?(?:letters|string of letters)|{the} (?:resulting|new) \w+(?: of letters)?", _current),
+    (
+        rf"(?:all )?(?:the (?:rest|remainder|others)(?: of the letters)?|"
+        rf"(?:what|the (?:\d+ )?(?:letters|ones|consonants)|those|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
+        r"{the} (?:\d+ )?(?:remaining|other|leftover) (?:\d+(?: letters)?|letters|word))",
+        _remainder,
+    ),
+    (
+        r"(?:it|them) all|everything|all(?: of)?(?: them| it| that| this)?|{the} (?:whole|entire|complete) \w+|"
+        r"everything (?:that is )?left|"
+        r"all (?:of )?(?:{the} )?(?:\d+ )?letters|together(?: they)?|their (?:\d+ )?(?:letters|names)",
+        _everything,
+    ),
+    (
+        r"|it|this|that|them|they|these|those|he|she|what you (?:get|have)|{the} results?|"
+        r"{the} (?:same )?(?:resulting |new )?(?:\d+ )?(?:letters|string of letters)|"
+        r"{the} (?:resulting|new) \w+(?: of letters)?",
+        _current,
+    ),
     (r"{the} (?:original|starting|old)(?: \w+)?|the \w+ you (?:started|began) with", _original),
-    (r"(?:both |each of )?(?:{the} |(?P<owner>(?:{the}|each|1) (?:[\w-]+ )*?[\w-]+'s) )?(?P<which>first (?:name )?and (?:{the} )?last|full|first|last) names?(?: only| each| of each)?", _names),
+    (
+        r"(?:both |each of )?(?:{the} |(?P<owner>(?:{the}|each|1) (?:[\w-]+ )*?[\w-]+'s) )?(?P<which>first "
+        r"(?:name )?and (?:{the} )?last|full|first|last) names?(?: only| each| of each)?",
+        _names,
+    ),
     (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
-    (r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|halves|things))?|{the} (?:words|names|parts|halves)", _both),
-    (r"{the} (?P<which>{nth}|former|latter|other|middle)(?: (?P<noun>(?!letter|vowel|consonant|syllable|sound)[a-z]+|1))?(?: only)?", _nth),
+    (
+        r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|"
+        r"halves|things))?|{the} (?:words|names|parts|halves)",
+        _both,
+    ),
+    (
+        r"{the} (?P<which>{nth}|former|latter|other|middle)(?: (?P<noun>(?!letter|vowel|consonant|syllable|"
+        r"sound)[a-z]+|1))?(?: only)?",
+        _nth,
+    ),
     (r"{the} {nth} and (?:the )?{nth} words", _two_words),
     (r"{the} {letters} words?", _by_initial),
     (r"{the} (?!{nth} |middle |next )(?:[\w.-]+ ){0,2}?(?P<noun>[a-z]+)", _by_noun),
-)  # fmt: skip
+)
 
 
 def referred(state: State, text: str) -> Iterator[State]:
     """Each way to take a reference. The first rule that knows the wording decides."""
     if not state.parts:
         return
-    if (found := whole(r"(.+) of (?:it|{the} (?:[\w-]+ )?(?:name|title|phrase|result|word))", text)) and whole("{the} {nth} (?:word|part|half)", found[1]):
+    if (found := whole(r"(.+) of (?:it|{the} (?:[\w-]+ )?(?:name|title|phrase|result|word))", text)) and whole(
+        "{the} {nth} (?:word|part|half)", found[1]
+    ):
         text = found[1]
     if (found := whole(r"({the} (?:first|last) name) of ({the} \w+)", text)) and _named(state, found[2]):
         text = f"{found[2]}'s {found[1].partition(' ')[2]}"
@@ -260,6 +316,12 @@ def referred(state: State, text: str) -> Iterator[State]:
         if found := whole(wording, text):
             yield from rule(state, found)
             return
+
+
+def singled_out(state: State) -> State:
+    """With the parts that are not in focus set aside, so that what follows is about the others."""
+    parts = tuple(replace(part, spent=part.spent or at not in state.indexes) for at, part in enumerate(state.parts))
+    return state.holding(parts, state.focus, state.each)
 
 
 def as_one(state: State) -> tuple[State, int]:

@@ -24,7 +24,11 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
             statements = []
         promised = [promise.replace("@", result.form.letters or "") for promise in state.promises]
         done = state.requiring(*statements, *promised, links=bool(statements)).costing(cost)
-        held = done.holding(result.parts) if result.new and all(part.owner and not part.edited for part in result.parts) else done
+        held = (
+            done.holding(result.parts)
+            if result.new and all(part.owner and not part.edited for part in result.parts)
+            else done
+        )
         spent = tuple(replace(part, spent=part.spent or part in subject) for part in state.parts)
         if not state.pending and held is not done:
             yield replace(done.holding(spent), source=(), promises=(), aloud=False, link="", lost=False)
@@ -40,7 +44,9 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
         yield 0, [f"fits({right.letters}, {left.letters})"]
         yield 1, [f"uses_only({right.letters}, {left.letters})"]
     elif link == "rhyme":
-        pairs = zip(subject, result, strict=True) if len(subject) == len(result) else [(merged(subject), merged(result))]
+        pairs = (
+            zip(subject, result, strict=True) if len(subject) == len(result) else [(merged(subject), merged(result))]
+        )
         yield 0, [f"rhymes({a.form.letters or a.form.sounds}, {b.form.letters or b.form.sounds})" for a, b in pairs]
     elif link == "sound" or state.aloud or left.letters is None:
         sign = "~" if link == "~" else "="
@@ -56,7 +62,10 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
             yield 0, [f"{a.form.letters} = {b.form.letters}" for a, b in zip(subject, result, strict=True)]
         idle = link == "=" and len(subject) == len(result) == 1 and subject[0].bare and result[0].bare
         idle = idle and state.thing(subject[0].owner).role == "given"
-        yield _IDLE * (idle and not state.pending) + _OTHER_WAY * paired, [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)]
+        yield (
+            _IDLE * (idle and not state.pending) + _OTHER_WAY * paired,
+            [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)],
+        )
 
 
 def _unmixed(subject: Parts, result: str) -> list[str]:

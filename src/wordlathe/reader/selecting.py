@@ -8,17 +8,22 @@ from wordlathe.reader.verbs import leading_verb
 Numbered = list[tuple[int, str]]
 _EXAMPLE = r"(?:so,? )?(?:for (?:example|instance)|e\.g\.|as an example|example|if I (?:said|gave)|thus)"
 _LIKEWISE = (
-    r"(?:,? (?:that|which|who) (?:also |all )?|, | )(?:(?:has|have|with|shares?|having) (?:this|that|the) (?:same |very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
+    r"(?:,? (?:that|which|who) (?:also |all )?|, | )(?:(?:has|have|with|shares?|having) (?:this|that|the) (?:same |"
+    r"very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
     r"(?:does|do|works?|can do|behaves?) (?:the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
-    r"(?:for|of|about) which (?:this|the same) is (?:also )?true|you can (?:do|say) (?:this|the same)(?: thing)? (?:with|to|about|of))"
+    r"(?:for|of|about) which (?:this|the same) is (?:also )?true|you can (?:do|say) (?:this|the same)(?: thing)? "
+    r"(?:with|to|about|of))"
 )
 _ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
 # What is asked for is a rule, a number or a composition, and no search finds those.
 _NOT_A_SEARCH = (
-    r"how many|how (?:can|could|is) (?:that|this|it)|(?:what|which) is (?:the|this|that) (?:\w+ )?property|in common(?! with)(?<!letters in common)(?<!sounds in common)|"
+    r"how many|how (?:can|could|is) (?:that|this|it)|(?:what|which) is (?:the|this|that) (?:\w+ )?property|"
+    r"in common(?! with)(?<!letters in common)(?<!sounds in common)|"
     r"(?:share|shared by|shares) (?:something|an? (?:\w+ ){0,4}property)|what is shared|thing do (?:\w+ ){1,4}share|"
-    r"(?:write|compose|create|make up) an? (?:\w+ )?(?:sentence|poem|story|slogan|riddle|limerick|headline)|creative challenge|"
-    r"(?:next in|beginning of|continues?) (?:an? |the |this )?(?:\w+ )?(?:series|sequence)|stands? for what|arithmetic|logic puzzle|integers?"
+    r"(?:write|compose|create|make up) an? (?:\w+ )?(?:sentence|poem|story|slogan|riddle|limerick|headline)|"
+    r"creative challenge|"
+    r"(?:next in|beginning of|continues?) (?:an? |the |this )?(?:\w+ )?(?:series|sequence)|stands? for what|"
+    r"arithmetic|logic puzzle|integers?"
 )
 
 
@@ -36,25 +41,42 @@ def _asks(sentence: str) -> bool:
 
 def _closes(sentence: str) -> bool:
     """Whether it only asks for the answer: "What are the two words?"."""
-    asks = opening(r"(?:and |so |now )?(?:what (?!is left|remains|you)\w+|which|who|can you (?:do|name (?:it|them|the)|find (?:it|them)))", sentence)
-    return bool(asks) and not within(r"anagram\w*|rearrang\w+|rhym\w+|sounds? like|backwards?|becomes?|[‹«]\w+.|\d+ letters? \w+", sentence)
+    asks = opening(
+        r"(?:and |so |now )?(?:what (?!is left|remains|you)\w+|which|who|can you (?:do|name (?:it|them|the)|"
+        r"find (?:it|them)))",
+        sentence,
+    )
+    return bool(asks) and not within(
+        r"anagram\w*|rearrang\w+|rhym\w+|sounds? like|backwards?|becomes?|[‹«]\w+.|\d+ letters? \w+", sentence
+    )
 
 
 def _is_chatter(sentence: str) -> bool:
     """Whether it speaks of the solving, and not of the things."""
-    if within(r"(?:can|may) (?:be )?(?:repeat|reuse)\w*|rest of (?:the|its) letters are vowels|need(?:n't| not)", sentence):
+    if within(
+        r"(?:can|may) (?:be )?(?:repeat|reuse)\w*|rest of (?:the|its) letters are vowels|need(?:n't| not)", sentence
+    ):
         return True
-    return bool(within(r"answers|solutions?|I|everybody|everyone|populations?|give both", sentence)) and not within("{signal}|you (?:will )?get|result|name an?", sentence)
+    return bool(within(r"answers|solutions?|I|everybody|everyone|populations?|give both", sentence)) and not within(
+        "{signal}|you (?:will )?get|result|name an?", sentence
+    )
 
 
 def puzzle_sentences(sentences: list[str]) -> Numbered:
     """The sentences to read, numbered. Worked examples are left out, except where "the same" points back to one."""
     numbered = [(at, text) for at, text in enumerate(sentences) if not opening(_EXAMPLE, text)]
     first = next((index for index, (_, text) in enumerate(numbered) if _asks(text)), 0)
-    if all(_closes(text) for _, text in numbered[first:]) and first and not within(_LIKEWISE.lstrip(), numbered[first][1]) and not re.search("same|another|other", numbered[first][1]):
+    if (
+        all(_closes(text) for _, text in numbered[first:])
+        and first
+        and not within(_LIKEWISE.lstrip(), numbered[first][1])
+        and not re.search("same|another|other", numbered[first][1])
+    ):
         first = 0
     preamble, body = numbered[:first], numbered[first:]
-    if any((verb := leading_verb(text)) and verb.tense == "plain" for _, text in preamble) and not within("another|other|same|now|similar\\w*", body[0][1]):
+    if any((verb := leading_verb(text)) and verb.tense == "plain" for _, text in preamble) and not within(
+        "another|other|same|now|similar\\w*", body[0][1]
+    ):
         preamble, body = [], numbered
     kept: Numbered = []
     for at, text in body:
@@ -86,6 +108,10 @@ def _given_words(sentence: str) -> str:
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
     if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+), (.+)", sentence):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
-    if found := whole(r"((?:the (?:\w+ )?name of an?|an? certain|an?(?! number)|[1-4]|(?:but )?only 1) .+?)(?<! that)(?<! who),? ((?:{verb}|can|whose) .+)", sentence):
+    if found := whole(
+        r"((?:the (?:\w+ )?name of an?|an? certain|an?(?! number)|[1-4]|(?:but )?only 1) .+?)(?<! that)(?<! who),? "
+        r"((?:{verb}|can|whose) .+)",
+        sentence,
+    ):
         return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"
     return sentence

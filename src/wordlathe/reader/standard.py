@@ -20,9 +20,15 @@ _LETTERS = (
     (r"(?<![\w.'-])([A-Za-z](?:-[A-Za-z])+)(?![\w-])", r"‹\1›"),
     (r"(?<![\w.'&-])([A-Za-z])'s\b|(?<![\w.'&-])([B-HJ-Z])s\b", r"‹\1\2›s"),
     (r"(?<![\w.'‹›&-])([B-HJ-Zb-hj-z])(?![\w'›&-]|\.\w|\. [A-Z])", r"‹\1›"),
-    (r"\b([Aa]n|[Tt]he|letters?|long|short|silent) ([AIai])(?=,|$| (?:and|to|in|with|at|from|into|sound)\b)", r"\1 ‹\2›"),
+    (
+        r"\b([Aa]n|[Tt]he|letters?|long|short|silent) ([AIai])(?=,|$| (?:and|to|in|with|at|from|into|sound)\b)",
+        r"\1 ‹\2›",
+    ),
     (r"(?<=. )A(?![\w'.›-]| [A-Z]\w)|^A(?=,| and | through | to )", "‹A›"),
-    (r"((?:\b[Aa]n|\b[Tt]he|\bletter|\bto|\bwith|›,?|›,? and) )I(?![\w'.-]| (?:have|want|did|am|think|know))", r"\1‹I›"),
+    (
+        r"((?:\b[Aa]n|\b[Tt]he|\bletter|\bto|\bwith|›,?|›,? and) )I(?![\w'.-]| (?:have|want|did|am|think|know))",
+        r"\1‹I›",
+    ),
     (r"\bI(?=,? (?:and |or )?(?:an? )?‹)", "‹I›"),
     (r"\ba(?=,? (?:and )?‹\w›, )|(?<=›, )[ai](?=,| and)", r"‹\g<0>›"),
     (r"‹a› (?=‹)", "a "),
@@ -46,8 +52,15 @@ _WORDINGS = (
     (r"\b(?:center|central) (?=(?:\d+ )?letter)", "middle "),
     (r"\b(?:surname|family name)(s?)\b", r"last name\1"),
     (r"\bfirst and last names?\b(?! each)", "full name"),
-    (r"\b([2-4] (?:\w+ )?words),? (?:for|naming|describing|that name) (?=(?:an?|some\w+) .* and (?:an?|some\w+) )", r"\1: "),
-    (r"\b(?:all of|the (?:whole|entirety) of) (?=(?:its|the|his|her) (?:first|last|2nd) (?:word|name))|\bentire (?=first|last|2nd)", ""),
+    (
+        r"\b([2-4] (?:\w+ )?words),? (?:for|naming|describing|that name) (?=(?:an?|some\w+) .* and (?:an?|some\w+) )",
+        r"\1: ",
+    ),
+    (
+        r"\b(?:all of|the (?:whole|entirety) of) (?=(?:its|the|his|her) (?:first|last|2nd) (?:word|name))|"
+        r"\bentire (?=first|last|2nd)",
+        "",
+    ),
     (r"\bgiven name(s?)\b", r"first name\1"),
     (r"\b(?:a (?:pair|couple) of)\b", "2"),
     (r"\ba (?:single|lone) (?=letter|word|vowel|consonant|syllable)", "1 "),
@@ -58,7 +71,10 @@ _WORDINGS = (
     (r"\b(\w+) (?:number|No\.) 1\b", r"the first \1"),
     (r"\b(\w+) (?:number|No\.) 2\b", r"the 2nd \1"),
     (r"\b(city|capital) (?:and|plus) (state|country)\b", r"\1 and its \2"),
-    (r"2 words[,:] an? (\d+) letter word,? (?:and then|and|followed by) an? (\d+) letter (?:word|1)", r"2 words (\1,\2)"),
+    (
+        r"2 words[,:] an? (\d+) letter word,? (?:and then|and|followed by) an? (\d+) letter (?:word|1)",
+        r"2 words (\1,\2)",
+    ),
     (r"\bhomonym", "homophone"),
     (r"\bantonym", "opposite"),
     (r"\bupside-down\b", "upside down"),
@@ -73,7 +89,9 @@ def standardized(sentence: str) -> str:
     text = re.sub(r"(?<=\bthe name )[A-Z]\w+(?: [A-Z]\w+)*", r"«\g<0>»", text)
     text = re.sub(r"^(?!A,|A (?:and|to|through) |I\b|[A-Z][.-])[A-Z]", lambda first: first[0].lower(), text)
     text = _outside_quotes(text, lambda piece: rewritten(_LETTERS, piece))
-    text = re.sub(r"‹+([^›]*)›+('s)?", lambda found: f"‹{found[1].replace('-', '').lower()}›{'s' * bool(found[2])}", text)
+    text = re.sub(
+        r"‹+([^›]*)›+('s)?", lambda found: f"‹{found[1].replace('-', '').lower()}›{'s' * bool(found[2])}", text
+    )
     text = _outside_marks(text, lambda piece: re.sub(r"\w+", lambda word: _NUMBERS.get(word[0], word[0]), piece))
     return tidy(rewritten(_WORDINGS, text))
 

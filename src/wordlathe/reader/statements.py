@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from wordlathe.reader.describing import described, word_of
-from wordlathe.reader.features import Feature, marked, unmarked
+from wordlathe.reader.features import marked, unmarked
+from wordlathe.reader.features.feature import Feature
 from wordlathe.reader.nouns import INDEFINITE, content_words
 from wordlathe.reader.operands import Operand, operands
 from wordlathe.reader.phrasing import Match, anywhere, numbers, opening, tidy, whole, within, without
-from wordlathe.reader.references import in_hand, referred
+from wordlathe.reader.references import referred, singled_out
 from wordlathe.reader.results import equated
 from wordlathe.reader.state import Form, Part, State, call, merged, part_of
 
@@ -19,11 +20,15 @@ _STAYING = 0.2
 _GLUE = (
     r"is|are|be|has|have|it|its|they|their|the|an?|and|but|with|of|in|both|all|each|words?|names?|letters?|only|also|"
     r"long|that|which|there|those|these|them|answer|common|familiar|becomes?|makes?|forms?|spells?|new|phrase|between|"
-    r"together|yet|other|1|will|you|get|perfectly|though|although|nouns?|everyday|ordinary|very|single|too|here|written|spelled"
+    r"together|yet|other|1|will|you|get|perfectly|though|although|nouns?|everyday|ordinary|very|single|too|here|"
+    r"written|spelled"
 )
-_SCATTERED = r"(?:but |though |although )?not (?:necessarily )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent)"
+_SCATTERED = (
+    r"(?:but |though |although )?not (?:necessarily )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent)"
+)
 _HIDDEN = (
-    r"(?:hidden|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|its name|the name)|inside|"
+    r"(?:hidden|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|string(?: of letters)?|"
+    r"word|result))|inside|"
     r"(?:in|as) consecutive (?:letters|order)|consecutively|both"
 )
 
@@ -44,15 +49,20 @@ def spelled(subject: Operand, text: str, link: str = "=") -> Iterator[State]:
     state = subject.state
     if subject.link != "=":
         link = subject.link
-    if not whole(r"\d+ letters.*", text) and (features := features_only(text)) and (within("palindrom\\w+", text) or not opening(INDEFINITE, text)):
-        if all(feature.kind != "group" for feature in features) or not state.pending:
-            yield replace(described(state, (merged(subject.parts),) if state.pending else subject.parts, features), pending=False)
-            return
-    if (link == "sound" or state.aloud) and (found := whole(r"(\d+) letters(?: of the alphabet.*| said.*| in a row)?", text)):
+    features = features_only(text) if within("palindromes?", text) or not opening(INDEFINITE, text) else None
+    if features and not (state.pending and any(feature.kind == "group" for feature in features)):
+        parts = (merged(subject.parts),) if state.pending else subject.parts
+        yield replace(described(state, parts, features), pending=False)
+        return
+    if (link == "sound" or state.aloud) and (
+        found := whole(r"(\d+) letters(?: of the alphabet.*| said.*| in a row)?", text)
+    ):
         state, name = state.free("said", f"letters({found[1]})")
         yield state.requiring(f"{subject.form.sounds} = letter_names({name})")
         return
-    spare = within(r",? with (\d+|a) letters? (?:left over|to spare)", text) or whole(r".*()( with 1 letter left over)", text)
+    spare = within(r",? with (\d+|a) letters? (?:left over|to spare)", text) or whole(
+        r".*()( with 1 letter left over)", text
+    )
     if spare:
         state, name = state.free("spare", f"letters({(numbers(spare[0]) or [1])[0]})")
         text = text[: spare.start()]
@@ -74,7 +84,9 @@ def _each_spelled(state: State, subject: Operand, text: str, link: str) -> Itera
             if len(result.parts) == 1 and result.parts[0].bare:
                 owner, count = result.parts[0].owner, len(subject.parts)
                 named = result.state.with_thing(replace(result.state.thing(owner), words=count, whole=True))
-                yield from equated(subject.parts, Operand(named, tuple(word_of(owner, at + 1) for at in range(count))), "rhyme")
+                yield from equated(
+                    subject.parts, Operand(named, tuple(word_of(owner, at + 1) for at in range(count))), "rhyme"
+                )
         return
     states = [state]
     for part in subject.parts:
@@ -87,9 +99,21 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     state, text = subject.state, found["object"]
     copula = found["verb"] in ("is", "are", "be") and not within("also", found[0])
     plain = all(part.bare for part in subject.parts) and subject.link == "=" and not state.pending and not state.aloud
-    if copula and len(subject.parts) == 1 and subject.parts[0].word and not state.pending and (given := whole(r"«(\w+)»(?: .*)?", text)):
-        yield described(state, subject.parts, [Feature("fixed", given[1])]).holding((part_of(state.thing(subject.parts[0].owner)),))
-    elif not (copula and plain and not state.lost) or opening("an? (?:anagram|homophone|rhyme)|the revers\\w+", text) or within("{backward}|{mixed}", text):
+    if (
+        copula
+        and len(subject.parts) == 1
+        and subject.parts[0].word
+        and not state.pending
+        and (given := whole(r"«(\w+)»(?: .*)?", text))
+    ):
+        yield described(state, subject.parts, [Feature("fixed", given[1])]).holding(
+            (part_of(state.thing(subject.parts[0].owner)),)
+        )
+    elif (
+        not (copula and plain and not state.lost)
+        or opening("an? (?:anagram|homophone|rhyme)|the revers\\w+", text)
+        or within("{backward}|{mixed}", text)
+    ):
         if opening(rf"{INDEFINITE}|{{the}}|«.*", text) or not copula or within(r"\w+s", text.split()[-1]):
             yield from spelled(subject, text)
     elif opening(INDEFINITE, text) and len(subject.parts) == 1:
@@ -114,7 +138,9 @@ def _compared(template: str, links: int = 1) -> Callable[[Operand, Match], Itera
     def rule(subject: Operand, found: Match) -> Iterator[State]:
         for other in operands(subject.state, found["object"]):
             if subject.form.letters and other.form.letters and subject.form != other.form:
-                done = other.state.requiring(found.expand(template).format(subject.form.letters, other.form.letters), links=links)
+                done = other.state.requiring(
+                    found.expand(template).format(subject.form.letters, other.form.letters), links=links
+                )
                 yield done.holding(subject.state.parts, subject.state.focus)
 
     return rule
@@ -134,8 +160,12 @@ def _once_a_word(template: str) -> Callable[[Operand, Match], Iterator[State]]:
             return
         for done in spelled(subject, "a word"):
             for other in operands(done.holding(done.source), found["object"]):
-                origin = other.form.letters if other.new or not merged(other.parts).edited else f"${done.things[0].name}"
-                yield other.state.requiring(template.format(origin, merged(done.parts).form.letters), links=0).holding(done.parts)
+                origin = (
+                    other.form.letters if other.new or not merged(other.parts).edited else f"${done.things[0].name}"
+                )
+                yield other.state.requiring(template.format(origin, merged(done.parts).form.letters), links=0).holding(
+                    done.parts
+                )
 
     return rule
 
@@ -156,17 +186,28 @@ def _holds(subject: Operand, found: Match) -> Iterator[State]:
     if within("letters?|vowels?|consonants?|syllables?", without(rf"{_SCATTERED}|{_HIDDEN}|\d+ letter", text)):
         return
     text = without(f"{_SCATTERED}|{_HIDDEN}", text)
-    test = "starts" if opening("{starts}", found["verb"]) else "ends" if opening("{ends}", found["verb"]) else "contains"
-    for inner in operands(subject.state, text) if opening(rf"{INDEFINITE}|the", text) and not opening(r"\d+ (?!letter \w+ )", text) or opening(r"\d+ \w+s$", text) else ():
+    test = (
+        "starts" if opening("{starts}", found["verb"]) else "ends" if opening("{ends}", found["verb"]) else "contains"
+    )
+    for inner in (
+        operands(subject.state, text)
+        if (opening(rf"{INDEFINITE}|the", text) and not opening(r"\d+ (?!letter \w+ )", text))
+        or opening(r"\d+ \w+s$", text)
+        else ()
+    ):
         state = inner.state
         if not whole_part.form.letters or not all(part.form.letters for part in inner.parts):
             continue
         for part in inner.parts:
             pair = (whole_part.form.letters, part.form.letters)
-            state = state.requiring(f"subsequence({pair[1]}, {pair[0]})" if scattered else f"{test}({pair[0]}, {pair[1]})")
+            state = state.requiring(
+                f"subsequence({pair[1]}, {pair[0]})" if scattered else f"{test}({pair[0]}, {pair[1]})"
+            )
             if part.bare and not state.thing(part.owner).length:
                 state = state.requiring(f"prefer len({part.form.letters}) > 2", links=0)
-        rest = replace(whole_part, form=call("without" if scattered else "drop", whole_part.form, inner.form), edited=True)
+        rest = replace(
+            whole_part, form=call("without" if scattered else "drop", whole_part.form, inner.form), edited=True
+        )
         yield replace(state.holding(subject.state.parts), rest=rest)
 
 
@@ -177,23 +218,46 @@ def _held_in(subject: Operand, found: Match) -> Iterator[State]:
 
 
 RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
-    (r"(?:sounds? (?:\w+ |a lot )?like|sounds? the same as|(?:is|are) pronounced (?:like|the same as)) (?P<object>.+)", _linked("sound")),
+    (
+        r"(?:sounds? (?:\w+ |a lot )?like|sounds? the same as|(?:is|are) pronounced (?:like|the same as)) "
+        r"(?P<object>.+)",
+        _linked("sound"),
+    ),
     (r"rhymes?,? with (?P<object>.+)", _linked("rhyme")),
-    (r"(?:anagrams? (?:in)?to|are anagrams of|(?:has|have|contains?|uses?) the same letters as|is a rearrangement of|are a rearrangement of) (?P<object>.+)", _linked("~")),
-    (r"(?:consists? of|(?:is|are|be) (?:made up|made|composed|formed) (?:of|from)) (?P<object>.+?)(?: in a row| put together| joined together)?", _linked("=")),
-    (r"(?P<verb>{starts}|{ends}|(?:has|have|shares?)) the same (?:first |last )?(?:(?P<n>\d+) )?letters? as (?P<object>.+)", _same_edge),
+    (
+        r"(?:anagrams? (?:in)?to|are anagrams of|(?:has|have|contains?|uses?) the same letters as|"
+        r"is a rearrangement of|are a rearrangement of) (?P<object>.+)",
+        _linked("~"),
+    ),
+    (
+        r"(?:consists? of|(?:is|are|be) (?:made up|made|composed|formed) (?:of|from)) (?P<object>.+?)(?: in a row|"
+        r" put together| joined together)?",
+        _linked("="),
+    ),
+    (
+        r"(?P<verb>{starts}|{ends}|(?:has|have|shares?)) the same (?:first |last )?(?:(?P<n>\d+) )?letters? as "
+        r"(?P<object>.+)",
+        _same_edge,
+    ),
     (r"(?:has|have|contains?|uses?) the same (consonant|vowel)s,? as (?P<object>.+)", _compared(r"\1s({}) = \1s({})")),
     (r"(?:has|have|shares?) no letters in common with (?P<object>.+)", _compared("len(common({}, {})) = 0")),
-    (r"(?:has|have|shares?) no sounds in common with (?P<object>.+)", _once_a_word("len(common(sound({}), sound({}))) = 0")),
+    (
+        r"(?:has|have|shares?) no sounds in common with (?P<object>.+)",
+        _once_a_word("len(common(sound({}), sound({}))) = 0"),
+    ),
     (r"(?:does|do) not rhyme with (?P<object>.+)", _once_a_word("no_rhyme({}, {})")),
-    (r"(?:means? the same(?: thing)? as|(?:is|are|be) (?:a )?synonym(?:ous)? (?:of|for|with)|has the same meaning as) (?P<object>.+)", _once_a_word("synonyms({}, {})")),
+    (
+        r"(?:means? the same(?: thing)? as|(?:is|are|be) (?:a )?synonym(?:ous)? (?:of|for|with)|"
+        r"has the same meaning as) (?P<object>.+)",
+        _once_a_word("synonyms({}, {})"),
+    ),
     (r"(?:means?|is|are|be) (?:the|an) opposite of (?P<object>.+)", _once_a_word("antonyms({}, {})")),
     (r"means? (?P<object>.+)", _means),
     (r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?) (?:in|inside|within) (?P<object>.+)", _held_in),
     (r"(?:is|are|be) the same as (?P<object>.+)", _linked("=")),
     (r"(?P<verb>{is})(?: also)?,? (?P<object>.+)", _is),
     (r"(?P<verb>has|have|contains?|includes?|hides?|conceals?|{starts}|{ends}),? (?P<object>.+)", _holds),
-)  # fmt: skip
+)
 
 
 def stated(state: State, text: str) -> Iterator[State]:
@@ -214,7 +278,7 @@ def stated(state: State, text: str) -> Iterator[State]:
     if features:
         yield described(state, state.parts if len(state.parts) > 1 else _latest(state), features)
     elif found := whole(r"(?:in|from|inside|within|to|for|using|with) (.+)", text):
-        yield from (replace(held, each=False) for held in referred(state, found[1]))
+        yield from map(singled_out, referred(state, found[1]))
     elif found := whole(r"(?:\d+|the (?:{nth}|other)) (?:letters? )?.*", text):
         yield from _elliptical(state, text)
 
@@ -239,7 +303,11 @@ def _stated(state: State, subject: str, predicate: str) -> Iterator[State]:
         return
     if subject in ("that", "which", "there", "the answer"):
         subject = "it"
-    if whole(r"{the} (?:first )?(?:first|last) letters|{the} initials|{the} first and last letters|only .*|none .*|no 2.*|neither.*", subject) and (features := features_only(f"{subject} {predicate}")):
+    if whole(
+        r"{the} (?:first )?(?:first|last) letters|{the} initials|{the} first and last letters|only .*|none .*|no 2.*|"
+        r"neither.*",
+        subject,
+    ) and (features := features_only(f"{subject} {predicate}")):
         yield described(state, state.parts, features)
         return
     for one in operands(state, subject):
@@ -247,23 +315,35 @@ def _stated(state: State, subject: str, predicate: str) -> Iterator[State]:
             continue
         one = replace(one, state=replace(one.state, each=one.state.each or each))
         features = features_only(predicate)
-        if features and not (one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate) and "«" not in predicate):
+        if features and not (
+            one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate) and "«" not in predicate
+        ):
             if each:
                 features = [replace(feature, where=feature.where or "each") for feature in features]
             kinds = {feature.kind for feature in features}
-            if one.state.pending and ("group" in kinds or within("«\\w+»", predicate)) and any(part.edited for part in one.parts):
-                yield from spelled(one, f"{f'{max(2, len(one.parts))} words' if 'group' in kinds else 'a word'} that {predicate}")
+            if (
+                one.state.pending
+                and ("group" in kinds or within("«\\w+»", predicate))
+                and any(part.edited for part in one.parts)
+            ):
+                yield from spelled(
+                    one, f"{f'{max(2, len(one.parts))} words' if 'group' in kinds else 'a word'} that {predicate}"
+                )
                 continue
             done = described(one.state, one.parts, features)
             if one.state.pending:
                 yield replace(done, pending="property" not in kinds)
             else:
                 yield done.holding(state.parts, state.focus)
-                yield from [done.costing(_STAYING)] if len(one.parts) == 1 and within("‹\\w+›|vowels?", predicate) else ()
+                yield from (
+                    [done.costing(_STAYING)] if len(one.parts) == 1 and within("‹\\w+›|vowels?", predicate) else ()
+                )
             continue
         for wording, rule in RULES:
             if (found := whole(wording, predicate)) and (done_states := list(rule(one, found))):
                 yield from done_states
                 break
-    if (features := features_only(f"{subject} {predicate}")) and not any(not one.new for one in operands(state, subject)):
+    if (features := features_only(f"{subject} {predicate}")) and not any(
+        not one.new for one in operands(state, subject)
+    ):
         yield described(state, state.parts if len(state.parts) > 1 else _latest(state), features)

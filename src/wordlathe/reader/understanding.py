@@ -6,13 +6,14 @@ from itertools import groupby, islice
 from wordlathe.errors import InputError
 from wordlathe.language.parser import parse
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.clauses import SPOKEN, clauses_of
+from wordlathe.reader.clauses import clauses_of
 from wordlathe.reader.cleaning import sentences_of
 from wordlathe.reader.discourse import states_after
 from wordlathe.reader.domains import Choice, choices
 from wordlathe.reader.phrasing import literals, within
 from wordlathe.reader.queries import queries_of, query_text, viewed
 from wordlathe.reader.reading import Cues, Domain, Reading, Thing, Understanding
+from wordlathe.reader.rephrasing import SPOKEN
 from wordlathe.reader.selecting import is_searchable, puzzle_sentences
 from wordlathe.reader.standard import in_words, standardized
 from wordlathe.reader.state import Mention, State
@@ -23,7 +24,13 @@ MOST_READINGS = 20
 MOST_SENTENCES, LONGEST_SENTENCE = 20, 400
 # A reading this far below the best would not be believed over it even with a perfect answer.
 _FAINTEST = 7.0
-_CUE_WORDS = {"~": "anagrams?|{mixed}", "reverse": "{backward}", "sound": f"{SPOKEN}|sounds? like|homophones?", "rhymes": r"rhym\w+", "shift": "alphabet"}
+_CUE_WORDS = {
+    "~": "anagrams?|{mixed}",
+    "reverse": "{backward}",
+    "sound": f"{SPOKEN}|sounds? like|homophones?",
+    "rhymes": r"rhym\w+",
+    "shift": "alphabet",
+}
 
 Options = dict[Mention, list[Choice]]
 
@@ -53,7 +60,9 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     )
 
 
-def _readings(states: list[State], options: Options, sentences: list[str], unread: tuple[str, ...]) -> Iterator[Reading]:
+def _readings(
+    states: list[State], options: Options, sentences: list[str], unread: tuple[str, ...]
+) -> Iterator[Reading]:
     found = [(*query, state) for state in states if state.links for query in queries_of(state, options)]
     found.sort(key=lambda reading: -reading[0])
     seen = set()
@@ -118,5 +127,7 @@ def _things(state: State, options: Options) -> Iterator[Thing]:
 def _cues(sentences: list[str]) -> Cues:
     verbs = {clause.verb for sentence in sentences for clause in clauses_of(sentence)}
     text = " ".join(sentences)
-    steps = {CUES[verb] for verb in verbs if verb in CUES} | {cue for cue, words in _CUE_WORDS.items() if within(words, text)}
+    steps = {CUES[verb] for verb in verbs if verb in CUES} | {
+        cue for cue, words in _CUE_WORDS.items() if within(words, text)
+    }
     return Cues(frozenset(steps), tuple(dict.fromkeys(letters for letters in literals(text) if len(letters) < 4)))

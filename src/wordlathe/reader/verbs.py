@@ -3,7 +3,10 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
+from wordlathe.reader.phrasing import anywhere, opening, tidy, within
 from wordlathe.reader.vocabulary import IRREGULAR_PARTICIPLES, VERBS
+
+_BE = r"(?:(?:can|may|could|will|must) (?:\w+ )?be|is|are|gets?)(?: then| also| all)?"
 
 Tense = Literal["plain", "gerund", "participle"]
 
@@ -41,6 +44,36 @@ def leading_verb(text: str) -> Verb | None:
 def participle(text: str) -> Verb | None:
     """The verb that a text starts with, if it is a step in the form of "removed" or "put"."""
     verb = leading_verb(text)
-    if verb and verb.family != "give" and (verb.tense == "participle" or IRREGULAR_PARTICIPLES.get(verb.base) == verb.base):
+    if (
+        verb
+        and verb.family != "give"
+        and (verb.tense == "participle" or IRREGULAR_PARTICIPLES.get(verb.base) == verb.base)
+    ):
         return verb
     return None
+
+
+def active(text: str) -> str | None:
+    """A passive step, "its letters can be rearranged", as "rearrange its letters"."""
+    for found in anywhere(_BE).finditer(text):
+        subject, verb = text[: found.start()].strip(), participle(text[found.end() + 1 :])
+        if verb and _is_simple(subject):
+            step = f"{verb.base} {subject} {'each ' * ('each' in found[0])}{verb.rest}"
+            return tidy(step) if _acts(verb, subject) else None
+    return None
+
+
+def _is_simple(subject: str) -> bool:
+    """Whether the words could be a subject, and hold no clause of their own."""
+    if not subject or "," in subject or leading_verb(subject) or opening("you", subject):
+        return False
+    return bool(within("left|remains?", subject)) or not within("(?<!of )that|which|who|{verb}", subject[1:])
+
+
+def _acts(verb: Verb, subject: str) -> bool:
+    """Whether a passive is a step. "It is spelled backward" is one, and "it is spelled with a K" is not."""
+    if verb.family in ("write", "say") or verb.base in ("use", "make", "leave"):
+        return within("{backward}|upside", verb.rest) is not None
+    if verb.family in ("take", "change"):
+        return bool(within("letters?|‹.›s?", subject) or within("out|off|away|(?:in)?to|by|with", verb.rest))
+    return True

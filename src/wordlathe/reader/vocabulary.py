@@ -102,7 +102,13 @@ EMPTY_WORDS = _words(
 )
 CONTRASTS = _words("domestic wild male female singular plural large small old new foreign American living dead")
 # Heads of things whose names may be written with or without "the".
-TITLED = _words("movie song novel book band group team show sitcom series musical play opera poem newspaper magazine album")
+TITLED = _words(
+    "movie song novel book band group team show sitcom series musical play opera poem newspaper magazine album"
+)
+# Heads that speak of the letters in hand, and so never name a new thing.
+NOT_THINGS = _words(
+    "letter vowel consonant syllable either other them rest first last 2nd 3rd copy space apostrophe half"
+)
 FAME = _words(
     "famous well-known noted notable celebrated renowned legendary prominent famed popular classic best-selling"
 )

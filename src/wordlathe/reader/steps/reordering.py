@@ -1,41 +1,17 @@
-"""Steps that keep the letters, or their shapes, and change their order."""
+"""Steps that keep the letters and change their order."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from wordlathe.language.printer import ordinal
 from wordlathe.reader.operands import operands
-from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within, without
+from wordlathe.reader.phrasing import numbers, opening, splits, whole, within, without
 from wordlathe.reader.places import Places, located, places_in
-from wordlathe.reader.references import as_one, in_hand, referred
-from wordlathe.reader.state import Form, Removal, State, call, merged
-from wordlathe.reader.steps import change, edited, moved, objects, one_by_one, operated, places_of, put
-
-_ALONG = (
-    r"(?:(?:forwards?|ahead|backwards?|back|up|down) )?(?:by )?(?:(?:\d+|an?) (?:more )?(?:places?|spaces?|steps?|positions?|letters?|spots?|notch(?:es)?)"
-    r"(?: (?:later|earlier|forwards?|ahead|backwards?|back|further|along|down|up|on))*(?: (?:in |of |along |through )?the alphabet)?|"
-    r"(?:to|with|into|by) (?:the|its) (?:next|following|previous|preceding|prior)(?: letters?| 1| ones)?(?: (?:in|of) the alphabet)?|"
-    r"(?:to|with|into|by) the (?:letter|1) (?:that )?(?:comes )?(?:(?:\d+) \w+ )?(?:before|after|preced\w+|follow\w+|later|earlier)(?: it)?(?: in the alphabet)?)"
-)
-_TOGETHER = (
-    r"together|(?:1 )?(?:right )?after (?:the other|another)|side by side|next to (?:each other|1 another)|end to end|"
-    r"back to back|in a row|consecutively|as 1 word|into 1 word|in sequence"
-)
-
-
-@one_by_one
-def shift(state: State, text: str) -> Iterator[State]:
-    """ "Move the first letter three places later in the alphabet"."""
-    if not (found := whole(rf"(.+?)(?: each)? ({_ALONG})(?:,.*| \(.*)?", text)):
-        return
-    steps = (numbers(re.sub(r"(?:next|the|previous) 1\b", "", found[2])) or [1])[0]
-    back = within("back|backwards?|earlier|previous|preced\\w+|prior|before", found[2])
-    targets = list(places_of(state, found[1])) or [(held, (Form("all"),)) for held in referred(state, found[1])]
-    for held, places in targets if steps <= 26 else ():
-        for sign, cost in [(-1 if back else 1, 0.0), *([(-1, 0.7)] if within("up|down", found[2]) else [])]:
-            yield operated(held, "shift", places[0], str(sign * steps)).costing(cost)
+from wordlathe.reader.references import in_hand, referred
+from wordlathe.reader.state import Form, State, call, merged
+from wordlathe.reader.steps.adding import moved, put
+from wordlathe.reader.steps.step import objects, operated, places_of
 
 
 def move(state: State, text: str) -> Iterator[State]:
@@ -50,7 +26,11 @@ def move(state: State, text: str) -> Iterator[State]:
                     yield from moved(held, place, where)
         if not places_in(what):
             yield from put(state, text) if any(held.focus for held in referred(state, what)) else ()
-    if found := whole(r"(.+?) (\d+) (?:places?|spaces?|positions?|spots?) (?:to the )?(left|right|later|earlier|forward|back)(?: in the \w+)?", text):
+    if found := whole(
+        r"(.+?) (\d+) (?:places?|spaces?|positions?|spots?) (?:to the )?(left|right|later|earlier|forward|"
+        r"back)(?: in the \w+)?",
+        text,
+    ):
         for held, places in places_of(state, found[1]) if "alphabet" not in text else ():
             start = numbers(places[0].letters or "") or [1] * (places[0].letters == "first")
             step = int(found[2]) * (-1 if found[3] in ("left", "earlier", "back") else 1)
@@ -116,7 +96,7 @@ def _swap_across(state: State, text: str) -> Iterator[State]:
     for left, right in splits("and|with|for", text):
         for one, here in located(state, left):
             for other, there in located(one, right):
-                if other.parts != one.parts or '"' in (there[0].letters or "") and "an " in right[:3]:
+                if other.parts != one.parts or ('"' in (there[0].letters or "") and "an " in right[:3]):
                     continue
                 if len(one.indexes) == len(other.indexes) == 1 and one.indexes != other.indexes:
                     yield _traded(other, (one.indexes[0], here[0]), (other.indexes[0], there[0]))
@@ -131,10 +111,15 @@ def _traded(state: State, one: tuple[int, Form], other: tuple[int, Form]) -> Sta
         traded = call("trade", a.form, here, b.form, there)
         return replace(state.stepped((replace(merged((a, b)), form=traded, edited=True),)), aloud=True)
     parts = list(state.parts)
-    for at, part, place, piece in ((first, a, here, call("take", b.form, there)), (second, b, there, call("take", a.form, here))):
+    for at, part, place, piece in (
+        (first, a, here, call("take", b.form, there)),
+        (second, b, there, call("take", a.form, here)),
+    ):
         rest = call("drop", part.form, place)
         ways = {"first": call("+", piece, rest), "last": call("+", rest, piece)}
-        parts[at] = replace(part, form=ways.get(place.letters or "", call("replace", part.form, place, piece)), edited=True)
+        parts[at] = replace(
+            part, form=ways.get(place.letters or "", call("replace", part.form, place, piece)), edited=True
+        )
     return state.stepped(tuple(parts))
 
 
@@ -163,9 +148,22 @@ def reverse(state: State, text: str) -> Iterator[State]:
         yield operated(held, "reverse")
 
 
+def backward(state: State, text: str) -> Iterator[State]:
+    """ "Read it backward", "put the words in the opposite order"."""
+    if found := whole(r"(.*?),? ?(?:in (?:the )?(reverse|opposite) order|{backward})", text):
+        yield from reverse(state, f"the order of {found[1]}" if found[2] and found[1] else found[1])
+
+
+def turn_round(state: State, text: str) -> Iterator[State]:
+    if within("around|round", text) or not within("to|into", text):
+        yield from reverse(state, without("around|round", text))
+
+
 def rearrange(state: State, text: str) -> Iterator[State]:
     text = without(r"^(?:up|around)|(?:up|around|together|again|only|a bit|slightly)$", text)
-    known = list(objects(state, text)) if any(referred(state, text)) or "«" in text or opening("an?|another", text) else []
+    known = (
+        list(objects(state, text)) if any(referred(state, text)) or "«" in text or opening("an?|another", text) else []
+    )
     for held in known:
         parts = [replace(p, mixed=True, edited=True) if at in held.indexes else p for at, p in enumerate(held.parts)]
         yield held.stepped(tuple(parts), held.focus)
@@ -173,80 +171,3 @@ def rearrange(state: State, text: str) -> Iterator[State]:
         if not piece.new or opening(r"the letters (?:of|in) an?", text):
             held = piece.state.stepped((replace(merged(piece.parts), mixed=True),))
             yield replace(held, rest=piece.state.rest, source=piece.state.parts)
-
-
-def join(state: State, text: str) -> Iterator[State]:
-    """ "Put the two names together", "combine it with a bird"."""
-    text = re.sub(r"^1$", "them", without(_TOGETHER, text))
-    if (found := whole(r"(.*?) ?(?:with|to|and) ((?:an?|another|the name|some\w+) .+)", text)) and any(referred(state, found[1])):
-        yield from put(state, found[2])
-    for held in objects(state, text):
-        yield held.stepped(held.focused if len(held.indexes) > 1 else held.parts)
-    if within("letters?|syllables?", text) and not any(referred(state, text)):
-        yield from keep(state, text)
-
-
-def together(state: State, text: str) -> Iterator[State]:
-    """As `join`, for verbs that mean it only with "together" or "one after the other"."""
-    if within(_TOGETHER, text):
-        yield from join(state, text)
-
-
-def backward(state: State, text: str) -> Iterator[State]:
-    """ "Read it backward", "put the words in the opposite order"."""
-    if found := whole(r"(.*?),? ?(?:in (?:the )?(reverse|opposite) order|{backward})", text):
-        yield from reverse(state, f"the order of {found[1]}" if found[2] and found[1] else found[1])
-
-
-def flip(state: State, text: str) -> Iterator[State]:
-    if found := whole(r"(.*?) (?:90(?: degrees|°)|on its side|sideways|a quarter turn).*", text):
-        yield from change(state, found[1] if places_in(found[1]) else "a letter")
-    if found := whole(r"(.*?) ?(?:upside down|over|180(?: degrees|°)|(in (?:a|the) mirror))", text):
-        name = "mirror" if found[2] else "flip"
-        targets = list(located(state, found[1])) if not any(referred(state, found[1])) else []
-        for held, places in targets:
-            yield operated(held, name, places[0])
-        for held in () if targets else objects(state, found[1]):
-            yield operated(held, name)
-
-
-def _echoed(form: Form, place: Form, at_end: bool) -> Form:
-    echo = call("take", form, place)
-    return call("+", form, echo) if at_end else call("+", echo, form)
-
-
-def double(state: State, text: str) -> Iterator[State]:
-    if found := whole(r"(.+) (?:at|on) the (?:(end)|start|front|beginning)", text):
-        for held, places in places_of(state, found[1]):
-            yield edited(held, partial(_echoed, place=places[0], at_end=bool(found[2])))
-    for held, places in places_of(state, text):
-        yield operated(held, "double", places[0])
-
-
-def squeeze(state: State, text: str) -> Iterator[State]:
-    if within("letters|{letter}", text) and not any(held for held in referred(state, without(_TOGETHER, text)) if len(held.parts) > 1):
-        yield from (operated(held, "merge") for held in in_hand(state))
-
-
-def say(state: State, text: str) -> Iterator[State]:
-    if found := whole(r"(.*?) ?in(?:to)? [Pp]ig Latin", text):
-        for held in objects(state, found[1]):
-            yield edited(held, lambda form: Form(None, f"pig_latin({form.letters})"))
-        return
-    text = without(rf"{_TOGETHER}|quickly|fast|slowly", text)
-    for held in list(objects(state, text)) or in_hand(state):
-        yield replace(held, pending=True, aloud=True)
-
-
-def keep(state: State, text: str) -> Iterator[State]:
-    """ "Take the first three letters", "take their first names"."""
-    for piece in operands(state, text, "given") if state.parts and opening("{the}|letters|each|every|alternate", text) else ():
-        if piece.new:
-            continue
-        if piece.parts == piece.state.focused:
-            yield piece.state
-            continue
-        places = next((places for _, places in located(state, text)), None)
-        held = piece.state.stepped(piece.parts)
-        removal = Removal(piece.state.parts, piece.state.indexes[0], places[0]) if places else None
-        yield replace(held, rest=piece.state.rest, removal=removal, source=piece.state.parts)

@@ -1,0 +1,34 @@
+"""What a text says of a thing apart from its meaning. Each rule is a wording and the features that it states."""
+
+import re
+from collections.abc import Callable
+
+from wordlathe.reader.features.feature import Feature
+from wordlathe.reader.features.groups import RELATIONS
+from wordlathe.reader.features.sizes import OF_PARTS, OF_THE_WHOLE
+from wordlathe.reader.features.spelling import KNOWN_LETTERS, PROPERTIES
+from wordlathe.reader.features.usage import COLLOCATIONS, SORTS
+from wordlathe.reader.phrasing import Match, anywhere
+
+# Earlier rules take their words first.
+RULES = (*OF_PARTS, *PROPERTIES, *RELATIONS, *COLLOCATIONS, *KNOWN_LETTERS, *OF_THE_WHOLE, *SORTS)
+
+_MARK = re.compile(r"⟦(\d+)⟧")
+
+
+def marked(text: str) -> tuple[str, list[list[Feature]]]:
+    """The text with a numbered mark in place of each wording that states features, and the features for each mark."""
+    found: list[list[Feature]] = []
+    for wording, rule in RULES:
+
+        def mark(match: Match, rule: Callable[[Match], list[Feature]] = rule) -> str:
+            found.append(rule(match))
+            return f" ⟦{len(found) - 1}⟧ "
+
+        text = " ".join(anywhere(wording).sub(mark, text).split()).replace("⟧ ,", "⟧,")
+    return text, found
+
+
+def unmarked(text: str, found: list[list[Feature]]) -> tuple[str, list[Feature]]:
+    """A stretch of marked text without its marks, and their features."""
+    return _MARK.sub(" ", text), [feature for number in _MARK.findall(text) for feature in found[int(number)]]

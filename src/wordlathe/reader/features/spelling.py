@@ -1,0 +1,197 @@
+"""Which letters a thing has, and how they are arranged or sounded."""
+
+import re
+from string import ascii_lowercase
+
+from wordlathe.reader.features.feature import TOTAL, Feature, Kind, Rule, fixed
+from wordlathe.reader.phrasing import Match, anywhere, literals, position, within
+from wordlathe.reader.vocabulary import LETTER_SOUNDS
+
+_VOWELS, _CONSONANTS = "aeiou", "bcdfghjklmnpqrstvwxz"
+
+
+def _edge(found: Match) -> list[Feature]:
+    kind: Kind = "ends" if within("{ends}", found[0]) else "starts"
+    given = literals(found[0])
+    if places := [position(nth[0]) for nth in anywhere("{nth}").finditer(found[0])]:
+        return [Feature(kind, letters, at, "name" in found[0]) for at, letters in zip(places, given, strict=False)]
+    if len(given) > 1 and " or " in found[0]:
+        return [Feature("shape", " or ".join(f'{kind}(@, "{letters}")' for letters in given))]
+    return [Feature(kind, letters, at if len(given) > 1 else None) for at, letters in enumerate(given, 1)]
+
+
+def _letter_at(found: Match) -> list[Feature]:
+    (letters, *_), spots = literals(found[0]), anywhere("{nth}|middle").findall(found[0])
+    value = f'"{letters}"' if letters not in ("vowel", "consonant") else letters
+    return [Feature("shape", f"take(@, {spot}) = {value}") for spot in spots]
+
+
+def _class_at(found: Match) -> list[Feature]:
+    sort = "vowel" if "vowel" in found[0] else "consonant"
+    return [Feature("shape", f"take(@, {spot}) = {sort}") for spot in anywhere("{nth}|middle").findall(found[0])]
+
+
+def _contains(found: Match) -> list[Feature]:
+    counted = re.findall(r"(?:(\d+) )?[‹«]([^›»]*)", found[0])
+    tests = [
+        f'count(@, "{text}") = {n}' if n else f'contains(@, "{literals(f"‹{text}›")[0]}")'
+        for n, text in counted
+        if literals(f"‹{text}›")
+    ]
+    if within("no other consonants", found[0]):
+        tests.append(f'uses_only(@, "{"".join(literals(found[0]))}{_VOWELS}y")')
+    return [Feature("property" if len(tests) > 2 else "shape", test) for test in tests]
+
+
+def _all_vowels(found: Match) -> list[Feature]:
+    vowels = _VOWELS + "y" * bool(within("‹y›|6", found[0]))
+    once = within("once|1 time", found.string)
+    tests = [f'count(@, "{vowel}") {"=" if once else ">="} 1' for vowel in vowels]
+    return [Feature("property", test, TOTAL) for test in tests]
+
+
+def _only_consonants(found: Match) -> list[Feature]:
+    given = literals(found[0])
+    tests = [f'uses_only(@, "{"".join(given)}{_VOWELS}")', *(f'contains(@, "{letter}")' for letter in given)]
+    return [Feature("property", test) for test in tests]
+
+
+def _only_vowels(found: Match) -> list[Feature]:
+    return [Feature("property", f'uses_only(@, "{"".join(literals(found[0]))}{_CONSONANTS}")')]
+
+
+def _alphabet_run(found: Match) -> list[Feature]:
+    size = int(found[1])
+    runs = ", ".join(f'"{ascii_lowercase[at : at + size]}"' for at in range(27 - size))
+    return [Feature("property", f"contains(@, [{runs}])")]
+
+
+def _silent(found: Match) -> list[Feature]:
+    return [Feature("property", f'contains(silent(@), "{letter}")') for letter in literals(found[0])]
+
+
+def _spelled_sound(found: Match) -> list[Feature]:
+    name = f"{found[1] or ''}{found[2]}"
+    test = f'contains(spelling(@, phones("{LETTER_SOUNDS.get(name, "AH").split()[0]}")), "{found[3]}")'
+    return [Feature("property", test)] if name in LETTER_SOUNDS else []
+
+
+PROPERTIES: tuple[Rule, ...] = (
+    (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", fixed("property", "count(@, vowel) = 0")),
+    (
+        r"{that}(?:{has} )?(?:all |each (?:1 )?of |every 1 of )?(?:the )?(?:[56] vowels[:,]? \(?)?‹a›, ‹e›, ‹i›, "
+        r"‹o›{and}‹u›(?:{and}‹y›)?\)?(?:, all [56] vowels)?|{that}(?:{has} )?(?:all|each of|every 1 of) "
+        r"(?:the )?(?:[56] )?vowels(?! other)",
+        _all_vowels,
+    ),
+    (r"(?:each )?(?:appearing |used )?once(?: each| apiece)?", fixed("nothing")),
+    (
+        r"(?:only consonants? (?:is|are)|no consonants (?:but|except|other than)|only the consonants?) {letters}|"
+        r"{letters} (?:is|are) (?:its|the) only consonants?",
+        _only_consonants,
+    ),
+    (r"(?:only vowels? (?:is|are)|no vowels (?:but|except|other than)|only the vowels?) {letters}", _only_vowels),
+    (r"{that}(?:{has} )?(?:an? )?silent {letters}|{letters} (?:is|are) (?:all |both )?silent", _silent),
+    (
+        r"{letter} is (?:sounded|pronounced|heard)",
+        lambda found: [
+            Feature("shape", f'{test}, "{literals(found[0])[0]}")') for test in ("contains(@", "not contains(silent(@)")
+        ],
+    ),
+    (
+        r"(?:where )?the ((?:long|short|hard|soft) )?‹(\w+)› sound is (?:written|spelled) (?:with|as|"
+        r"by) (?:an? )?‹(\w+)›",
+        _spelled_sound,
+    ),
+    (
+        r"{that}(?:{has} )?(?:no repeat(?:s|ed letters?)|no letters? (?:is )?repeated|"
+        r"no 2 (?:of them |letters )?(?:are )?(?:the same|alike)|"
+        r"all (?:of them |the letters are )?different(?: letters)?(?=$|,))|none (?:of them |of which is )?repeated|"
+        r"(?:does not repeat|never repeats) (?:a|any) letters?",
+        fixed("property", "isogram(@)"),
+    ),
+    (
+        r"(?:{that}(?:is|are) )?(?:a )?palindrom(?:e|ic)s?|{that}(?:reads?|reading|spelled) the same "
+        r"(?:backwards? (?:and|as) forwards?|forwards? (?:and|as) backwards?|in both directions|backwards?)",
+        fixed("property", "palindrome(@)"),
+    ),
+    (r"(?:letters )?(?:are |appear |is )?in reverse alphabetical order", fixed("property", "alphabetical(reverse(@))")),
+    (r"(?:letters )?(?:are |appear |is )?in alphabetical order", fixed("property", "alphabetical(@)")),
+    (
+        r"(?:can be |is )?typed (?:on|using|with) (?:only )?(?:1|a single|the same|the top) row[\w ]*",
+        fixed("property", "one_row(@)"),
+    ),
+    (
+        r"(?:{has} |all )(?:only )?(?:letters (?:in|from) )?the first half of the alphabet",
+        fixed("property", 'uses_only(@, "abcdefghijklm")'),
+    ),
+    (
+        r"(?:{has} |all )(?:only )?(?:letters (?:in|from) )?the (?:last|2nd) half of the alphabet",
+        fixed("property", 'uses_only(@, "nopqrstuvwxyz")'),
+    ),
+    (r"(?:{has}|are|is|of|with) (?:all|only|entirely) Roman numerals", fixed("property", 'uses_only(@, "ivxlcdm")')),
+    (
+        r"{that}(?:adds? up to|totals?|sums? to|total is|sum is|total of|total will be) (\d+)(?! letters)",
+        fixed("property", r"total(@) = \1"),
+    ),
+    (
+        r"{that}(?:{has} )?(\d+) (?:consecutive )?(?:sets|pairs) of doubled? letters|{that}(?:{has} )?(\d+) doubled? "
+        r"letters",
+        lambda found: [Feature("property", f"doubles(@) = {found[1] or found[2]}")],
+    ),
+    (r"{that}{has} a doubled? letter(?: in it)?", fixed("shape", "doubles(@) >= 1")),
+    (r"{that}{has} a doubled?[- ]‹(\w)›(?: in it)?", fixed("shape", r'contains(@, "\1\1")')),
+    (
+        r"{that}(?:{starts} and {ends}|(?:starts|begins|starting|beginning) and {ends}) the same letter|"
+        r"first and last letters are (?:the same|identical|alike)",
+        fixed("shape", "take(@, first) = take(@, last)"),
+    ),
+    (
+        r"{that}(?:{starts} the same (\d+) letters (?:that |as )?it {ends}|(?:starts|begins|starting|beginning) and "
+        r"{ends} the same (\d+) letters)|(?:{the} )?first (\d+)(?: letters)? and (?:the )?last \d+ letters are "
+        r"(?:the same|identical)",
+        fixed("property", r"take(@, first(\1\2\3)) = take(@, last(\1\2\3))"),
+    ),
+    (
+        r"{that}(?:{has}|(?:can be |is )?(?:spelled|made|formed) (?:using|with|from)) (?:only )?(?:the )?letters "
+        r"(?:in|of|from) (?:the \w+ )?«([^»]+)»(?:, repeating\b.*)?",
+        fixed("property", r'uses_only(@, "\1")'),
+    ),
+)
+
+KNOWN_LETTERS: tuple[Rule, ...] = (
+    (
+        r"(?:{the} {nth}(?: {piece})?(?: of which)? |1 (?:that )?|{that})(?:{starts}|{ends}) "
+        r"{letters}(?:,? and {the} {nth}(?: {piece})? (?:with|in) {letters})?",
+        _edge,
+    ),
+    (
+        r"(?:{has} )?{letters} (?:as|for|in) {the} (?:{nth}|middle)(?: and {nth})?(?: letters?| positions?)?|"
+        r"(?:{the} )?(?:{nth}|middle)(?: and {nth})? letters? (?:is|are|being) {letters}",
+        _letter_at,
+    ),
+    (
+        r"{has} (?:an? )?(?:vowel|consonant)s? (?:as|for|in) {the} {nth}(?: and {nth})? (?:letters?|positions?)",
+        _class_at,
+    ),
+    (
+        r"{that}(?:{has} no|without (?:an?|any|the letter)|does not (?:contain|have|use) (?:an?|the letter)) ‹(\w+)›s?",
+        fixed("shape", r'not contains(@, "\1")'),
+    ),
+    (
+        r"{that}{has} (?:\d+ |both )?{letters}(?:{and}\d+ {letter})*(?: in (?:it|them|its name))?(?:,? and no other "
+        r"consonants)?",
+        _contains,
+    ),
+    (
+        r"(?:{has} )?(\d) consecutive letters of the alphabet(?:,? (?:consecutively|in a row|together|"
+        r"side by side))?(?: in (?:it|the \w+))?",
+        _alphabet_run,
+    ),
+    (r"1 of (?:{the} letters|them|which) is {letters}", _contains),
+    (
+        r"{that}{has} (?:only )?(\d+) (vowel|consonant)s?(?: in it| apiece| each)?(?! sound)",
+        fixed("shape", r"count(@, \2) = \1"),
+    ),
+    (r"{that}{has} (?:at least (\d+)|(\d+) or more) (vowel|consonant)s", fixed("shape", r"count(@, \3) >= \1\2")),
+)

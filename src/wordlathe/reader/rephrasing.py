@@ -1,0 +1,122 @@
+"""Rewording a standardized sentence as commands and statements, in the order in which they act. `|` parts clauses."""
+
+import re
+
+from wordlathe.reader.phrasing import anywhere, rewritten, tidy
+
+SPOKEN = (
+    r"phonetically(?: speaking)?|(?:when |if )?(?:said|spoken|read|pronounced) (?:out loud|aloud|quickly|together)|"
+    r"out loud|aloud|by sound|in sound"
+)
+# Words that change nothing in a query.
+ASIDES = (
+    SPOKEN,
+    r"(?<=, )(?:that is|i\.e\.|in other words),.*?(?=,? and (?:you|the result)|$)",
+    r"(?:and )?(?:without|with no) (?:any |otherwise )?(?:re-?arranging|rearrangement|scrambling|"
+    r"changing (?:the|their) order|(?:making |any )*other changes?)(?: (?:of )?(?:any of )?(?:{the}|any) (?:other |"
+    r"remaining )?letters| anything| them)?",
+    r"(?:(?:still|reading|read|going|taken) )*(?:in order,? )?(?:from |in )?left to right(?: order)?",
+    r"(?:(?:still|reading|read|taken) )?in (?:that |the same |this |their original )?order(?! of| to)|in succession",
+    r"if you (?:have|pick|choose|have got|have picked|have chosen|get|find|do it|think of)(?: the)? (?:right|"
+    r"correct)\w*[^,]*,",
+    r"with the (?:right|correct) [\w ]+,|(?:spaced|respaced|punctuated) (?:properly|appropriately|differently)",
+    r"(?:with|after) (?:some |a little |appropriate |proper )?re-?spacing|ignoring (?:the |any )?(?:spac|punct)\w+",
+    r"(?:amazingly|curiously|oddly|interestingly|coincidentally|remarkably|surprisingly|strangely)(?: enough)?",
+    r"simply|just|exactly|respectively|somewhere(?! you| in the| that| to)|altogether(?=,? you)|in other words|"
+    r"of course|now(?= )|actually|as (?:needed|necessary)|if necessary|straight through|properly|right(?= in| after)",
+    r"making no other changes?|(?:leav|keep)ing (?:the|all) (?:the )?(?:rest|other letters)[\w ]*|as a result|"
+    r"that is(?=,)",
+    r"(?:so|that is,?|i\.e\.,?|as in) ‹\w› (?:would )?(?:becomes?|to|=|is) [^.]*?(?:and so on|etc\.?|and so forth)",
+    r"\((?:so )?‹\w›[^)]*\)|\((?:like|as in|such as|e\.g\.|for example)[^)]*\)",
+    r"so (?:that )?(?:the|it|they) (?![^,]*\b(?:spells?|names?)(?= an? ))[^,]*?(?:goes|go|becomes?|is|are|"
+    r"comes?)\b[^,]*",
+    r"each time(?=,? you)",
+)
+_PUT = r"(?:write|put|add|insert|place)"
+_AS_NAME = r"(?:for|as) (?:an?|his|her|its) (first|last) name"
+
+# "I'm thinking of a city" and "What city is ...?" as "name a city".
+_REQUESTS = (
+    (r"^(?:so |and |but |then )?(?:can|could) you ", ""),
+    (r"^(?:see if you can|try to|your (?:task|job|challenge|object) is to) ", ""),
+    (r"^(?:(?:I am|we are) (?:thinking of|looking for)|I have in mind) ", "name "),
+    (r"^there (?:is|are) (?=(?:an?|only 1|\d+) (?!\d* ?(?:letters|vowels|consonants)))", "name "),
+    (r"^fill in (?:the blanks? (?:in|of) )?(?:the phrase )?(«[^»]*»).*", r"name a phrase \1"),
+    (r"^what is (?=an? \S+ \S+)|^(?:what|who) is (?=the (?:longest|shortest|only) )", "name "),
+    (r"^(?:what|which) (?!is |remains)([^,]{1,40}?)'s ", r"name a \1 | its "),
+    (r"^(?:in|from) (?:what|which) (.+?) (?:can|do|if) you ", r"name a \1 | "),
+    (r"^the (name|letters) of (?:what|which) ", "what "),
+    (
+        r"^(?:what|which) (?!is |are |remains|you )(.+?)(?<! that)(?<! which)(?<! you)(?<! who)(?<! might),? "
+        r"(?=(?:when|if)\b|(?!names? )(?:{verb}|can)\b)",
+        r"name a \1 | it ",
+    ),
+    (r"^name a (?=\d+ (?!letter\b|word\b|syllable\b))", "name "),
+)
+# What is said of a first or last name, as a clause of its own.
+_NAME_PARTS = (
+    (r"(?:\b(?:it |who |that )?ha(?:s|ve)|with) an? (first|last) name that ", r"| its \1 name "),
+    (
+        rf"\b(?:(?:it|who|that) )?(?:has|with) (an? .+?) {_AS_NAME},? and (.+?) {_AS_NAME}",
+        r"| its \2 name is \1 | its \4 name is \3",
+    ),
+    (
+        r"(?:,? whose |^(?:its|the|his|her) )((?:first|last|2nd) (?:name|word)|name),? "
+        r"((?:when|if) .+?|with [^,]+ed\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)",
+        r" | in its \1 | \2 | it ",
+    ),
+)
+# Places, and results, that come before the step.
+_FRONTED = (
+    (
+        r"^((?:in|at|on|between|inside|after|before) "
+        rf"(?:the (?:middle|end|front|start|beginning)|{{the}} (?:first|last|2nd) \w+ and)[^,]*), {_PUT} ([^,]+)",
+        r"put \2 \1",
+    ),
+    (rf"\b(?:and|then) (?:directly )?(after|before|inside) (it|that),? {_PUT} ([^,]+)", r", put \3 \1 \2"),
+    (rf"^(after|before|inside|in front of|to|at the \w+ of) (it|that|this),? {_PUT} ([^,]+)", r"put \3 \1 \2"),
+    (r"^(?=.*\binstead\b)(?!.*instead of)(?:or |but )?", "in the original word, "),
+    (r"^(an? .+) will (?:be revealed|result|appear|emerge)$", r"you get \1"),
+    (r"\byou can (?:spell|make|get|form|name) (.+?) (?:with|from|using) ({the} (?:{nth}|middle) .+)", r"\2 spells \1"),
+    (r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by|if you|when you) (?=\w+ )(.+)", r"\2, you get \1"),
+    (r"^to (?:get|make|name|spell) (.+?), (.+)", r"\2, you get \1"),
+)
+# "Inside it you'll find a bird".
+_HIDING = (
+    (
+        r"^(?=.*(?:consecutiv|hidden|inside|in it\b))((?:[^,]*,)*? )?you (?:will |can )?(?:find|see) ([^,]+)",
+        r"it contains \2 \1",
+    ),
+    (
+        r"^(?:hidden |concealed )?(?:inside|within|in) (?:it|its name|this \w+|the name)\b(.*?),? "
+        r"(?:is|are) ((?:the names? of|an?|\d+) .+)",
+        r"it contains \2 \1",
+    ),
+)
+# What stands between a subject and its verb.
+_INTERRUPTIONS = (
+    (
+        r"\b(the result|it|they|what (?:is left|remains)|the \w+ letters), (?:in|with|which (?:is|has)) "
+        r"(\d+ (?:letters|words))(?: long)?, (.+)",
+        r"\1 \3, in \2",
+    ),
+    (
+        r",? that,? (?:when )?(?:written|put|placed|read|said) (1 after the other|together|side by side),? "
+        r"(?:make|form|spell|name) ",
+        r" | put them \1, you get ",
+    ),
+    (
+        r", ((?:(?:when|if) )?(?:(?:read|spelled|written) )?(?:{backward}|{mixed})|"
+        r"(?:without|minus|plus|followed by) [^,]+|together), (?={verb}\b)",
+        r" \1 ",
+    ),
+    (r"\b(that|which|it|they|and),? (?:when|if) (?=\w)", r"\1, when "),
+)
+REWORDINGS = (*_HIDING, *_FRONTED, *_REQUESTS, *_NAME_PARTS, *_INTERRUPTIONS)
+
+
+def rephrased(sentence: str) -> str:
+    # An aside takes the commas round it along, so its place is marked until all have gone.
+    for aside in ASIDES:
+        sentence = anywhere(aside).sub("\0", sentence)
+    return rewritten(REWORDINGS, tidy(re.sub(r", \0(?:,? \0)*,(?! and| you| the result)|\0", " ", sentence)))

@@ -1,0 +1,52 @@
+"""The senses of each family of verbs."""
+
+from wordlathe.reader.steps.adding import follow, precede, put, surround
+from wordlathe.reader.steps.changing import change, double, flip, shift, substitute, twice
+from wordlathe.reader.steps.removing import drop
+from wordlathe.reader.steps.reordering import backward, move, rearrange, reverse, spoonerize, swap, turn_round
+from wordlathe.reader.steps.step import Step, looked_up, objects
+from wordlathe.reader.steps.taking import join, promise, respace, say, squeeze, take, together, write
+
+
+def _as(rule: Step, wording: str) -> Step:
+    """A verb that is short for a longer clause."""
+    return lambda state, text: rule(state, wording.format(text or "it"))
+
+
+def _linked(name: str) -> Step:
+    return lambda state, text: (looked_up(held, name) for held in objects(state, text))
+
+
+# For each family of verbs, its senses. The first that can read the clause decides.
+SENSES: dict[str, tuple[Step, ...]] = {
+    "take": (promise, take),
+    "write": (backward, twice, flip, together, put, write),
+    "drop": (drop,),
+    "behead": (_as(drop, "the first letter of {}"),),
+    "curtail": (_as(drop, "the last letter of {}"),),
+    "put": (backward, together, put, move),
+    "precede": (precede,),
+    "follow": (follow,),
+    "surround": (surround,),
+    "change": (shift, change),
+    "substitute": (substitute, change),
+    "turn": (flip, shift, change, backward, turn_round),
+    "move": (shift, move),
+    "swap": (swap, shift, change),
+    "reverse": (reverse,),
+    "rearrange": (rearrange,),
+    "double": (double, _as(twice, "{} twice")),
+    "join": (join,),
+    "squeeze": (squeeze, join),
+    "say": (backward, twice, say),
+    "spoonerize": (spoonerize,),
+    "space": (respace,),
+    "abbreviate": (_linked("abbreviation"),),
+    "pluralize": (_linked("plural"),),
+}
+
+# What a verb is taken to mean when the rest of its clause cannot be read.
+VAGUE = {
+    "drop": "a letter", "put": "a letter", "change": "a letter", "move": "a letter", "swap": "2 letters",
+    "reverse": "it", "rearrange": "it", "join": "them", "spoonerize": "it",
+}  # fmt: skip

@@ -1,0 +1,131 @@
+"""Steps that change letters or words into others."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from wordlathe.reader.phrasing import numbers, splits, whole, within
+from wordlathe.reader.places import Places, located, places_in
+from wordlathe.reader.references import referred
+from wordlathe.reader.state import Form, State, call, merged
+from wordlathe.reader.steps.adding import new_letters, put_instead, replaced
+from wordlathe.reader.steps.step import edited, looked_up, objects, one_by_one, operated, places_of
+
+_ALONG = (
+    r"(?:(?:forwards?|ahead|backwards?|back|up|down) )?(?:by )?(?:(?:\d+|an?) (?:more )?(?:places?|spaces?|steps?|"
+    r"positions?|letters?|spots?|notch(?:es)?)"
+    r"(?: (?:later|earlier|forwards?|ahead|backwards?|back|further|along|down|up|on))*(?: (?:in |of |along |"
+    r"through )?the alphabet)?|"
+    r"(?:to|with|into|by) (?:the|its) (?:next|following|previous|preceding|prior)(?: letters?| 1|"
+    r" ones)?(?: (?:in|of) the alphabet)?|"
+    r"(?:to|with|into|by) the (?:letter|1) (?:that )?(?:comes )?(?:(?:\d+) \w+ )?(?:before|after|preced\w+|follow\w+|"
+    r"later|earlier)(?: it)?(?: in the alphabet)?)"
+)
+
+_RELATIVES = ("homophone", "rhym", "synonym", "opposite", "anagram")
+
+
+@one_by_one
+def shift(state: State, text: str) -> Iterator[State]:
+    """ "Move the first letter three places later in the alphabet"."""
+    if not (found := whole(rf"(.+?)(?: each)? ({_ALONG})(?:,.*| \(.*)?", text)):
+        return
+    if whole(r"\d+ letters?", found[2]):
+        return
+    steps = (numbers(re.sub(r"(?:next|the|previous) 1\b", "", found[2])) or [1])[0]
+    back = within("back|backwards?|earlier|previous|preced\\w+|prior|before", found[2])
+    targets = list(places_of(state, found[1])) or [(held, (Form("all"),)) for held in referred(state, found[1])]
+    for held, places in targets if steps <= 26 else ():
+        for sign, cost in [(-1 if back else 1, 0.0), *([(-1, 0.7)] if within("up|down", found[2]) else [])]:
+            yield operated(held, "shift", places[0], str(sign * steps)).costing(cost)
+
+
+@one_by_one
+def change(state: State, text: str) -> Iterator[State]:
+    """ "Change the first letter to a P", "make the P an S", "change one letter"."""
+    if found := whole(r"(.+?) from (.+? to .+)", text):
+        host = whole(r".+ (?:of|in) (.+)", found[1])
+        is_position = within("{nth}|middle", found[1]) and not within("sound", text)
+        text = (
+            f"{found[1]} to {found[2].partition(' to ')[2]}"
+            if is_position
+            else found[2] + (f" in {host[1]}" if host else "")
+        )
+    cuts = [*splits("to|into|with|by|for", text)]
+    cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›)", text)) else []
+    for old, new in cuts:
+        if state.removal and whole("it|them", old) and (instead := list(put_instead(state, new))):
+            yield from instead
+            return
+        new, _, owner = new.partition(" in ") if not new_letters(new) else (new, "", "")
+        if news := new_letters(new):
+            for held, places in places_of(state, f"{old} in {owner}" if owner else old):
+                yield from replaced(held, places, news)
+            for named in referred(state, old) if state.rest and not places_in(old) else ():
+                if named.parts != state.parts:
+                    yield from replaced(state, (merged(named.focused).form,), news)
+        else:
+            yield from _change_word(state, old, new)
+    for held, places in places_of(state, text):
+        yield from _changed_to_anything(held, places)
+
+
+def _changed_to_anything(state: State, places: Places) -> Iterator[State]:
+    place = places[0].letters or ""
+    sort = next((word for word in ("vowel", "consonant") if word in place + (places[0].sounds or "")), "any")
+    run = whole(r"(?:first|last|middle|any)\((\d)\)|(\d)\w\w\.\.(\d)\w\w", place)
+    size = int(run[1] or int(run[3]) - int(run[2]) + 1) if run else 1
+    yield from replaced(state, places, [Form(f"any({size})" if 1 < size < 5 else sort, f"{sort}_sound")])
+
+
+def _change_word(state: State, old: str, new: str) -> Iterator[State]:
+    """ "Replace the last name with its homophone", "change each word to one that rhymes"."""
+    kind = next((kind for kind in _RELATIVES if kind in new), None)
+    for held in referred(state, old) if kind else ():
+        if kind == "homophone":
+            yield replace(held, pending=True, aloud=True)
+        elif kind == "anagram":
+            yield held.stepped(
+                tuple(replace(p, mixed=True) if at in held.indexes else p for at, p in enumerate(held.parts))
+            )
+        elif kind == "rhym":
+            yield replace(held, pending=True, link="rhyme")
+        else:
+            yield looked_up(held, "synonym" if kind == "synonym" else "antonym")
+
+
+def substitute(state: State, text: str) -> Iterator[State]:
+    for new, old in splits("for|in place of", text):
+        yield from change(state, f"{old} to {new}")
+
+
+def flip(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.*?) (?:90(?: degrees|°)|on its side|sideways|a quarter turn).*", text):
+        yield from change(state, found[1] if places_in(found[1]) else "a letter")
+    if found := whole(r"(.*?) ?(?:upside down|over|180(?: degrees|°)|(in (?:a|the) mirror))", text):
+        name = "mirror" if found[2] else "flip"
+        targets = list(located(state, found[1])) if not any(referred(state, found[1])) else []
+        for held, places in targets:
+            yield operated(held, name, places[0])
+        for held in () if targets else objects(state, found[1]):
+            yield operated(held, name)
+
+
+def _echoed(form: Form, place: Form, at_end: bool) -> Form:
+    echo = call("take", form, place)
+    return call("+", form, echo) if at_end else call("+", echo, form)
+
+
+def double(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.+) (?:at|on) the (?:(end)|start|front|beginning)", text):
+        for held, places in places_of(state, found[1]):
+            yield edited(held, partial(_echoed, place=places[0], at_end=bool(found[2])))
+    for held, places in places_of(state, text):
+        yield operated(held, "double", places[0])
+
+
+def twice(state: State, text: str) -> Iterator[State]:
+    """ "Say it twice"."""
+    if found := whole(r"(.*?) ?twice(?: in a row)?", text):
+        yield from (edited(held, lambda form: call("+", form, form)) for held in referred(state, found[1]))

@@ -1,0 +1,119 @@
+"""Steps that choose what is in hand, or how it is written or said."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wordlathe.reader.operands import operands
+from wordlathe.reader.phrasing import literals, opening, whole, within, without
+from wordlathe.reader.places import located
+from wordlathe.reader.references import in_hand, referred, singled_out
+from wordlathe.reader.state import Form, Removal, State
+from wordlathe.reader.steps.adding import put
+from wordlathe.reader.steps.removing import drop
+from wordlathe.reader.steps.step import edited, objects, operated, taken_up
+
+_TOGETHER = (
+    r"together|(?:1 )?(?:right )?after (?:the other|another)|side by side|next to (?:each other|1 another)|end to end|"
+    r"back to back|in a row|consecutively|as 1 word|into 1 word|in sequence"
+)
+
+
+def give(state: State, text: str) -> Iterator[State]:
+    for new in operands(state, text, "given"):
+        if new.new:
+            yield taken_up(new)
+
+
+def take(state: State, text: str) -> Iterator[State]:
+    if within(r"^(?:out|off|away)|(?:out|off|away)(?= of| from| the| its?| his| her|$)", text) and not opening(
+        "(?:an?|the name) (?!letter|‹|vowel)", text
+    ):
+        yield from drop(state, text)
+    elif (
+        found := whole(r"(?:only )?(?:some of )?(?:the )?letters (?:of|from|in) (.+)", text)
+        if within("^letters|^only|^some", text)
+        else None
+    ):
+        yield from (replace(held, pending=True, link="fits") for held in objects(state, found[1]))
+    elif within("where (?:it is|they are)|in place|the same|unchanged|as (?:it )?is|intact", text) and within(
+        "letters?", text
+    ):
+        yield state
+    elif state.parts and within("from", text) and (done := list(drop(state, text))):
+        yield from done
+    else:
+        yield from list(keep(state, text)) or give(state, text)
+
+
+def keep(state: State, text: str) -> Iterator[State]:
+    """ "Take the first three letters", "take their first names"."""
+    for piece in (
+        operands(state, text, "given") if state.parts and opening("{the}|letters|each|every|alternate", text) else ()
+    ):
+        if piece.new:
+            continue
+        if piece.parts == piece.state.focused:
+            yield singled_out(piece.state)
+            continue
+        places = next((places for _, places in located(state, text)), None)
+        held = piece.state.stepped(piece.parts)
+        removal = Removal(piece.state.parts, piece.state.indexes[0], places[0]) if places else None
+        yield replace(held, rest=piece.state.rest, removal=removal, source=piece.state.parts)
+
+
+def write(state: State, text: str) -> Iterator[State]:
+    """ "Write it in capitals" does nothing, and "write down a city" gives one."""
+    text = re.sub(
+        r"^(?:down|out) | (?:down|out)$| ?(?:in|using) (?:all )?(?:capital|upper|lower|block|small).*", "", text
+    )
+    yield from objects(state, text)
+
+
+def promise(state: State, text: str) -> Iterator[State]:
+    """ "Keeping the A and Y together"."""
+    given = literals(text)
+    if given and within("together|adjacent|pair|next to|side by side|consecutive", text):
+        orders = dict.fromkeys(("".join(given), "".join(reversed(given))))
+        for at, order in enumerate(orders):
+            yield replace(state, promises=(*state.promises, f'contains(@, "{order}")')).costing(at)
+
+
+def respace(state: State, _: str) -> Iterator[State]:
+    yield replace(state, pending=True)
+
+
+def join(state: State, text: str) -> Iterator[State]:
+    """ "Put the two names together", "combine it with a bird"."""
+    text = re.sub(r"^1$", "them", without(_TOGETHER, text))
+    if (found := whole(r"(.*?) ?(?:with|to|and) ((?:an?|another|the name|some\w+) .+)", text)) and any(
+        referred(state, found[1])
+    ):
+        yield from put(state, found[2])
+    for held in objects(state, text):
+        yield held.stepped(held.focused if len(held.indexes) > 1 else held.parts)
+    if within("letters?|syllables?", text) and not any(referred(state, text)):
+        yield from keep(state, text)
+
+
+def together(state: State, text: str) -> Iterator[State]:
+    """As `join`, for verbs that mean it only with "together" or "one after the other"."""
+    if within(_TOGETHER, text):
+        yield from join(state, text)
+
+
+def squeeze(state: State, text: str) -> Iterator[State]:
+    if within("letters|{letter}", text) and not any(
+        held for held in referred(state, without(_TOGETHER, text)) if len(held.parts) > 1
+    ):
+        yield from (operated(held, "merge") for held in in_hand(state))
+
+
+def say(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.*?) ?in(?:to)? [Pp]ig Latin", text):
+        for held in objects(state, found[1]):
+            yield edited(held, lambda form: Form(None, f"pig_latin({form.letters})"))
+        return
+    text = without(rf"{_TOGETHER}|quickly|fast|slowly", text)
+    for held in list(objects(state, text)) or in_hand(state):
+        yield replace(held, pending=True, aloud=True)
