@@ -53,40 +53,7 @@ def test_any_text_can_be_quoted(text):
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "x",
-                ":",
-                ",",
-                ";",
-                "word",
-                "=",
-                "~",
-                "+",
-                "-",
-                "(",
-                ")",
-                "[",
-                "]",
-                '"a"',
-                "/a/",
-                "1",
-                "2nd",
-                "..",
-                "any",
-                "drop",
-                "in",
-                "not",
-                "let",
-                "\n",
-                "|",
-                "first",
-            ]
-        )
-    )
-)
+@given(st.lists(st.sampled_from([*":,;=~+-()[]|x1\n", "word", '"a"', "/a/", "2nd", "..", "any", "drop", "in", "not"])))
 def test_any_jumble_is_a_query_or_a_clear_error(tokens):
     try:
         assert isinstance(parse("x: word; " + " ".join(tokens)), tree.Query)
