@@ -26,7 +26,7 @@ from wordlathe.solver.jobs import Job, Options
 from wordlathe.solver.schedule import Schedule
 
 FOLDS, RIDGE, STEPS, LONGEST_STEP = 5, 1.0, 30, 0.4
-SECONDS = 3.0
+SECONDS = 6.0
 # The attempts without exact readings are not real ones, so they count for less.
 STEPLESS_SHARE = 0.5
 
@@ -56,7 +56,7 @@ def attempted(text, stepless):
     if stepless:
         understanding = replace(understanding, readings=())
     attempt = Attempt(job, understanding)
-    schedule = Schedule(attempt, patience=2.0)
+    schedule = Schedule(attempt, patience=1.0)
     schedule.add([*understanding.readings, *loosen(understanding, job.lexicon)])
     schedule.run()
     return attempt

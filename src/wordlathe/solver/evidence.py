@@ -11,6 +11,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -44,6 +45,7 @@ SIGNS = {
     "lone": "coincidence",  # whether it has one term only
     "echo": "wording",  # whether a term that was searched for is a word of the puzzle
     "kindred": "wording",  # whether two terms share a whole word or a stem
+    "same": "wording",  # whether two terms have the same letters, a final S aside
     "lengths": "wording",  # the share of the lengths in the puzzle that it does not have
 }
 
@@ -122,6 +124,7 @@ def _of_terms(solution: Solution, wording: Wording, given: frozenset[str]) -> di
     had = {*sizes, sum(sizes), sum(sizes[:2]), sum(sizes[-2:]), *(len(word) for term in words for word in term)}
     stems = [stem for term in words for stem in {word[:5] for word in term if len(word) > 3}]
     return {
+        "same": any(a.removesuffix("s") == b.removesuffix("s") for a, b in combinations(spellings, 2)),
         "shortest": min(*sizes, _ENOUGH_LETTERS),
         "longest": min(max(sizes), _ENOUGH_LETTERS),
         "lone": len(spellings) == 1,

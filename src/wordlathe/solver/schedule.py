@@ -11,18 +11,22 @@ from wordlathe import engine
 from wordlathe.errors import MachineError
 from wordlathe.language.tree import Query
 from wordlathe.reader.reading import Reading
+from wordlathe.solver import evidence
 from wordlathe.solver.attempt import Attempt
 
 # A search this quick costs no more than planning it. A slower one waits by the log of how much slower it is.
 _QUICK_SECONDS = 0.05
 _WAIT = 0.7
 # The shares of the time limit that the likeliest reading, and any reading at all, may take.
-_LARGEST_SHARE, _SMALLEST_SHARE = 0.3, 0.04
+_LARGEST_SHARE, _SMALLEST_SHARE = 0.2, 0.04
 # Time kept back to explain the answers.
 _RESERVE_SHARE, _LONGEST_RESERVE = 0.1, 0.5
-# A reading is run while its promise is within this of the best answer's log odds; the gap closes as time passes.
-_MARGIN, _IMPATIENCE_A_SECOND = 4.0, 1.5
-_HOPELESS = -4.0
+# About the best score that an answer gets from a sure reading: the upper quartile of right answers in the fit.
+_HOPE = 4.0
+# Nearly all right answers come in the first second, so hope fades: this much a second, at a time limit of 10 s or less.
+_FADING, _SHORT_LIMIT = 1.3, 10.0
+# A worse answer than this is no reason to stop sooner.
+_POOR = -3.0
 
 
 @dataclass(order=True)
@@ -60,11 +64,10 @@ class Schedule:
 
     def worth(self, promise: float) -> bool:
         """Whether a reading of this promise might still beat the best answer, by enough to wait for it."""
-        best = self.attempt.best_score
-        impatience = _IMPATIENCE_A_SECOND * (time.monotonic() - self._began)
-        return not self.attempt.ended and (
-            best < _HOPELESS or promise + _MARGIN + self._patience - impatience > 2 * best
-        )
+        best, timeout = self.attempt.best_score, self.attempt.job.options.timeout
+        faded = _FADING * (time.monotonic() - self._began) * math.sqrt(min(1, _SHORT_LIMIT / timeout))
+        hope = _HOPE + self._patience + evidence.weights()["prior"] * promise - faded
+        return not self.attempt.ended and (best == -math.inf or hope > max(best, _POOR))
 
     def run(self, down_to: float = -math.inf, every: bool = False) -> None:
         """Run the readings of at least this promise, while they are worth it or, with `every`, regardless."""

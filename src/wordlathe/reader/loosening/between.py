@@ -44,9 +44,9 @@ class _Side:
         """The side as a whole and, if it has two parts, each of them."""
         first, *rest = self.operands
         if len(rest) == 1:
-            return {name: f"({first} + {rest[0]})", f"{name}1": first, f"{name}2": rest[0]}
+            return {name: f"{first} + {rest[0]}", f"{name}1": first, f"{name}2": rest[0]}
         if rest:
-            return {name: f"({' + '.join(self.operands)})"}
+            return {name: " + ".join(self.operands)}
         whole = first.isidentifier() or first.startswith('"')
         return {name: first} | (
             {f"{name}1": f"word({first}, first)", f"{name}2": f"word({first}, last)"} if whole else {}
@@ -82,8 +82,11 @@ class Guess:
 
     def reading(self, weight: float, ignored: tuple[str, ...]) -> Reading | None:
         """None if the step needs two parts where there are not two."""
+        template = self.step.condition
+        if len(self.start.operands) + len(self.end.operands) > 2:
+            template = re.sub(r"(\{[ab]\})(?=\[)", r"(\1)", template)  # A slice binds tighter than a sum.
         try:
-            condition = self.step.condition.format(**self.start.blanks("a"), **self.end.blanks("b"), **self.letters)
+            condition = template.format(**self.start.blanks("a"), **self.end.blanks("b"), **self.letters)
         except KeyError:
             return None
         sides = (("a", self.start), ("b", self.end))

@@ -8,11 +8,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-# In log odds, by judgement: a step whose cue is missing, and a cue that the step leaves unexplained.
-_MISSING_CUE, _UNEXPLAINED_CUE = -2.5, -1.5
+# In log odds, by judgement: a step whose cue is missing, one that has only a related cue, and a cue that the step
+# leaves unexplained.
+_MISSING_CUE, _OTHER_CUE, _UNEXPLAINED_CUE = -2.5, -0.8, -1.5
 # These cues say where or how many. They are often there for another reason, so they count for less.
-_DETAILS = frozenset({"first", "last", "each", "two", "three", "vowel", "consonants", "hidden", "inside", "initials"})
+_DETAILS = frozenset(
+    {"first", "last", "each", "two", "three", "vowel", "consonants", "hidden", "inside", "initials", "names"}
+)
 _DETAIL_SHARE = 0.2
+# These are hardly ever there for another reason.
+_PLAIN, _PLAIN_SHARE = frozenset({"anagram", "sound", "rhyme", "reverse", "spooner", "latin"}), 1.8
+# Under a step with no freedom, a match of fewer letters than this is chance. By judgement.
 _LEAST_LETTERS = 2.6
 
 
@@ -38,11 +44,11 @@ class Usual:
 
     def weight(self, cues: frozenset[str]) -> float:
         """The log likelihood, up to a constant, that a puzzle with these cues has this step."""
-        choices = [set(need.split("|")) for need in self.needs]
-        missing = sum(not choice & cues for choice in choices)
+        choices = [need.split("|") for need in self.needs]
+        met = sum(0 if own in cues else _OTHER_CUE if cues & {*others} else _MISSING_CUE for own, *others in choices)
         unexplained = cues.difference(self.covers, *choices)
-        spare = sum(_DETAIL_SHARE if cue in _DETAILS else 1 for cue in unexplained)
-        return self.prior + _MISSING_CUE * missing + _UNEXPLAINED_CUE * spare
+        spare = sum(_DETAIL_SHARE if cue in _DETAILS else _PLAIN_SHARE if cue in _PLAIN else 1 for cue in unexplained)
+        return self.prior + met + _UNEXPLAINED_CUE * spare
 
 
 @cache
