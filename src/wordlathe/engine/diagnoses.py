@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from wordlathe.engine.control import Control
 from wordlathe.engine.evaluate import IN_ORDER
 from wordlathe.engine.operators.scan import Filter
 from wordlathe.engine.planner import Plan
@@ -19,7 +20,7 @@ from wordlathe.lexicon.categories import describe
 from wordlathe.lexicon.lexicon import Lexicon
 
 
-def check_categories(query: Query, lexicon: Lexicon) -> None:
+def check_categories(query: Query, lexicon: Lexicon, control: Control) -> None:
     """Raise `QueryError` at a category that is unknown, or that is surely meant as a variable."""
     declared = {name for each in query.statements if isinstance(each, Declare) for name in each.names}
     declared |= {each.name for each in query.statements if isinstance(each, tree.Let)}
@@ -33,6 +34,7 @@ def check_categories(query: Query, lexicon: Lexicon) -> None:
                     lexicon.category(part.name)
                 except InputError as error:
                     raise QueryError(str(error), query.source, part.at if query.source else None) from None
+                control.check()  # A vague description is scored against every noun.
 
 
 def _check_meant_as_category(name: str, lexicon: Lexicon) -> None:

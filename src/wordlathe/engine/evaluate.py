@@ -35,7 +35,13 @@ def scope_of(run: Run, table: Table, strict: bool = False) -> Scope:
 
 
 def _evaluate(work: Work, node: Node) -> Iterator[Values]:
-    return (values for values in _values(work, node) if len(values.data))
+    run = work.scope.run
+    for number, values in enumerate(_values(work, node)):
+        if number:
+            run.tick()
+        if len(values.data):
+            for rows in run.portions(len(values.data), getattr(values.data, "width", 0)):
+                yield values if isinstance(rows, slice) else values[rows]
 
 
 def _values(work: Work, node: Node) -> Iterator[Values]:
@@ -46,7 +52,9 @@ def _values(work: Work, node: Node) -> Iterator[Values]:
         case Text(text) if text in work.scope.run.literals:
             yield Values(ALL, np.full(len(work), work.scope.run.literals[text]), entries=True)
         case Text(text):
-            yield Values(ALL, Strings.of([fold(text)])[0 * work.rows])
+            letters = Strings.of([fold(text)])
+            for rows in work.scope.run.portions(len(work), letters.width):
+                yield Values(rows, letters[0 * work.rows[rows]])
         case Call("symbols", (Text(text),)):
             yield Values(ALL, Strings.of([text])[0 * work.rows])
         case Number(number):

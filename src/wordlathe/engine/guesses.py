@@ -1,5 +1,6 @@
 """Tests a guess against a query, statement by statement."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -33,7 +34,7 @@ class Verdict:
 def check_guess(query: Query, lexicon: Lexicon, guess: Mapping[str, str]) -> list[Verdict]:
     """A verdict on each statement. Variables that are not guessed may take any values that the earlier ones allow."""
     kinds = check(query)
-    check_categories(query, lexicon)
+    check_categories(query, lexicon, Control(math.inf))
     for name, text in guess.items():
         if kinds.get(name) is not Kind.LETTERS:
             known = [other for other, kind in kinds.items() if kind is Kind.LETTERS]

@@ -60,10 +60,10 @@ def make_plan(run: Run, problem: Problem) -> Plan:
             return Plan(problem, impossible=f"`{why or variable.limited_by}` leaves nothing for {name}")
     ranks = bool(problem.rankings or problem.relations)
     draft = span_draft(run, problem.variables, problem.conditions, pools)
-    draft = draft or _best_draft(problem, problem.conditions, pools, ranks)
+    draft = draft or _best_draft(run, problem, problem.conditions, pools, ranks)
     soft = draft is not None and draft.seconds + draft.rows * cost.MEANING < _FALLBACK_SECONDS
     if problem.relations and not soft:
-        draft = _best_draft(problem, problem.conditions + problem.relations, pools, bool(problem.rankings))
+        draft = _best_draft(run, problem, problem.conditions + problem.relations, pools, bool(problem.rankings))
     if draft is None:
         free = " or ".join(name for name, variable in problem.variables.items() if variable.domain is None)
         raise InputError(
@@ -120,7 +120,9 @@ def _matching_patterns(run: Run, problem: Problem, name: str, pool: Members) -> 
     return pool, ""
 
 
-def _best_draft(problem: Problem, conditions: list[Condition], pools: dict[str, Pool], ranks: bool) -> Draft | None:
+def _best_draft(
+    run: Run, problem: Problem, conditions: list[Condition], pools: dict[str, Pool], ranks: bool
+) -> Draft | None:
     drafter, names = Drafter(problem.variables, conditions, pools), frozenset(problem.variables)
 
     if len(names) == len(pools) == 1 and not conditions:
@@ -137,6 +139,7 @@ def _best_draft(problem: Problem, conditions: list[Condition], pools: dict[str, 
         ranked = sorted(level.values(), key=price)
         prices = [float(f"{price(draft):.3g}") for draft in ranked]
         for place in sorted(range(len(ranked)), key=lambda at: at - prices.index(prices[at]))[:_BEAM]:
+            run.tick()
             draft = ranked[place]
             best = levels[-1].get(names)
             if best is not None and draft.seconds >= price(best):

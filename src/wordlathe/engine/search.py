@@ -81,7 +81,7 @@ def describe_plan(query: Query, lexicon: Lexicon) -> list[PlanLine]:
 
 def _plans(run: Run, query: Query) -> list[Plan]:
     found = problems(query)
-    check_categories(query, run.lexicon)
+    check_categories(query, run.lexicon, run.control)
     return sorted((make_plan(run, problem) for problem in found), key=lambda plan: plan.seconds)
 
 

@@ -23,10 +23,14 @@ _Column = TypeVar("_Column", bound=Column)
 ALL = slice(None)
 # The most rows in one batch. Measured: larger batches leave the cache, and smaller ones pay for more Python.
 BATCH = 1 << 15
+# The most symbols that one operation takes on at once. A scan's largest block of ordinary entries just fits.
+_MOST_CELLS = 256 * BATCH
 _REPORT_SECONDS = 0.05
 # Once a block this large has been freed, glibc keeps smaller ones for reuse. Until then each batch's arrays go back to
-# the system and are paged in again, which can take longer than the work on them. The block itself is never touched.
-np.empty(30 << 20, np.uint8)
+# the system and are paged in again, which can take longer than the work on them. Neither block is ever touched.
+# The second then comes from the heap, and NumPy asks for huge pages there, which the system hands out far faster.
+for _megabytes in (30, 29):
+    np.empty(_megabytes << 20, np.uint8)
 
 
 @dataclass(slots=True)
@@ -99,16 +103,25 @@ class Run:
             word = self.lexicon.texts(np.array([entry]))[0] if entry >= 0 else ""
             self.control.progress(Progress(fraction, word, self.found))
 
-    def batches(self, counts: Array) -> Iterator[tuple[Array, Array]]:
+    def portions(self, rows: int, width: int) -> Iterator[Rows]:
+        """All the rows at once, unless they are so many or so wide that time and memory would get out of hand."""
+        if rows <= (size := max(1, _MOST_CELLS // max(width, 32))):
+            yield ALL
+            return
+        for start in range(0, rows, size):
+            self.tick()
+            yield np.arange(start, min(start + size, rows))
+
+    def batches(self, counts: Array, size: int = BATCH) -> Iterator[tuple[Array, Array]]:
         """`runs(counts)`, at most a batch at a time."""
         ends = np.cumsum(counts, dtype=np.int64)
         total = int(ends[-1]) if len(ends) else 0
-        for low in range(0, total, BATCH):
+        for low in range(0, total, size):
             self.tick()
-            if total <= BATCH:
+            if total <= size:
                 yield runs(counts)
                 return
-            high = min(low + BATCH, total)
+            high = min(low + size, total)
             first, last = np.searchsorted(ends, [low, high - 1], side="right")
             outer, inner = runs(np.diff(np.minimum(ends[first : last + 1], high), prepend=low))
             if skipped := low - int(ends[first] - counts[first]):

@@ -88,6 +88,12 @@ class Work:
         total = added(None if self.score is None else self.score[chosen], score)
         return Work(self.scope, self.rows[chosen], through(self.origin, chosen), total, (*kept, *columns))
 
+    def spread(self, chosen: Array, *columns: Array) -> Iterator["Work"]:
+        """`plus`, in portions: a long text is copied for each of its many spans."""
+        width = max((column.width for column in self.columns if isinstance(column, Strings)), default=0)
+        for rows in self.scope.run.portions(len(chosen), width):
+            yield self.plus(chosen[rows], *(column[rows] for column in columns))
+
     def holding(self, *columns: Any) -> "Work":
         """The same rows, with other columns."""
         return Work(self.scope, self.rows, self.origin, self.score, columns)

@@ -26,8 +26,7 @@ def growth(node: Node, text: Strings) -> int:
 def each_span(work: Work, node: Node, text: int) -> Iterator[Work]:
     """With the start and stop of each span of the place, in the column numbered `text`, as two more columns."""
     for piece in work.pieces(growth(node, work.columns[text])):
-        row, start, stop = spans(piece, node, piece.columns[text])
-        yield piece.plus(row, start, stop)
+        yield from piece.spread(*spans(piece, node, piece.columns[text]))
 
 
 def each_place(work: Work, node: Node) -> Iterator[Work]:
@@ -190,4 +189,4 @@ def each_gap(work: Work, node: Node, text: int) -> Iterator[Work]:
                 inside = node == Call("inside")
                 row, at = runs(np.maximum(lengths + 1 - 2 * inside, 0))
                 at += inside
-        yield piece.plus(row, at)
+        yield from piece.spread(row, at)

@@ -16,7 +16,7 @@ from wordlathe.engine.work import Values, added
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Node
 from wordlathe.lexicon.keys import bag_masks
-from wordlathe.lexicon.strings import Array, Strings
+from wordlathe.lexicon.strings import Array, Strings, distinct
 
 # How many (row, part) pairs are tried at once, at four bytes a pair.
 _PAIRS = 8 * BATCH
@@ -66,8 +66,9 @@ class Subtract(Operator):
             fits = np.flatnonzero(fits & (best[row] + others.score[part] > run.threshold))
             if self.last:
                 rest = keys[row[fits]] - part_keys[part[fits]]
-                fits = fits[np.unique(np.concatenate([fits[:0], *(index.may_hold(rest) for index in indexes)]))]
+                fits = fits[distinct(np.concatenate([fits[:0], *(index.may_hold(rest) for index in indexes)]))]
             held.append((row[fits], part[fits]))
             if sum(len(row) for row, _ in held) > BATCH // 8 or len(held) > 16 or start + size >= len(text):
-                yield np.concatenate([row for row, _ in held]), np.concatenate([part for _, part in held])
+                row, part = map(np.concatenate, zip(*held, strict=True))
+                yield from ((row[pairs], part[pairs]) for pairs in run.portions(len(row), text.width))
                 held = []
