@@ -1,10 +1,11 @@
 """Ranking, explaining, stopping and diagnosing."""
 
 import threading
+import tracemalloc
 
 import pytest
 
-from wordlathe.engine import Control, check_guess, collector, describe_plan, search
+from wordlathe.engine import Control, check_guess, collector, describe_plan, search, table
 from wordlathe.engine.operators import join
 from wordlathe.errors import InputError, QueryError
 from wordlathe.language.parser import parse
@@ -230,3 +231,49 @@ def test_a_guess_need_not_meet_a_preference_but_needs_real_categories(lexicon):
     assert all(verdict.holds for verdict in check_guess(query, lexicon, {"a": "lemon"}))
     with pytest.raises(QueryError, match="no category"):
         check_guess(parse("a: frooit"), lexicon, {"a": "lemon"})
+
+
+def test_a_relation_inside_an_or_has_no_fallback(run):
+    found = terms(run('a: ["big"]; b: ["large", "gib", "pear"]; synonyms(a, b) or a ~ b'))
+    assert {b for _, b in found} == {"large", "gib"}
+
+
+def test_a_word_is_a_trivial_rhyme_for_itself(run):
+    assert terms(run('a: ["cat", "gnat"]; rhymes(a, "cat")')) == [("gnat",), ("cat",)]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        'a: pet; contains("the crowd watched a scattered parade", a)',
+        'a: planet; b: color; fits(b, a + "quick brown fox")',
+        'a: planet; insert(a, any, "and a longer text") ~ reverse(a) + "text and a longer"',
+        'a: ["crimson", "azure"]; synonym(synonym(a)) = "red"',
+    ],
+)
+def test_values_taken_in_small_portions_give_the_same_results(run, monkeypatch, query):
+    whole = run(query, None)
+    monkeypatch.setattr(table, "_MOST_CELLS", 200)
+    assert whole.solutions and sorted(terms(run(query, None))) == sorted(terms(whole))
+
+
+def test_a_long_text_is_not_copied_for_all_its_spans_at_once(run):
+    tracemalloc.start()
+    outcome = run(f'a: word(5..9); contains("{"qzx" * 1500}venus", a)', 1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert terms(outcome)[0][0].lower() == "venus" and peak < 100e6
+
+
+@pytest.mark.parametrize(
+    ("domain", "expected"),
+    [
+        ("zorbs & fruit", {"LEMON"}),
+        ("fruit & zorbs", {"lemon"}),
+        ("zorbs & !fruit", {"ZORB"}),
+        ("fruit & /.e.on/ & !zorbs", {"melon"}),
+    ],
+)
+def test_a_list_of_ones_own_meets_a_category_by_its_letters(lexicon, domain, expected):
+    with_list, _ = lexicon.with_entries(["LEMON", "ZORB"], "zorbs")
+    assert {term for (term,) in terms(search(parse(f"a: {domain}"), with_list))} == expected

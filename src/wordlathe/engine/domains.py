@@ -12,7 +12,7 @@ from wordlathe.language.checks import FREE_DOMAINS
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.tree import Call, Category, Node, Pattern, Range, Text
 from wordlathe.lexicon.segment import MAX_LETTERS
-from wordlathe.lexicon.stack import ROW_BITS, Members
+from wordlathe.lexicon.stack import ROW_BITS, ROW_MASK, Members
 from wordlathe.lexicon.strings import Array, Strings
 
 EVERY_ENTRY = Category("entry")
@@ -89,8 +89,30 @@ def _within(run: Run, found: Members, domain: Node) -> Members:
     if isinstance(domain, Call) and domain.name == "|":
         parts_found = [_within(run, found, arg) for arg in domain.args]
         return Members.best_of(*(np.concatenate([getattr(p, n) for p in parts_found]) for n in ("ids", "weights")))
-    rows, weights = members(run, domain).locate(found.ids)
-    return Members(found.ids[rows], np.minimum(found.weights[rows], weights))
+    return _shared(run, found, members(run, domain))
+
+
+def _shared(run: Run, found: Members, other: Members) -> Members:
+    """The members of both. An entry of a user's list is a member wherever an entry with its letters is."""
+    weights = np.full(len(found), -np.inf, np.float32)
+    rows, located = other.locate(found.ids)
+    weights[rows] = located
+    built_in = int(found.ids.searchsorted(ROW_MASK, side="right"))
+    for start, stop, among in ((0, built_in, other[other.ids > ROW_MASK]), (built_in, len(found), other)):
+        for at in range(start, stop if len(among) else 0, BATCH):
+            run.tick()
+            part = slice(at, min(at + BATCH, stop))
+            weights[part] = np.maximum(weights[part], _weights_among(run, among, run.lexicon.letters(found.ids[part])))
+    return Members(found.ids, np.minimum(found.weights, weights))[weights > -np.inf]
+
+
+def _weights_among(run: Run, among: Members, text: Strings) -> Array:
+    """For each spelling, the best weight of a member that has it; minus infinity if none has."""
+    weights = np.full(len(text), -np.inf, np.float32)
+    origin, ids = run.lexicon.find(text, among)
+    rows, found = among.locate(ids)
+    np.maximum.at(weights, origin[rows], found)
+    return weights
 
 
 def matching(run: Run, found: Members, pattern: str) -> Members:
@@ -132,7 +154,5 @@ def admits(run: Run, domain: Node, text: Strings) -> Array:
         case Call("&" | "|" as name, args):
             weights = reduce(np.minimum if name == "&" else np.maximum, (admits(run, arg, text) for arg in args))
         case _:
-            origin, ids = run.lexicon.find(text, members(run, domain))
-            rows, found = members(run, domain).locate(ids)
-            np.maximum.at(weights, origin[rows], found)
+            weights = _weights_among(run, members(run, domain), text)
     return weights

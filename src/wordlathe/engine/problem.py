@@ -134,8 +134,9 @@ class _Lowering:
                     result.preferences.append(rewritten(self.lowered(condition), expanded))
                 case tree.Extreme(value, longest):
                     result.extremes.append(tree.Extreme(self.lowered(value), longest))
+        whole = [part for s in query.statements if isinstance(s, tree.Require) for part in operands(s.condition, "and")]
         for node, label in required:
-            self.require(self.lowered(node), label)
+            self.require(self.lowered(node), label, stands_alone=node in whole)
         shown = [name for statement in query.statements if isinstance(statement, tree.Show) for name in statement.names]
         result.every_row = bool(shown)
         if shown or not result.terms:
@@ -168,12 +169,13 @@ class _Lowering:
         if len(statement.names) > 1 and (special is None or special.name == COMPOSED):
             result.require(self.lowered(call("different", *map(Var, statement.names))), label)
 
-    def require(self, node: Node, label: str) -> None:
+    def require(self, node: Node, label: str, stands_alone: bool) -> None:
+        """A relation that is one side of an `or` gets no fallback, or the `or` would always hold."""
         assert isinstance(node, Call)
         result = self.result
         if node.name in OPERATIONS and OPERATIONS[node.name].result is Kind.SCORE:
             result.rankings.append(node)
-        elif node.name in RELATIONS:
+        elif node.name in RELATIONS and stands_alone:
             result.relations.append(Condition(node, label, tree.variables(node)))
         elif node.name == "in" and not is_test(node.args[1]) and not self.is_entry(node.args[0]):
             # The member that is spelled belongs in the answer, and it can be joined on.

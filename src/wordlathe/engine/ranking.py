@@ -155,8 +155,8 @@ def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
                         yield call("subsequence", words[0], other), UNMOVED_WHOLE
                     else:
                         yield from ((call("contains", other, word), UNMOVED_PART) for word in words)
-            case Call("=" | "homophones", sides) if all(spellings := [_spelling(side) for side in sides]):
-                yield Call("=", tuple(filter(None, spellings))), UNMOVED_WHOLE
+            case Call("=" | "homophones" | "rhymes", sides) if all(spellings := [_spelling(side) for side in sides]):
+                yield from ((Call("=", pair), UNMOVED_WHOLE) for pair in combinations(filter(None, spellings), 2))
 
 
 def _spelling(sounds: Node) -> Node | None:

@@ -30,8 +30,10 @@ def existing_path(name: str) -> Path:
         return path
     from difflib import get_close_matches
 
-    near = get_close_matches(path.stem, [path.stem for path in list_files()], 5, 0)
-    raise InputError(f"You have no list called {quoted([name])}." + (f" You have {quoted(near)}." if near else ""))
+    names = [path.stem for path in list_files()]
+    near = get_close_matches(path.stem, names, 5, 0)
+    more = f" and {len(names) - len(near)} more" * (len(names) > len(near))
+    raise InputError(f"You have no list called {quoted([name])}." + f" You have {quoted(near)}{more}." * bool(near))
 
 
 def list_info(name: str) -> ListInfo:
