@@ -24,9 +24,9 @@ PUZZLES = [{"kind": "solve", "text": text} for text in runpy.run_path(str(TESTS 
 LONG = {
     "cross product": {"kind": "query", "text": "a, b, c, d: word; longest a + b + c + d"},
     "two edits": {"kind": "query", "text": "a, b: entry; replace(drop(a, any), any, any) ~ b; longest a"},
-    "clue": {"kind": "query", "text": 'a, b: entry; drop(a, any) ~ b; related(a, b); a means "a sad song"'},
-    "anagram": {"kind": "anagram", "text": "a long and lazy sunday morning with the wireless"},
-    "pattern": {"kind": "match", "text": "ABC;CBD;DEA"},
+    "clue": {"kind": "query", "text": 'a, b: entry; related(a, b); a means "a sad song"; len(a) > len(b)'},
+    "anagram": {"kind": "anagram", "text": "a long and lazy sunday morning with the wireless", "min_length": 2},
+    "pattern": {"kind": "match", "text": "ABC;CBA;BAC;|A|>2", "limit": 100},
     "discover": {"kind": "discover", "text": "noun", "second": "name"},
 }
 
@@ -87,6 +87,10 @@ def measure(client, runs):
         times = [cancel_seconds(client, search, moments.uniform(0.2, 1.2)) for _ in range(runs)]
         report(f"cancel: {name}", [seconds for seconds in times if seconds is not None])
     endless = LONG["cross product"]
+    with client.task(**endless), client.task(**endless):
+        times = [cancel_seconds(client, endless, moments.uniform(0.2, 1.2)) for _ in range(runs)]
+    report("cancel: one of three running", times)
+    report("cancel: with 500 results", [cancel_seconds(client, endless | {"limit": 500}, 1) for _ in range(runs)])
     report("close the connection", [close_seconds(client, endless, moments.uniform(0.2, 1.2)) for _ in range(runs)])
     crowd(client, "20 founding puzzles at once", (PUZZLES * 7)[:20])
     crowd(client, "30 searches of 1 s at once", [endless | {"timeout": 1}] * 30)

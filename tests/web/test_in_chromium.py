@@ -77,17 +77,19 @@ def test_every_example_of_the_other_views_finds_something(page, view):
 
 
 def test_a_reading_is_corrected_with_its_controls_and_the_link_restores_it(page):
-    solve(page, "Name a country. Drop its first letter to get a tree.")
-    query = page.get_by_label("The reading as a query")
+    def retype(control, text):
+        control.fill(text)
+        control.press("Enter")
+
+    solve(page, "Name a country. Change its first letter to name an animal.")
     best(page)
-    # No answer fits these words, so the first readings are loosened ones.
-    as_written = page.get_by_role("option", name="As written").first
-    page.get_by_label("Which reading").select_option(as_written.get_attribute("value"))
-    expect(page.get_by_label("Position in step")).to_have_value("first")
-    category = page.get_by_label("Category of").last
-    category.fill("body part")
-    category.press("Enter")
-    expect(query).to_have_value(re.compile("body part"))
+    query = page.get_by_label("The reading as a query")
+    retype(page.get_by_label("Category of").last, "body part")
+    expect(query).to_have_value(re.compile('"body part"'))
+    retype(page.get_by_label("Letters of").last, "4")
+    expect(query).to_have_value(re.compile(r'"body part"\(4\)'))
+    page.get_by_label("Step in step").select_option("drop")
+    expect(query).to_have_value(re.compile("drop"))
     page.get_by_label("Position in step").select_option(label="its last letter")
     expect(query).to_have_value(re.compile("last"))
     assert terms(page) == {"china", "chin"}
@@ -95,7 +97,21 @@ def test_a_reading_is_corrected_with_its_controls_and_the_link_restores_it(page)
     page.reload()
     assert terms(page) == {"china", "chin"}
     press(page, "Undo my corrections")
-    expect(query).to_have_value(re.compile("tree"))
+    assert terms(page) == {"niger", "tiger"}
+
+
+def test_a_loosened_reading_is_flagged_and_the_one_as_written_can_be_chosen(page):
+    def choose(words):
+        option = page.get_by_role("option", name=words).first
+        page.get_by_label("Which reading").select_option(option.get_attribute("value"))
+
+    solve(page, "Name a fruit. Read it backward to get another fruit.")
+    expect(best(page).locator(".badge")).to_have_text("Best guess")
+    choose("any order")
+    expect(page.get_by_text("This is not what the puzzle says")).to_be_visible()
+    choose("As written")
+    expect(page.get_by_text("This is not what the puzzle says")).to_be_hidden()
+    expect(page.get_by_label("Step in step").first).to_have_value("reverse")
 
 
 def test_the_editor_completes_and_marks_a_mistake_in_place_by_keyboard_alone(page):
@@ -113,11 +129,12 @@ def test_the_editor_completes_and_marks_a_mistake_in_place_by_keyboard_alone(pag
     assert terms(page) == {"lemon", "melon"}
 
 
-def test_cancel_stops_the_search_and_keeps_what_was_found(page, client):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_cancel_stops_the_search_and_keeps_what_was_found(page, client, by_key):
     go(page, "query", text=ENDLESS_QUERY, timeout=300)
     expect(page.locator(".answer").first).to_be_visible()
     expect(page.locator(".doing b")).not_to_be_empty()
-    press(page, "Cancel")
+    page.keyboard.press("Escape") if by_key else press(page, "Cancel")
     expect(page.get_by_text("The search was cancelled")).to_be_visible()
     assert len(terms(page)) == 4 and soon(lambda: client.searches == 0)
 
@@ -236,7 +253,7 @@ def test_every_view_fits_a_phone_and_labels_its_controls(page, client):
         ("anagram", {"text": "astronomer"}, ".tiles"),
         ("lookup", {"term": "dream"}, ".entry"),
         ("categories", {}, ".answer"),
-        ("discover", {"text": "stressed"}, ".draft"),
+        ("discover", {"text": "country", "second": "body part", "limit": 2}, ".draft"),
         ("lists", {"name": "birds"}, ".entries"),
         ("saved", {}, ".lines"),
     ]:

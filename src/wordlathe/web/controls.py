@@ -127,12 +127,16 @@ def gap_words(node: Node, moving: bool = False) -> str:
     return "anywhere" if node == ANY else print_node(node)
 
 
+def count_words(node: Node) -> str:
+    return re.sub(r"\.\.$", " or more", print_node(node)).replace("..", " to ")
+
+
 def _nth(number: int) -> str:
     return ordinal(number).replace("_", "-to-")
 
 
 def _how_many(args: Sequence[Node], unit: str) -> str:
-    return f"{print_node(args[0]).replace('..', ' to ')} {unit}s" if args and args[0] != Number(1) else unit
+    return f"{count_words(args[0])} {unit}s" if args and args[0] != Number(1) else unit
 
 
 def _spot(node: Node) -> str:

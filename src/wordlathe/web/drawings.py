@@ -18,6 +18,8 @@ _CHANGES = {"~", "=", "-", "drop", "take", "insert", "replace", "move", "swap", 
 _CHANGES |= {"merge", "vowels", "consonants", "sorted", "reverse_words", "flip", "mirror", "neighbor", "atbash"}
 _RESPELT = "AA ah AE a AH u AO aw AW ow AY eye EH e ER er EY ay IH i IY ee OW oh OY oy UH uu UW oo HH h JH j DH dh"
 _RESPELLING = dict(zip(_RESPELT.split()[::2], _RESPELT.split()[1::2], strict=True))
+# The tiles show a word's pronunciation, so its caption need not.
+_NAMED_SOUNDS = re.compile(r"(?<=[A-Z]) /[A-Z0-9 ]+/( or /[A-Z0-9 ]+/)*")
 _DEFINITION = re.compile(r"([^;]+?)(?: → ([^;]+?))? \(([^:()]+): “(.*?)”\)(?:; |$)|([^;]+)(?:; |$)")
 
 
@@ -57,7 +59,7 @@ def drawings(solution: Solution) -> list[dict[str, Any]]:
             start, end = _ends(step, solution.terms, ended_with)
             if ended_with != _spelling(start):
                 drawn.append(Drawing("tiles", "", [Row(start)]))
-            drawn[-1].caption = _run_on(drawn[-1].caption, step.text)
+            drawn[-1].caption = _run_on(drawn[-1].caption, _NAMED_SOUNDS.sub("", step.text))
             used_later = any(step.after in later.before for later in solution.steps[at + 1 :])
             if step.operation == "take" and not used_later and step.text.endswith(f" = {step.after.upper()}"):
                 _mark(drawn[-1].rows[-1].tiles, step.marks)
@@ -270,7 +272,7 @@ def _still(step: Step) -> Drawing:
             names = [pair for pair in names if pair is not named]
             rime = step.operation in ("rhymes", "no_rhyme", "rime")
             rows.append(Row(_sounds(sounds, rime), named[0].strip(" +-=") if named else ""))
-        return Drawing("sounds", re.sub(r"(?<=[A-Z]) /[A-Z0-9 ]+/( or /[A-Z0-9 ]+/)*", "", step.text), rows)
+        return Drawing("sounds", _NAMED_SOUNDS.sub("", step.text), rows)
     if spans := _part_span(step):
         tiles = _letters(step.before[0], step.text, (), 0)
         _mark(tiles, spans)

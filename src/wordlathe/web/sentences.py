@@ -39,7 +39,7 @@ _STEPS: dict[str, tuple[str, tuple[Node, ...]]] = {
 _NO_STEP, _THEN = "none", "then "
 _JOINING_WORD = {"replace": "to", "swap": "with", "shift": "along the alphabet by"}
 _LINKS = {
-    "=": "spells",
+    "=": "is the same as",
     "~": "rearranges to",
     "homophones": "sounds like",
     "rhymes": "rhymes with",
@@ -65,6 +65,9 @@ _WORDINGS = {
     "phones": "the sounds {0}",
     "one_of": "one of the letters {0}",
     "-": "{0} less {1}",
+    "across": "a run of letters across the words of {0}",
+    "bank": "the different letters of {0}",
+    "neighbor": "{0} typed one key over",
     "without": "{0} with {1} struck out",
     "list": "one of {all:,}",
     "and": "{all:&}",
@@ -201,17 +204,33 @@ def _step_choice(node: Node, put: Put) -> Control:
 
     def apply(name: str) -> Statement:
         if name.startswith(_THEN):
-            return put(call(name.removeprefix(_THEN), node, *_STEPS[name.removeprefix(_THEN)][1]))
+            return put(_new_step(name.removeprefix(_THEN), node))
         if name == _NO_STEP:
             return put(subject)
-        details = _STEPS[name][1]
-        if now and details and now.args[1:2] and now.args[1] in controls.SPANS and "insert" not in (name, now.name):
-            details = (now.args[1], *details[1:])
-        return put(call(name, subject, *details))
+        if now and name == now.name:
+            return put(now)
+        place = now.args[1] if now and now.args[1:] and "insert" not in (name, now.name) else None
+        return put(_new_step(name, subject, place if place in controls.SPANS else None))
 
-    options = [(_NO_STEP, "as it is", ""), *((name, words, "") for name, (words, _) in _STEPS.items())]
+    options = [
+        (_NO_STEP, "as it is" if now else "add a step", ""),
+        *((name, words, "") for name, (words, _) in _STEPS.items()),
+    ]
     options += [(_THEN + name, words, "And after that") for name, (words, _) in _STEPS.items() if now]
     return Control("choice", "Step", now.name if now else _NO_STEP, apply, tuple(options))
+
+
+def _new_step(name: str, subject: Node, place: Node | None = None) -> Node:
+    details = list(_STEPS[name][1])
+    if details and place:
+        details[0] = place
+    if name in ("insert", "replace") and _is_spoken(subject):
+        details[-1] = call("any_sound")
+    return call(name, subject, *details)
+
+
+def _is_spoken(node: Node) -> bool:
+    return any(isinstance(part, Call) and part.name == "sound" for part in tree.walk(node))
 
 
 def _step_details(node: Call, put: Put) -> Sentence:
@@ -233,9 +252,8 @@ def _argument(node: Call, at: int, put: Put) -> Sentence:
         ]
     if role not in ("place", "span", "spots") or tree.variables(arg) or isinstance(arg, Text):
         return _value(arg, put)
-    spoken = any(isinstance(part, Call) and part.name == "sound" for part in tree.walk(node.args[0]))
     offered = controls.PLACES if role == "place" else controls.SPANS
-    unit = "sound" if spoken else "letter"
+    unit = "sound" if _is_spoken(node.args[0]) else "letter"
     return [controls.choice("Position", arg, offered, partial(controls.place_words, unit=unit), put)]
 
 
@@ -244,7 +262,7 @@ def _worded(node: Node, put: Put) -> Sentence:
     if isinstance(node, Slice):
         return [*_value(node.value, lambda new: put(replace(node, value=new))), _slice_words(node)]
     if not isinstance(node, Call) or not node.args:
-        return [controls.place_words(node).replace("..", " to ")]
+        return [controls.count_words(node) if isinstance(node, tree.Range) else controls.place_words(node)]
     wording = _WORDINGS.get(node.name) or OPERATIONS[node.name].wording
     if "{value}" in wording or not wording:
         return [controls.place_words(node)]

@@ -14,8 +14,8 @@ export function readingPanel(solve, secret) {
   const run = () => editor.input.value.trim() && solve(editor.input.value);
   const undo = button("Undo my corrections", () => solve(""), { hidden: true });
   const element = h("aside.card.reading", { hidden: true, "aria-label": "How it was read" },
-    h("h2", "How it was read"),
-    h("p.quiet", "Not quite right? Change anything here, and it is solved again."),
+    h("h2", { tabindex: -1 }, "How it was read"),
+    h("p.quiet", "Not quite right? Change anything to solve it again."),
     choice,
     remarks,
     plain.element,
@@ -58,9 +58,9 @@ export function readingPanel(solve, secret) {
   }
 
   function turnTo(number) {
-    choice.value = number;
+    choice.value = readings[number] ? number : 0;
     draw();
-    choice.focus();
+    element.querySelector("h2").focus();
   }
 
   return { element, show, begin, redraw, turnTo, mark: (error) => error.offset !== undefined && editor.mark(error) };

@@ -99,5 +99,5 @@ function fitted(input) {
   const measure = () => put(words, input.selectedOptions?.[0].text ?? (input.value || input.placeholder));
   input.addEventListener("input", measure);
   measure();
-  return h(`span.fitted.${input.localName}`, words, input);
+  return h(`span.fitted.${input.localName}.${input.options && input.value === "none" ? "unused" : ""}`, words, input);
 }

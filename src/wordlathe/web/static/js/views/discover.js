@@ -5,7 +5,7 @@ import { searchView } from "../searching.js";
 
 const EXAMPLES = [
   ["country → body part", { text: "country", second: "body part" }],
-  ["bird → tool", { text: "bird", second: "tool" }],
+  ["fruit → color", { text: "fruit", second: "color" }],
   ["the word “stressed”", { text: "stressed" }],
 ];
 

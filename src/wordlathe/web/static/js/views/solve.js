@@ -5,6 +5,9 @@ import { recall, remember } from "../memory.js";
 import { readingPanel } from "../reading-panel.js";
 import { searchView } from "../searching.js";
 
+// A score above 0 is better than even odds. An answer that bends the puzzle's words is still only a guess.
+const convinces = ({ score, loosened }) => score > 0 && !loosened;
+
 export function solveView() {
   const puzzle = h("textarea.puzzle", {
     name: "text", rows: 3, required: true, "aria-label": "Puzzle", placeholder: "Paste a puzzle here, in its own words…",
@@ -44,7 +47,7 @@ export function solveView() {
       refresh(".answer summary");
     };
     return h("div.card.hints",
-      h("h2", results[0].score > 0 ? "There is an answer, and it is face down" : "There is a guess, and it is face down"),
+      h("h2", convinces(results[0]) ? "There is an answer, and it is face down" : "There is a guess, and it is face down"),
       h("ol", hints.slice(0, hintsShown).map((hint) => h("li", { tabindex: -1 }, hint))),
       h("div.actions",
         hintsShown < hints.length && button(`Hint ${hintsShown + 1} of ${hints.length}`, next, { class: "primary" }),
@@ -54,13 +57,13 @@ export function solveView() {
   }
 
   const badge = (row, place) =>
-    place === 0 && (row.score > 0 ? h("span.badge.good", "Likely the answer") : h("span.badge", "Best guess"));
+    place === 0 && (convinces(row) ? h("span.badge.good", "Likely the answer") : h("span.badge", "Best guess"));
 
   function otherReading(row, result) {
     const show = () => panel.turnTo(row.reading);
     return [
       row.loosened?.length > 0 && h("p.notice", `To find this, Wordlathe ${row.loosened.join(", and ")}.`),
-      result?.readings.length > 1 && h("p.small-buttons", button("Show the reading behind this answer", show)),
+      result && h(`p.small-buttons.${result.readings.length > 1 ? "" : "to-only-reading"}`, button("Show the reading behind this answer", show)),
     ];
   }
 
@@ -79,7 +82,7 @@ export function solveView() {
       understood === false
         ? ["Wordlathe could not read this one", readings.length
             ? "It found the things but not the steps. Finish the query under “How it was read”, or say the puzzle in shorter sentences."
-            : "Try short sentences that name each thing and each step, as in “Name a fruit. Drop its first letter to get a tool.”"]
+            : "Try short sentences that name each thing and each step, as in “Name an animal. Change its first letter to name a country.”"]
         : ["No answer yet", "Check “How it was read”. A wider category, or leaving out a step, often does it."],
     draw: (rows, result) => answerList(rows, { badge: result && badge, extra: (row) => otherReading(row, result) }),
     aside: panel.element,
