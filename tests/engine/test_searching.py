@@ -89,7 +89,8 @@ def test_a_relation_falls_back_on_relatedness_and_ranks_lower(run):
 
 
 def test_a_composed_phrase_comes_in_its_natural_order(run):
-    assert terms(run('a: composed(2); word(a, any) = "chicken"; word(a, any) = "roast"'))[0] == ("roast chicken",)
+    outcome = run('a: composed(2); word(a, any) = "chicken"; word(a, any) = "roast"')
+    assert terms(outcome)[0] == ("roast chicken",) and outcome.complete
 
 
 def test_members_of_a_category_stand_in_a_row(run):

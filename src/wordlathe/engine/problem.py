@@ -6,7 +6,7 @@ from itertools import combinations, product
 from math import prod
 
 from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
-from wordlathe.engine.rewrites import expanded, with_sounds, with_words, word_by_word
+from wordlathe.engine.rewrites import expanded, with_sounds, with_words, word_by_word, word_in_turn
 from wordlathe.errors import InputError
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, check, special_domain
@@ -21,6 +21,8 @@ MAX_PROBLEMS = 64
 _MOST_PAIRED = 8
 _PHRASE_WORDS = Range(2, 3)
 _WORD_OF_PHRASE = Category("composable")
+# A condition, and the statement that it came from.
+Labelled = tuple[Node, str]
 
 
 @dataclass(slots=True)
@@ -94,20 +96,21 @@ def problems(query: Query) -> list[Problem]:
         for part in operands(statement.condition, "and")
     ]
     return [
-        _Lowering(kinds, dict(zip(sizes, chosen, strict=True))).problem(query, conditions)
-        for chosen in product(*sizes.values())
-        for conditions in _alternatives(required, MAX_PROBLEMS // count)
+        _Lowering(kinds, chosen).problem(query, conditions)
+        for chosen in (dict(zip(sizes, each, strict=True)) for each in product(*sizes.values()))
+        for spelled_out in [[(word_in_turn(node, chosen), label) for node, label in required]]
+        for conditions in _alternatives(spelled_out, MAX_PROBLEMS // count, frozenset(chosen))
     ]
 
 
-def _alternatives(required: list[tuple[Node, str]], most: int) -> Iterator[list[tuple[Node, str]]]:
-    """An `or` between variables would need their cross product, so each of its sides is planned by itself."""
+def _alternatives(required: list[Labelled], most: int, phrases: frozenset[str]) -> Iterator[list[Labelled]]:
+    """An `or` between variables, or a phrase's words, would need their cross product, so each side is planned alone."""
     for index, (node, label) in enumerate(required):
-        sides = operands(node, "or")
-        if 1 < len(sides) <= most and len(tree.variables(node)) > 1:
+        sides, names = operands(node, "or"), tree.variables(node)
+        if 1 < len(sides) <= most and (len(names) > 1 or names & phrases):
             for side in sides:
                 parts = [(part, label) for part in operands(side, "and")]
-                yield from _alternatives(required[:index] + parts + required[index + 1 :], most // len(sides))
+                yield from _alternatives(required[:index] + parts + required[index + 1 :], most // len(sides), phrases)
             return
     yield required
 
@@ -121,7 +124,7 @@ class _Lowering:
         node = with_sounds(node, self.kinds)
         return rewritten(with_words(node, self.result.phrases) if self.result.phrases else node, word_by_word)
 
-    def problem(self, query: Query, required: list[tuple[Node, str]]) -> Problem:
+    def problem(self, query: Query, required: list[Labelled]) -> Problem:
         result = self.result
         for statement in query.statements:
             match statement:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from wordlathe.language.checks import Checker
 from wordlathe.language.operations import OPERATIONS, Kind
-from wordlathe.language.tree import Call, Node, Number, Slice, Var, call, joined, operands, rewritten
+from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Var, call, joined, operands, rewritten
 
 NOTHING = Call("list")
 
@@ -39,6 +39,18 @@ def expanded(node: Node) -> Node:
         case Call("no_rhyme", args):
             return joined("and", [call("not", Call("rhymes", pair)) for pair in combinations(args, 2)])
     return node
+
+
+def word_in_turn(condition: Node, sizes: dict[str, int]) -> Node:
+    """`word(p, any) = x` to an `or` over the words of a composed phrase, so that each can be looked up."""
+    match condition:
+        case Call("=" | "~" as sign, sides):
+            for side, other in (sides, sides[::-1]):
+                match side:
+                    case Call("word", (Var(name) as phrase, Call("any"))) if name in sizes:
+                        words = (call("word", phrase, Ordinal(n + 1)) for n in range(sizes[name]))
+                        return joined("or", [call(sign, word, other) for word in words])
+    return condition
 
 
 def with_words(node: Node, phrases: dict[str, tuple[str, ...]]) -> Node:
