@@ -179,3 +179,8 @@ def test_a_plain_category_loads_no_meanings(fresh_home):
         "print([name for name in sys.modules if 'meanings' in name or 'tokenizers' in name])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_a_list_of_kinds_takes_no_named_people_from_wordnet(lexicon):
+    occupations = scores(lexicon, "occupation")
+    assert "marshal" in occupations and "Michel Ney" not in occupations

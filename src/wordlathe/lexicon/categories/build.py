@@ -174,8 +174,9 @@ def _unlisted_members(found: KnowledgeList, wordnet: WordNet, hierarchy: Hierarc
     synsets, weights = hierarchy.below(np.array(roots), np.zeros(len(roots)))
     if named:
         chosen = hierarchy.instance[synsets] & (hierarchy.person[synsets] | (found.group not in _PEOPLE))
-        synsets, weights = synsets[chosen], weights[chosen]
-    rows, weights, records = hierarchy.members(synsets, weights)
+    else:  # Marshal Ney is no occupation, though Sirius is a thing in the sky.
+        chosen = ~(hierarchy.instance[synsets] & hierarchy.person[synsets])
+    rows, weights, records = hierarchy.members(synsets[chosen], weights[chosen])
     return np.column_stack([rows, np.full(len(rows), LOWEST_TIER), UNLISTED + weights, records])
 
 
