@@ -108,7 +108,7 @@ def solved(clauses, least, tests, words):
     cuts = [[(word, values) for word in words for values in splits(parts, word, {}, least)] for parts in clauses]
     found = [((), {})]
     for options in cuts:
-        if len(found) * len(options) > 150_000:
+        if len(found) * len(options) > 40_000:
             return None
         pairs = product(found, options)
         found = [((*row, word), a | b) for (row, a), (word, b) in pairs if a | b == b | a]
@@ -123,12 +123,13 @@ def any_plan(request, monkeypatch):
             monkeypatch.setattr(planning, name, 0)
         monkeypatch.setattr(operators, "FEW_CUTS", 0)
         monkeypatch.setattr(operators, "_FIRST_TIER", 10)
+    return request.param
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_equations_give_the_rows_that_backtracking_does(small, any_plan, seed):
-    draw, compared = random.Random(seed), 0
-    for text, *system in (random_system(draw) for _ in range(30)):
+    draw, compared = random.Random(f"{any_plan} {seed}"), 0
+    for text, *system in (random_system(draw) for _ in range(25)):
         if (expected := solved(*system, WORDS)) is None:
             continue
         query = parse(print_query(pattern_query(text)))

@@ -83,6 +83,7 @@ QAT = {
     "AB;A;B": "acetone+ace+tone",
     "ABC;BAC;AB=(ac)": "act+cat",
     "7:AB;A;B": "acetone+ace+tone",
+    "A=cat;/AB;|B|=1": "cat+cats cat+scat",
     "A=cat;/As": "cat+cats cat+scat",
 }
 UMIAQ = {
@@ -137,6 +138,7 @@ def test_a_mistake_names_its_fix(dialect, pattern, advice):
     ("pattern", "advice"),
     [
         ("A|b", "cannot stand under"),
+        ("/BA", "no place in any entry"),
         ("(" * 99 + "a", "limit is 32"),
         ("{kind:a}", "qategories"),
         ("a)", "closes nothing"),

@@ -33,7 +33,7 @@ DOMAINS = (
     ("city(9), city(5..7), phrase(5, 4)", "With so many letters, or with words of these lengths.", "a: country(3, 5)"),
     (
         "/c.t*/",
-        "A pattern: `.` a letter, `*` any run, `@` a vowel, `#` a consonant, `[abc]`, `[!abc]`.",
+        "A pattern: `.` a letter, `*` any run, `@` a vowel, `#` a consonant, `[abc]`, `[!abc]`, and more of Qat's.",
         "a: animal & /#@t/",
     ),
     ('["ant", "bee"]', "A list written in place.", 'a: ["ant", "bee"]; b: word; b = "p" + a'),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import is_
 from typing import TypeAlias
 
 MAX_CHARACTERS = 10_000
@@ -161,9 +162,13 @@ def children(node: Node) -> tuple[Node, ...]:
 
 def walk(node: Node) -> Iterator[Node]:
     """The node and all those below it, parents first."""
-    yield node
-    for child in children(node):
-        yield from walk(child)
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, Call):
+            waiting += node.args[::-1]
+        elif isinstance(node, Slice):
+            waiting.append(node.value)
 
 
 def variables(node: Node) -> frozenset[str]:
@@ -173,7 +178,8 @@ def variables(node: Node) -> frozenset[str]:
 def rewritten(node: Node, rule: Callable[[Node], Node]) -> Node:
     """The tree with a rule applied to every node, children first."""
     if isinstance(node, Call):
-        node = Call(node.name, tuple(rewritten(arg, rule) for arg in node.args), at=node.at)
+        args = [rewritten(arg, rule) for arg in node.args]
+        node = node if all(map(is_, args, node.args)) else Call(node.name, tuple(args), at=node.at)
     elif isinstance(node, Slice):
         node = Slice(rewritten(node.value, rule), node.start, node.stop, node.step, node.single, at=node.at)
     return rule(node)

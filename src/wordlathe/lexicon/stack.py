@@ -53,7 +53,7 @@ class Stack:
 
     def by_segment(self, ids: Array) -> Iterator[tuple[Segment, Array | slice, Array]]:
         """(segment, which of the ids are in it, their rows), at least once."""
-        low, high = (int(ids.min()) >> ROW_BITS, int(ids.max()) >> ROW_BITS) if len(ids) else (-1, -1)
+        low, high = (int(ids[ids.argmin()]) >> ROW_BITS, int(ids[ids.argmax()]) >> ROW_BITS) if len(ids) else (-1, -1)
         if low == high:
             yield self.segment(low), slice(None), ids & ROW_MASK
             return

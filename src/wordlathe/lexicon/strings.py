@@ -24,6 +24,12 @@ def runs(counts: Array) -> tuple[Array, Array]:
     return outer, inner
 
 
+def distinct(numbers: Array) -> Array:
+    """The different numbers, ascending. The first plain `np.unique` of a process imports `numpy.ma`: 20 ms."""
+    ordered = np.sort(numbers)
+    return np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+
+
 def row_counts(mask: Array) -> Array:
     """How many cells are true in each row of an (n, padded width) mask, counted eight at a time."""
     words = np.bitwise_count(np.ascontiguousarray(mask).view(np.uint64))

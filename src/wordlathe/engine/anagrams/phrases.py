@@ -26,16 +26,17 @@ from wordlathe.lexicon.strings import Array, Strings
 
 # What a word break costs until its naturalness is known, and the worst that it can then cost.
 _UNJUDGED_BREAK, _WORST_BREAK = -4.0, -9.0
-# How many sets of words are put in order and judged. Measured: about 0.2 s for sets of three or four words.
+# How many sets of words are put in order and judged. Measured: about 0.1 s for sets of three or four words.
 _JUDGED = 3000
 _MOST_PERMUTED = 6
-# The widths of the search, in remainders of each size. The last keeps 60 letters within the memory limit.
-_WIDTHS = (3000, 20_000, 100_000)
+# The widths of the search, in remainders of each size. Their product with the letters is held
+# to the second number, since a remainder keeps up to about 750 bytes of steps.
+_WIDTHS, _MOST_REMAINDERS = (3000, 20_000, 100_000), 2_000_000
 # Many more letters than this start narrower, since each remainder then has far more words to try.
 _EASY_LETTERS = 24
 # Shorter built-in words than this count only if they are familiar, since rare ones would fill every gap.
 _SHORTEST_RARE_WORD = 4
-# Measured: from a set of words to its JSON.
+# Roughly: from a set of words to its JSON.
 _RESULT_SECONDS = 8e-6
 
 
@@ -89,7 +90,7 @@ def find_anagrams(request: Request, lexicon: Lexicon, limit: int | None, control
     groups = _ranked(run.lexicon, groups, judge)
     scores = np.concatenate([np.zeros(0), *(scores for _, scores in groups)])
     most = min(limit or MAX_RESULTS, MAX_RESULTS)
-    order = np.argsort(-scores, kind="stable")[: 2 * most]
+    order = np.argsort(-scores, kind="stable")[: most + min(most, _JUDGED)]
     with without_collecting():
         solutions = _solutions(run.lexicon, groups, order, request)
     solutions = _without_twins(solutions) if lexicon.word_list is None else solutions
@@ -107,7 +108,7 @@ def word_sets(run: Run, request: Request, limit: int | None) -> Found:
         rack = _rack(run, request)
         narrowest = _WIDTHS[0] * min(1, _EASY_LETTERS / (request.size + 4 * request.blanks)) ** 3
         for width in dict.fromkeys((*[int(narrowest) + 1] * (narrowest < _WIDTHS[0] / 2), *_WIDTHS)):
-            graph = make_graph(run, rack, width, request.most_words)
+            graph = make_graph(run, rack, min(width, _MOST_REMAINDERS // rack.size), request.most_words)
             wider, cut = Found([]), graph.cut
             # The first pass shows each group as it comes, so that a stop has something to keep.
             found = found if len(found) else wider
@@ -225,9 +226,11 @@ def _solutions(lexicon: Lexicon, groups: list[tuple[Array, Array]], order: Array
 def _without_twins(solutions: list[Solution]) -> list[Solution]:
     """A known phrase is found both as one entry and as its words. The better of the two is kept."""
     phrases = {tuple(sorted(row.terms[0].split())) for row in solutions if len(row.terms) == 1 and " " in row.terms[0]}
-    kept, seen = [], set[tuple[str, ...]]()
+    kept, seen, their_words = [], set[tuple[str, ...]](), {word for phrase in phrases for word in phrase}
     for row in solutions if phrases else ():
-        if (words := tuple(sorted(" ".join(row.terms).split()))) not in seen:
+        if len(row.terms) > 1 and not their_words.issuperset(row.terms):
+            kept.append(row)
+        elif (words := tuple(sorted(" ".join(row.terms).split()))) not in seen:
             kept.append(row)
             seen.update(phrases & {words})
     return kept if phrases else solutions

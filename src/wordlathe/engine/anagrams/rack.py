@@ -15,7 +15,7 @@ from wordlathe.errors import InputError
 from wordlathe.lexicon.keys import bag_masks
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.lexicon.stack import Members
-from wordlathe.lexicon.strings import Array, Strings, row_counts
+from wordlathe.lexicon.strings import Array, Strings, distinct, row_counts
 
 _MASK_BITS = 63
 
@@ -84,7 +84,7 @@ def make_rack(
     most, counts = most[kinds], counts[:, kinds]
     radix = np.cumprod(most + 1) // (most + 1)
     size = int(starts[0].sum()) + blanks
-    rack = Rack(most, radix, np.unique(starts[:, kinds] @ radix), size, blanks, len(parts), *[ids] * 6)
+    rack = Rack(most, radix, distinct(starts[:, kinds] @ radix), size, blanks, len(parts), *[ids] * 6)
     _sort_into_classes(rack, counts[usable], sizes[usable], lacking[usable], Members(ids, weights)[usable])
     return rack
 

@@ -14,14 +14,12 @@ import numpy as np
 from wordlathe.engine.anagrams.rack import Rack
 from wordlathe.engine.kernels.registry import cells
 from wordlathe.engine.table import BATCH, Run
-from wordlathe.lexicon.strings import Array, runs
+from wordlathe.lexicon.strings import Array, distinct, runs
 
 _PAIRS = 4 * BATCH
 # A remainder is reached in several ways, so a level keeps this many times its width in steps.
 _STEPS_PER_REMAINDER = 12
 _NEVER = 1000
-# The share of a letter's rarity, in log space, that a word earns for using it. Chosen by reading results.
-_RARITY_SHARE = 1.0
 
 
 @dataclass(slots=True)
@@ -47,9 +45,9 @@ class _Explorer:
         self.masks, self.names = rack.masks(rack.counts), rack.counts.astype(np.int64) @ rack.radix
         self.weights = rack.weights[rack.first_word[:-1]]
         used = rack.counts.sum(axis=0) + 1.0
-        # Every complete anagram earns the same in all, so this only makes unfinished ones comparable.
-        self.promise = self.weights + _RARITY_SHARE * (rack.counts @ -np.log(used / used.sum()))
-        ordinary = ~rack.counts[:, : rack.parts].any(axis=1)
+        # Words earn their letters' rarity. Every whole anagram earns the same, but unfinished ones become comparable.
+        self.promise = self.weights + rack.counts @ -np.log(used / used.sum())
+        ordinary = rack.counts[:, : rack.parts].sum(axis=1) == 0
         self.users = [
             ((column > 0) & (ordinary | (kind < rack.parts))).nonzero()[0] for kind, column in enumerate(rack.counts.T)
         ] + [ordinary.nonzero()[0]]
@@ -128,7 +126,7 @@ class _Explorer:
         rack, lacks, blanks = self.rack, ~self.rack.masks(counts), size - counts.sum(axis=1)
         groups, held = 2 * rarest + (words + 1 >= self.max_words), []
         shortest = int(rack.sizes.min(initial=_NEVER))
-        for group in np.unique(groups).tolist():
+        for group in distinct(groups).tolist():
             rows, users = (groups == group).nonzero()[0], self.users[group // 2]
             left = size - rack.sizes[users]
             users = users[(left == 0) if group % 2 else (left == 0) | (left >= shortest)]

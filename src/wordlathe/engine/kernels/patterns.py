@@ -14,13 +14,13 @@ from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, Either, Listed, Misprint, Not, One, Shape
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.stack import ROW_MASK
-from wordlathe.lexicon.strings import Array, Strings, padded, row_counts, runs
+from wordlathe.lexicon.strings import Array, Strings, distinct, padded, row_counts, runs
 
 _ALPHABET = np.frombuffer(ANY.encode(), np.uint8)
 _LETTER_BITS = (1 << 26) - 1
 # Searching a whole buffer beats copying the spans out of it unless they cover less than this share of it.
 _DENSE = 0.1
-# Measured: blocks of this many masks reuse their memory in place of asking for new pages.
+# Blocks of this many masks, 120 kB, stay in the cache and reuse their memory.
 _MASKS = 15_000
 
 
@@ -155,7 +155,9 @@ def _matching(shape: Shape, spans: Spans, run: Run | None) -> Array:
             exact = matching_spans(inner, spans, run)
             loose = _loosened(inner)
             near = _any_letter_changed(inner, spans, run) if loose is None else matching_spans(loose, spans, run)
-            return np.union1d(near, exact) if optional else np.setdiff1d(near, exact)
+            passed = np.zeros(len(spans), bool)
+            passed[near], passed[exact] = True, optional
+            return passed.nonzero()[0]
     return rows
 
 
@@ -231,7 +233,7 @@ def _every_cut(parts: tuple[Shape, ...], spans: Spans, run: Run | None) -> Array
             order = np.lexsort(columns[::-1])
             order = order[np.any([np.diff(column[order].astype(np.intp), prepend=-1) for column in columns], axis=0)]
             rows, at, digits = rows[order], at[order], {digit: taken[order] for digit, taken in digits.items()}
-    return np.unique(rows[at == spans.stop[rows]])
+    return distinct(rows[at == spans.stop[rows]])
 
 
 def _onward(part: Shape, rest: tuple[Shape, ...], spans: Spans, run: Run | None) -> tuple[Array, Array]:
@@ -256,7 +258,7 @@ def _bag(bag: Bag, text: Strings, run: Run | None) -> Array:
         left = left.kept(left.data != 0) if blocks else left
         placed = _most_placed(tiles, left)
         found.append(rows[(bag.spare | (placed == tiles.total())) & (bag.more | (placed == left.lengths))])
-    return np.unique(np.concatenate(found)) if blocks else found[1]
+    return distinct(np.concatenate(found)) if blocks else found[1]
 
 
 def _without_blocks(
@@ -322,4 +324,4 @@ def _any_letter_changed(shape: Shape, spans: Spans, run: Run | None) -> Array:
         changed = text[row]
         changed.data[np.arange(len(row)), change // len(ANY)] = _ALPHABET[change % len(ANY)]
         found.append(row[matching_spans(shape, Spans.of(changed), run)])
-    return np.unique(np.concatenate(found))
+    return distinct(np.concatenate(found))

@@ -14,7 +14,7 @@ from wordlathe.language.tree import Pattern
 from wordlathe.lexicon.basic import union
 from wordlathe.lexicon.ragged import Ragged
 from wordlathe.lexicon.stack import Members
-from wordlathe.lexicon.strings import Array, Strings
+from wordlathe.lexicon.strings import Array, Strings, distinct
 
 # The rows of a flat buffer's spans, given as (letters, start, stop), that match the qategory's argument.
 Matcher: TypeAlias = Callable[[Array, Array, Array], Array]
@@ -26,7 +26,7 @@ def listed_rows(run: Run, listed: Listed, text: Strings, matcher: Matcher) -> Ar
     if name not in run.domains:
         run.domains[name] = _members(run, listed, matcher)
     asked, ids = run.lexicon.find(text, run.domains[name])
-    return np.unique(asked[run.domains[name].locate(ids)[0]])
+    return distinct(asked[run.domains[name].locate(ids)[0]])
 
 
 def _members(run: Run, listed: Listed, matcher: Matcher) -> Members:
@@ -66,7 +66,7 @@ def _kin(run: Run, named: Array, wider: bool) -> Array:
     reached = np.zeros(len(lemmas), bool)
     synsets = lemmas.first.searchsorted(np.isin(lemmas["rows"], named).nonzero()[0], side="right") - 1
     while len(synsets):
-        synsets = np.unique(steps["items"][steps.places(synsets)[1]])
+        synsets = distinct(steps["items"][steps.places(synsets)[1]])
         synsets = synsets[~reached[synsets]]
         reached[synsets] = True
     start, end = (store[f"link_kind_{side}"] for side in (("from", "to") if wider else ("to", "from")))

@@ -16,8 +16,9 @@ from wordlathe.lexicon.stack import ROW_BITS, ROW_MASK, Members
 from wordlathe.lexicon.strings import Array, Strings, runs
 
 _POSITION_WEIGHTS = (ORDER_WEIGHTS >> np.uint64(64 - KEY_BITS)).astype(np.float64)
-# Measured: blocks of this many keys stay in the cache, and reuse their memory in place of asking for new pages.
-_KEYS = 12_000
+# Blocks of this many keys, or of this many spelled-out rows, stay in the cache and reuse their memory.
+_KEYS = 24_000
+SMALL_BATCH = BATCH // 4
 _BLOCK_ROWS = 2 * BATCH
 _SYMBOL_BITS = np.array([1 << ANY.find(chr(code)) % 63 for code in range(256)])
 
@@ -92,7 +93,7 @@ class Cutter:
                 hit = counts.astype(bool).take(spot).nonzero()[0]
                 yield self._table(layouts, checks, members[hit], firsts[spot[hit]])
                 continue
-            for hit, step in self.run.batches(counts[spot]):
+            for hit, step in self.run.batches(counts[spot], 2 * SMALL_BATCH):
                 yield self._table(layouts, checks, members[hit], firsts[spot[hit]] + step)
 
     def _probe(self, layouts: Layouts) -> tuple[Check | None, Array, Array]:

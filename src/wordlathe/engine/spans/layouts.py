@@ -10,7 +10,7 @@ from wordlathe.engine.spans.equations import Equation, System, Total
 from wordlathe.engine.table import Run
 from wordlathe.lexicon.strings import Array
 
-# The share of each letter among those of English entries, in thousandths, rounded from counts in a crossword list.
+# Model-written: about how many in a thousand letters of English entries are each letter. They only choose plans.
 _THOUSANDTHS = (86, 21, 37, 36, 113, 13, 26, 29, 74, 3, 13, 52, 30, 66, 72, 29, 2, 72, 77, 70, 32, 10, 13, 3, 18, 3)
 _SHARES = {letter: count / 1000 for letter, count in zip(ascii_lowercase, _THOUSANDTHS, strict=True)}
 _ECHO_SHARE = 0.065

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordlathe.engine.operators.base import Operator, flow
 from wordlathe.engine.operators.scan import Pool
-from wordlathe.engine.spans.cuts import Cutter, Target
+from wordlathe.engine.spans.cuts import SMALL_BATCH, Cutter, Target
 from wordlathe.engine.spans.equations import Equation, Piece, System
 from wordlathe.engine.table import Run, Table
 from wordlathe.language.printer import print_node
@@ -96,7 +96,7 @@ class Meet(Operator):
             return
         asked, first, counts = index.ranges(self._keys(table))
         best = table.score.max() + side.score.max()
-        for outer, inner in run.batches(counts):
+        for outer, inner in run.batches(counts, SMALL_BATCH):
             if best <= run.threshold:
                 return
             mine, theirs = asked[outer], index.rows[first[outer] + inner].astype(np.intp)

@@ -19,7 +19,7 @@ from wordlathe.lexicon.stack import ROW_BITS
 # With more variables of unknown length than this, the layouts outnumber the cuts that splitting step by step tries.
 _MOST_LOOSE = 6
 _USUAL_LENGTH = 10
-# Measured, in seconds: a cut that reaches its checks, one key by matrix product, and a cut spelled out and looked up.
+# Rough seconds: a cut that reaches its checks, one key by matrix product, and a cut spelled out and looked up.
 _CHECKED, _KEYED, _SPELLED = 15e-9, 7e-9, 150e-9
 # And whatever the size: setting up the product, and another pass over a pool.
 _KEYING_SECONDS, _PASS_SECONDS = 2e-4, 5e-4
@@ -27,6 +27,10 @@ _KEYING_SECONDS, _PASS_SECONDS = 2e-4, 5e-4
 _FOUND, _AGREEING = 0.02, 1e-3
 # A plan that takes longer than this runs in tiers. If every result is wanted, that only matters at a limit.
 _SLOW_SECONDS, _SLOW_FOR_ALL = 0.06, 3.0
+# Likewise: the least chance of a further letter of one piece, and the least share of cuts that pass their checks.
+_GOES_ON, _FEWEST_KEPT = 0.35, 1e-4
+# Pairing every row with every cut squares any mistake in the estimates, so it is taken to give this many times more.
+_CROSS_CAUTION = 10
 _STARTS_TRIED = 4
 # The conditions that no plan could join on.
 _ONLY_FILTER = ("different", "not", "<", "<=", ">", ">=", "in order")
@@ -97,11 +101,13 @@ class _Planner:
         if any(total.low == total.high and total.times == equation.times for total in self.system.totals):
             cuts /= 1 + min(entry.longest - entry.shortest, 8)
         checks = checks_of(equation, self.system)
-        shares = [check.share for check in checks]
+        # The letters that people write side by side go together far more often than chance would have it.
+        firsts = {check.piece: check for check in reversed(checks)}
+        shares = [c.share if c is firsts[c.piece] or not c.symbols else max(c.share, _GOES_ON) for c in checks]
         lettered = prod(
             [min(1, 0.7 * _USUAL_LENGTH * check.share) for check in checks if equation.pieces[check.piece].text]
         )
-        return _Size(cuts, shares[0] if shares else 1, lettered, max(1, cuts * max(prod(shares), 1e-4)))
+        return _Size(cuts, shares[0] if shares else 1, lettered, max(1, cuts * max(prod(shares), _FEWEST_KEPT)))
 
     def best(self) -> Draft:
         """The cheapest of a few plans, each of which goes on greedily from one first equation."""
@@ -119,10 +125,10 @@ class _Planner:
     def _growth(self, equation: Equation, bound: set[str]) -> float:
         """How many rows an equation makes of one."""
         if bound.issuperset(equation.times):
-            return _FOUND * min(1, self.sizes[equation.entry].rows / 1000) ** 0.1
+            return float(_FOUND * min(1, self.sizes[equation.entry].rows / 1000) ** 0.1)
         shared = [self.system.variables[name] for name in equation.times if name in bound]
         chances = [(1 / 12 if v.shortest == v.longest else _AGREEING) / 10 ** min(4, v.shortest - 1) for v in shared]
-        return max(2 * _FOUND, self.sizes[equation.entry].rows * prod(chances))
+        return max(2 * _FOUND, self.sizes[equation.entry].rows * (prod(chances) if shared else _CROSS_CAUTION))
 
     def _keys_ahead(self, order: list[Equation]) -> bool:
         """Whether it pays to sift the first cuts by the key of the second equation."""

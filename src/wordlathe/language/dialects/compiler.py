@@ -10,10 +10,13 @@ from typing import NoReturn
 from wordlathe.errors import QueryError
 from wordlathe.language import tree
 from wordlathe.language.dialects.clauses import Apart, Clause, Fitted, Length, Spelled
+from wordlathe.language.operations.places import MAX_BLANKS
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, One, Shape, Stretch, Variable, within
 from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Range, Text, Var, call, joined
 
 _EVERY_ENTRY = Category("entry")
+# The most arguments that the query language lets one operation have.
+_MOST_PIECES = 64
 
 
 @dataclass(slots=True)
@@ -43,6 +46,10 @@ def compiled(clauses: list[Clause], source: str) -> Query:
     statements: list[tree.Statement] = [compiler.entry(name, printed[at]) for at, name in enumerate(names)]
     for clause in sorted(clauses, key=_comes_late):
         compiler.constrain(clause)
+    for name in sorted(capitals & compiler.letters.keys() - compiler.placed):
+        if (high := compiler.letters[name].high) is None or high > MAX_BLANKS:
+            fix = f"Add a clause such as {name}* or |{name}|=1."
+            compiler.fail(f"{name} has no place in any entry, so it could be anything. {fix}", source.index(name))
     statements += [tree.Declare((name,), letters.domain()) for name, letters in sorted(compiler.letters.items())]
     statements += map(tree.Require, compiler.conditions)
     if len(names) > 1:
@@ -60,6 +67,8 @@ class _Compiler:
         self.source = source
         self.letters: dict[str, _Letters] = {}
         self.conditions: list[Node] = []
+        # The variables that stand in some entry, which then gives them their values.
+        self.placed: set[str] = set()
         # Within an Umiaq form: the hidden name of each of its own variables.
         self.local: dict[str, str] | None = None
 
@@ -135,6 +144,7 @@ class _Compiler:
                 self.conditions.append(bag_test)
             case _:
                 self.conditions.append(call("=", value, self.concatenation(shape)))
+                self.placed.update([part.name for part in within(shape) if isinstance(part, Variable)])
         return []
 
     def _tile(self, part: Shape) -> Node:
@@ -155,6 +165,8 @@ class _Compiler:
                     pieces.append(digits[digit])
                 case _:
                     pieces.append(self._filler(group))
+        if len(pieces) > _MOST_PIECES:
+            self.fail(f"A clause has too many variables and runs between them; the limit is {_MOST_PIECES}.", 0)
         self.conditions += [call("different", *digits.values())] * (len(digits) > 1)
         return joined("+", pieces)
 
@@ -189,7 +201,9 @@ def _groups(parts: tuple[Shape, ...]) -> Iterator[list[Shape]]:
     run: list[Shape] = []
     for part in parts:
         if isinstance(part, Variable | Digit):
-            yield from [run, [part]] if run else [[part]]
+            if run:
+                yield run
+            yield [part]
             run = []
         else:
             run.append(part)
