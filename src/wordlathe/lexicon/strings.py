@@ -25,7 +25,7 @@ def runs(counts: Array) -> tuple[Array, Array]:
 
 
 def distinct(numbers: Array) -> Array:
-    """The different numbers, ascending. The first plain `np.unique` of a process imports `numpy.ma`: 20 ms."""
+    """The different numbers, ascending. The first plain `np.unique` of a process imports `numpy.ma`: 13 ms."""
     ordered = np.sort(numbers)
     return np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
 
