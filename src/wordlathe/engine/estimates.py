@@ -23,6 +23,7 @@ _LENGTHS = {"word": 5, "first_name": 5, "last_name": 6, "initials": 2, "rime": 2
 _LENGTHS |= {"stress": 1, "silent": 1, "spelling": 1, "bank": 5, "sound": 6} | dict.fromkeys([*LINKS, "fact"], 4)
 _FANS = {"sound": 1.2, "synonym": 8, "form": 3, "inflection": 3, "fact": 2, "across": 20, "without": 0.2, "-": 0.2}
 _USUAL_LENGTH = 9
+_LETTER_WILDCARDS = (Call("any"), Call("vowel"), Call("consonant"))
 # Two strings of n letters from real entries are equal about once in 9^n times, but never more rarely than this.
 _RAREST = 2e6
 
@@ -91,7 +92,7 @@ def seconds(node: Node, variables: Variables) -> float:
     """The cost of an expression's values in one row."""
     if isinstance(node, Call) and node.name == "=" and any(map(has_many_choices, node.args)):
         return sum(seconds(operands(side, "+")[0], variables) for side in node.args) * 2
-    if isinstance(node, Call) and node.name == "=" and node.args[1] in map(Call, ("any", "vowel", "consonant")):
+    if isinstance(node, Call) and node.name == "=" and node.args[1] in _LETTER_WILDCARDS:
         return seconds(node.args[0], variables)
     calls = sum(_SLOW_OPERATIONS.get(getattr(part, "name", ""), 1) for part in walk(node) if children(part))
     return max(1.0, fan(node, variables)) * VALUE * (0.4 + calls)
