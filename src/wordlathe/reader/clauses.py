@@ -71,6 +71,7 @@ def _classified(text: str) -> Iterator[Clause]:
         yield Clause("give", verb.rest)
     elif verb.family in ("rearrange", "space") and (into := within("(?:so as )?(?:into|as|to)", verb.rest)):
         yield Clause("step", tidy(verb.rest[: into.start()]), verb.family, verb.base)
-        yield Clause("get", tidy(verb.rest[into.end() :]))
+        if not whole(r" \d+ (?:words|parts|pieces)", verb.rest[into.end() :]) or verb.family != "space":
+            yield Clause("get", tidy(verb.rest[into.end() :]))
     else:
         yield Clause("step", verb.rest, verb.family, verb.base)

@@ -5,18 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordlathe.reader.clauses import Clause, clauses_of
+from wordlathe.reader.gist import gist_of_step
 from wordlathe.reader.nouns import INDEFINITE
-from wordlathe.reader.phrasing import within
+from wordlathe.reader.phrasing import literals, opening, within
 from wordlathe.reader.rephrasing import SPOKEN
+from wordlathe.reader.results import got
 from wordlathe.reader.standard import in_words
 from wordlathe.reader.state import State
-from wordlathe.reader.statements import got, stated
-from wordlathe.reader.steps import SENSES, VAGUE
+from wordlathe.reader.statements import stated
+from wordlathe.reader.steps import SENSES
 from wordlathe.reader.steps.taking import give
 
 BEAM = 8
+# A word that is not known as a verb, with an object that steps have.
+_UNKNOWN_COMMAND = r"(?!(?:in|of|for|with|from|all|both|each|although|though|because|since|only|\d+) )[a-z-]+ (?:it|them|{the} (?:\w+ ){0,2}letters?)"
 # Judgements: the cost of each stretch of words that is cut from a clause, and of passing over a whole clause.
-_AFTERTHOUGHT = 2.5
+_AFTERTHOUGHT, _GIST = 2.5, 1.2
 _CUT, _VAGUE, _SKIPPED_STEP, _SKIPPED_SIGNAL = 0.5, 1.5, 3.0, 1.0
 
 
@@ -38,22 +42,23 @@ def _shortenings(clause: Clause) -> Iterator[tuple[float, str]]:
     stops = [found.start() for found in re.finditer(f",| (?:{joints}) ", text)]
     for stop in reversed(stops[-6:]):
         yield _CUT * (1 + (text[stop] != ",") + (within("{signal}", text[stop:]) is not None)), text[:stop]
-    if clause.verb in VAGUE:
-        yield _VAGUE + _CUT, VAGUE[clause.verb]
+    if gist := gist_of_step(clause.verb, text):
+        yield _GIST, gist
 
 
 def _after(state: State, clause: Clause, sentence: int) -> list[State]:
-    for cost, text in _shortenings(clause):
+    for cost, text in sorted(_shortenings(clause), key=lambda shortening: shortening[0]):
         if states := _read(state, clause, text):
             said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
             taken = (*state.steps, said) if said else state.steps
             ignored = (*state.ignored, sentence) if cost > 2 * _CUT else state.ignored
-            read = [replace(done.costing(cost), steps=taken, ignored=ignored) for done in states]
+            noted = "" if clause.kind == "step" else next(reversed(literals(text)), state.noted)
+            read = [replace(done.costing(cost), steps=taken, ignored=ignored, noted=noted) for done in states]
             is_afterthought = state.links and not state.pending and clause.kind in ("state", "give")
             return read + [replace(state.costing(_AFTERTHOUGHT), ignored=(*state.ignored, sentence))] * bool(
                 is_afterthought
             )
-    is_step = clause.kind == "step" and bool(state.parts)
+    is_step = bool(state.parts) and (clause.kind == "step" or bool(opening(_UNKNOWN_COMMAND, clause.text)))
     cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
     return [replace(state.costing(cost), ignored=(*state.ignored, sentence), lost=state.lost or is_step)]
 

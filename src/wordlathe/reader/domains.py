@@ -110,7 +110,9 @@ def _parsed(description: str) -> tuple[str, str | None, str | None]:
         heads = [PLAIN_HEADS[word] for word in map(singular, re.findall(r"\w+", text)) if word in PLAIN_HEADS]
         basic = next((head for head in heads if head != "entry"), "entry" if heads else "word")
         return "common word" if basic == "word" and within("common|everyday|ordinary", text) else basic, None, None
-    if found := whole(_DEFINED, description):
+    if found := whole(r"(?:.* )?(?:first name|nickname|name) for an? (boy|girl|man|woman)", text):
+        text = f"{found[1]}'s {'nickname' if 'nickname' in text else 'name'}"
+    elif found := whole(_DEFINED, description):
         clue = in_words(found["clue"])
         return (
             PLAIN_HEADS[found["head"]],

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordlathe.reader.phrasing import opening, pattern, tidy, whole, within
+from wordlathe.reader.places import places_in
 from wordlathe.reader.verbs import active, leading_verb, participle
 
 GETS = (
@@ -13,17 +14,18 @@ GETS = (
 )
 _LEAD_IN = (
     r"(?:(?:and|then|but|or|so|also|next|finally|first(?=,)|again|yet|while|after that|lastly|instead|alternatively|"
-    r"if|when|once|after|by|please|to|"
+    r"if|when|once|after|by|please|to|together(?=,? the)|"
     r"you (?:can|could|may|must|need to|were to|have to)|you(?! will| get| have| are))\b,? )*"
 )
 _SUBJECT = (
     r"(?:it|they|this|these|those|that|both|each|together|none|neither|no 2|what (?:is left(?: over)?|remains|you get)|"
     r"(?:{the}|all|both|each|none of|no 2 of) (?:[^ ,]+ ){0,6}?(?:letters?|names?|words?|results?|rest|remainder|them|"
-    r"{nth}|other|ones|half|syllables?|left|left over|remain|thing|phrase|initials?))"
+    r"{nth}|other|ones|\d+|half|syllables?|left|left over|remain|thing|phrase|initials?))"
 )
 # What a relative clause says if it is about the letters, and is not part of the description.
 _WORDPLAY = (
-    r"can (?:also |each )?be \w+(?:ed|ad)|becomes?|sounds? like|spells?|anagrams|reads?|consists?|hides?|conceals?|"
+    r"can (?:also |each )?be \w+(?:ed|ad)|becomes?|turns? into|sounds? like|spells?|anagrams|reads?|consists?|hides?|"
+    r"conceals?|"
     r"(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|(?:does not )?rhymes? with|"
     r"has no \w+ in common|(?:contains?|has|{starts}|{ends}) (?:the name|an? (?![‹\d]|silent|double))"
 )
@@ -139,6 +141,13 @@ def _statement(joint: Joint) -> str | None:
     return joint.rest if found and (comma or not within("and the|and its", found[1])) else None
 
 
+def _outcome(joint: Joint) -> str | None:
+    """After a step, ", and" with a subject opens a clause even if its verb is not known."""
+    has_subject = opening("{the}|what|it|they|that", joint.rest) and not places_in(joint.rest.partition(",")[0])
+    is_clause = has_subject and within(r"(?:to )?{get} (?:an?|another|the|some\w+|\d+)", joint.rest)
+    return joint.rest if joint.after_step and joint.mark == ", and" and is_clause else None
+
+
 def _second_predicate(joint: Joint) -> str | None:
     """ "The first name has six letters | and ends in Y"."""
     verb = within("{verb}", joint.before)
@@ -159,6 +168,7 @@ RULES: tuple[Callable[[Joint], str | None], ...] = (
     _purpose,
     _command,
     _statement,
+    _outcome,
     _second_predicate,
     _condition,
 )

@@ -69,7 +69,11 @@ def introduced(state: State, text: str, role: Role) -> tuple[State, Parts] | Non
         return state, tuple(part_of(thing) for thing in state.things[-len(given) :])
     text, found = marked(text)
     items, shared = _items(text, found)
-    if not items or len(state.things) + sum(count for count, _, _ in items) > MOST_THINGS:
+    if (
+        not items
+        or any(opening("‹\\w+›s?", item[1]) for item in items)
+        or len(state.things) + sum(count for count, _, _ in items) > MOST_THINGS
+    ):
         return None
     if any(
         head_of(description) in NOT_THINGS and not within("Greek|Hebrew|alphabet", description)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from wordlathe.reader.nouns import INDEFINITE, introduced
 from wordlathe.reader.phrasing import Match, literals, opening, splits, whole, within
-from wordlathe.reader.places import SLICES, Places, given, located, places_in
+from wordlathe.reader.places import SLICES, Places, given, located, new_letters, places_in
 from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, with_fact
 from wordlathe.reader.vocabulary import FACTS
@@ -64,6 +64,13 @@ def _minus(state: State, found: Match, role: Role) -> Iterator[Operand]:
     if places := places_in(found[2] or found[3]):
         for inner in operands(state, found[1], role):
             yield inner.changed(lambda form: dropped(form, places))
+
+
+def _plus(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    if news := new_letters(found[2]):
+        for inner in operands(state, found[1], role):
+            if not inner.new:
+                yield inner.changed(lambda form: call("+", form, *news))
 
 
 def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
@@ -130,7 +137,7 @@ def _initial(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 
 def _initials(state: State, found: Match, role: Role) -> Iterator[Operand]:
-    for held in referred(state, found[1] or ""):
+    for held in referred(state, found["whose"] or found["of"] or ""):
         owner = merged(held.focused).owner
         if owner:
             yield Operand(
@@ -164,7 +171,7 @@ def _new(state: State, found: Match, role: Role) -> Iterator[Operand]:
         yield Operand(*made, new=True)
 
 
-_READ = r"(?:,? (?:when|if))?(?: it is| you)?(?: (?:read|spelled|written|spell it|read it))?"
+_READ = r"(?:,? (?:when|if))?(?: it is| you)?(?: (?:read|reading|spelled|written|spell it|read it))?"
 RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...] = (
     (rf"(.+?){_READ},? {{backward}}|(?:the|a) revers(?:e|al) of (.+)", _backward),
     (rf"an anagram (?:of|for) (.+)|(.+?){_READ},? {{mixed}}", _anagram),
@@ -172,8 +179,13 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
+    (r"({the} .+?|it),? (?:plus|with|and) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),
-    (r"{the} initials(?: of (.+))?|the first letters? of (?:each|the|its) words?(?: (?:of|in) .+)?", _initials),
+    (
+        r"(?:{the} |(?P<whose>.+)'s )initials(?: of (?P<of>.+))?|the first letters? of (?:each|the|"
+        r"its) words?(?: (?:of|in) .+)?",
+        _initials,
+    ),
     (r"(?:the|an?) (?:(?:standard|common|usual|\d+ letter) )*(?P<fact>\w+(?: \w+)?) (?:of|for) (?P<owner>.+)", _fact),
     (r"the (?P<fact>state|country) (?:that|where|in which) (?P<owner>.+?) is(?: in| located(?: in)?)?", _fact),
     (r"(?P<owner>.+)'s (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),

@@ -25,6 +25,8 @@ def both(text: str) -> Form:
 
 
 def given(letters: str) -> Form:
+    if letters in ("a", "e", "i", "o", "u", "y"):
+        return Form(f'"{letters}"', '[phones("Y"), phones("IY"), phones("AY")]' if letters == "y" else "vowel_sound")
     sounds = [LETTER_SOUNDS[letters]] if letters in LETTER_SOUNDS else [LETTER_SOUNDS.get(x, "") for x in letters]
     return Form(f'"{letters}"', f'phones("{" ".join(sounds)}")' if all(sounds) else None)
 
@@ -99,6 +101,7 @@ def _fixed(*places: Form) -> Callable[[Match], Places]:
 RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
     (r"(?P<side>first|last|middle)(?: (?P<n>\d+))? (?P<unit>letters?|sounds?)", _run),
     (r"(?P<side>first|last|middle) (?P<n>\d+)(?P<unit>)", _run),
+    (r"({nth}) 1", _fixed(Form(r"\1"))),
     (r"(?P<n>\d+) (?P<side>first|last|middle) (?P<unit>letters)", _run),
     (r"(?:(?P<n>\d+) )?(?P<unit>letters?) (?:in|at|from) (?:the )?(?P<side>middle)", _run),
     (r"(?:every (?:other|2nd)|alternate|alternating) letters?", _fixed(Form(ALTERNATE))),
@@ -162,11 +165,48 @@ def places_in(text: str) -> Places:
     for wording, rule in RULES:
         if found := whole(wording, text):
             return rule(found)
+    for left, right in splits("and(?: also)?|plus|along with|as well as", text):
+        if (one := places_in(left)) and (other := places_in(right)):
+            return one + other
     return ()
+
+
+def new_letters(text: str) -> list[Form]:
+    """The letters that a phrase brings in, one form for each that may go to a different place."""
+    if found := whole(r"(?:an? |the )?(?:(long|short|hard|soft) )?‹(\w+)›( sound)?", text):
+        sound = LETTER_SOUNDS.get(f"{found[1]} {found[2]}")
+        form = given(found[2])
+        return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
+    if found := whole(
+        r"(?:the|an?) (?:([2-4]) letters|letter|pair of letters) (?:that|which|before|after|from) .+|"
+        r"(?:an?|the same|1 and the same) pair of letters",
+        text,
+    ):
+        return [Form("any")] * int(found[1] or 1 + ("pair" in text))
+    if text in ("another", "another 1", "1 more", "1 extra"):
+        return [Form("any", "any_sound")]
+    if found := whole(r"([2-4]) ‹(\w)›s", text):
+        return [given(found[2])] * int(found[1])
+    if whole(
+        r"(?:(?:the|an?|another|\d+|letters?|words?|single|pair|suffix|prefix|of|in) )*{letter}(?:{and}(?:an? |"
+        r"the )?{letter})*",
+        text,
+    ):
+        return [given(letters) for letters in literals(text)]
+    if found := whole(
+        r"(?:an?|another|some|any|the same|(\d+))(?: (?:single|new|more|other|different|extra|additional|certain|"
+        r"consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else",
+        text,
+    ):
+        sort = found[2] if found[2] in ("vowel", "consonant") else "any"
+        return [Form(None if found[3] else sort, f"{sort}_sound")] * min(4, int(found[1] or 1))
+    return []
 
 
 def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
+    if state.noted and not state.rest and whole(r"(?:that|those|these|this)(?: \d+)?(?: letters?)?", text):
+        text = f"‹{state.noted}›"
     if places := places_in(text):
         yield from ((held, places) for held in referred(state, ""))
         if len(state.parts) > 1 and not state.focus and re.search(r"(?:first|last|middle) letters$", text):
@@ -180,7 +220,11 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
         yield from ((held, places_in(f"{side} {count} letters")) for held in referred(state, found[3] or ""))
         return
     options = list(splits(r"(?:out |off |away )?(?:of|from|in)|off|inside|within", text))
-    options += [(f"the {place}", owner) for owner, place in (part.rpartition("'s ")[::2] for part in [text]) if owner]
+    options += [
+        (f"the {place}", owner)
+        for owner, place in (part.replace("s' ", "s's ").rpartition("'s ")[::2] for part in [text])
+        if owner
+    ]
     for place, owner in options:
         if places := places_in(place):
             several = re.search(r"(?:first|last|middle) (?:letters|sounds)$", place) is not None

@@ -8,7 +8,7 @@ from wordlathe.reader.describing import word_of
 from wordlathe.reader.nouns import head_of
 from wordlathe.reader.phrasing import Match, literals, position, positions, whole
 from wordlathe.reader.state import Form, Mention, Part, Parts, State, call, merged, part_of, spoken
-from wordlathe.reader.vocabulary import GENERAL_NOUNS, PERSON_NOUNS
+from wordlathe.reader.vocabulary import FACTS, GENERAL_NOUNS, PERSON_NOUNS
 
 # Judgements: the cost of the less likely of two things that a reference may mean.
 _LESS_LIKELY, _UNLIKELY = 0.4, 1.0
@@ -22,7 +22,7 @@ def in_hand(state: State) -> Iterator[State]:
         return
     everything = state.holding(state.parts)
     if len(state.indexes) == len(state.parts):
-        yield everything
+        yield replace(everything, each=state.each)
         return
     all_edited = all(part.edited for part in state.parts)
     if any(part.spent for part in state.parts) or (state.piecemeal and not all_edited):
@@ -115,6 +115,9 @@ def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
 def _names(state: State, found: Match) -> Iterator[State]:
     """ "Her first name", "the actor's last name", "their last names"."""
     wanted = positions(found["which"]) or [1, -1]
+    if [part.word for part in state.parts] == wanted and not found["owner"] and not state.source:
+        yield state.holding(state.parts)
+        return
     owners = list(dict.fromkeys(part.owner for part in state.parts if part.owner))
     if len(owners) > 1 and all(part.bare or part.word for part in state.parts) and not state.source:
         yield from _names_of_several(state, found, owners, wanted[0])
@@ -162,7 +165,7 @@ def _nth(state: State, found: Match) -> Iterator[State]:
     )
     if among_things:
         yield state.holding((part_of(state.things[index]),)).costing(_UNLIKELY * is_phrase)
-    if found["noun"] in (None, "word", "part", "half", "name") and (is_phrase or not among_things):
+    if found["noun"] in (None, "1", "word", "part", "half", "name") and (is_phrase or not among_things):
         for split in _in_words(state, max(2, at), False):
             if at > len(split.parts) and split.parts[-1].word == at:
                 yield split.holding(split.parts, (len(split.parts) - 1,))
@@ -219,7 +222,9 @@ def _named(state: State, words: str) -> Mention | None:
 def _by_noun(state: State, found: Match) -> Iterator[State]:
     """ "The city", "this person", "the new word"."""
     noun = standard(found["noun"])
-    if noun in ("opposite", "synonym", "homophone", "anagram", "rhyme"):
+    if noun in ("opposite", "synonym", "homophone", "anagram", "rhyme") or (
+        found[0] == f"its {noun}" and noun in FACTS
+    ):
         return
     if noun in GENERAL_NOUNS or noun in PERSON_NOUNS:
         if found["noun"] != noun and len(state.parts) > 1:

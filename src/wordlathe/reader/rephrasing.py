@@ -33,6 +33,7 @@ ASIDES = (
     r"each time(?=,? you)",
 )
 _PUT = r"(?:write|put|add|insert|place)"
+_CONDITION = r",? ((?:when|if) .+?|with [^,]+ed\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)"
 _AS_NAME = r"(?:for|as) (?:an?|his|her|its) (first|last) name"
 
 # "I'm thinking of a city" and "What city is ...?" as "name a city".
@@ -55,16 +56,17 @@ _REQUESTS = (
 )
 # What is said of a first or last name, as a clause of its own.
 _NAME_PARTS = (
-    (r"(?:\b(?:it |who |that )?ha(?:s|ve)|with) an? (first|last) name that ", r"| its \1 name "),
+    (r"(?:\b(?:it |they |who |that )?ha(?:s|ve)|with|,? and) an? (first|last) name that ", r"| its \1 name "),
+    (r"(?:\b(?:they |who |that )?have|with|,? and) (first|last) names that ", r"| their \1 names "),
     (
         rf"\b(?:(?:it|who|that) )?(?:has|with) (an? .+?) {_AS_NAME},? and (.+?) {_AS_NAME}",
         r"| its \2 name is \1 | its \4 name is \3",
     ),
     (
-        r"(?:,? whose |^(?:its|the|his|her) )((?:first|last|2nd) (?:name|word)|name),? "
-        r"((?:when|if) .+?|with [^,]+ed\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)",
+        r"(?:,? whose |^(?:its|the|his|her) )((?:first|last|2nd) (?:name|word)|\w+)" + _CONDITION,
         r" | in its \1 | \2 | it ",
     ),
+    (r"^(each \w+)" + _CONDITION, r"in \1 | \2 | each "),
 )
 # Places, and results, that come before the step.
 _FRONTED = (
@@ -76,6 +78,12 @@ _FRONTED = (
     (rf"\b(?:and|then) (?:directly )?(after|before|inside) (it|that),? {_PUT} ([^,]+)", r", put \3 \1 \2"),
     (rf"^(after|before|inside|in front of|to|at the \w+ of) (it|that|this),? {_PUT} ([^,]+)", r"put \3 \1 \2"),
     (r"^(?=.*\binstead\b)(?!.*instead of)(?:or |but )?", "in the original word, "),
+    (r"(?:, |^)or (?=(?:add|put|insert|change|drop|remove|move|replace) )", "| in the original word | "),
+    (r"^(?:without|minus) ({the} [^,]+?|\d+ letters?|an? letter),? (?=it |they |the \w+ {verb})", r"drop \1 | "),
+    (
+        r"^{the} same (consonants|vowels|letters),? (?:are|appear) (?:the ones |those |found )?in ",
+        r"it has the same \1 as ",
+    ),
     (r"^(an? .+) will (?:be revealed|result|appear|emerge)$", r"you get \1"),
     (r"\byou can (?:spell|make|get|form|name) (.+?) (?:with|from|using) ({the} (?:{nth}|middle) .+)", r"\2 spells \1"),
     (r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by|if you|when you) (?=\w+ )(.+)", r"\2, you get \1"),
@@ -83,6 +91,10 @@ _FRONTED = (
 )
 # "Inside it you'll find a bird".
 _HIDING = (
+    (
+        r",? (?:with|that has) ((?:an?|the name of) [^,]+ (?:hidden|concealed|embedded|inside it)\b)",
+        r" | it contains \1",
+    ),
     (
         r"^(?=.*(?:consecutiv|hidden|inside|in it\b))((?:[^,]*,)*? )?you (?:will |can )?(?:find|see) ([^,]+)",
         r"it contains \2 \1",
@@ -107,7 +119,7 @@ _INTERRUPTIONS = (
     ),
     (
         r", ((?:(?:when|if) )?(?:(?:read|spelled|written) )?(?:{backward}|{mixed})|"
-        r"(?:without|minus|plus|followed by) [^,]+|together), (?={verb}\b)",
+        r"(?:without|minus|less|except for|plus|followed by) [^,]+|together), (?={verb}\b|can be)",
         r" \1 ",
     ),
     (r"\b(that|which|it|they|and),? (?:when|if) (?=\w)", r"\1, when "),

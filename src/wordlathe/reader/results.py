@@ -3,11 +3,72 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wordlathe.reader.operands import Operand
-from wordlathe.reader.state import Parts, State, call, merged
+from wordlathe.reader.describing import described, word_of
+from wordlathe.reader.features import features_only
+from wordlathe.reader.nouns import INDEFINITE
+from wordlathe.reader.operands import Operand, operands
+from wordlathe.reader.phrasing import numbers, opening, tidy, whole, within
+from wordlathe.reader.references import referred
+from wordlathe.reader.state import Form, Part, Parts, State, call, merged
 
 # Judgements: how much less likely a reading is that has nothing done to the letters, or that ignores "phonetically".
 _IDLE, _UNSPOKEN, _OTHER_WAY = 2.0, 2.0, 0.5
+
+
+def got(state: State, text: str) -> Iterator[State]:
+    """ "You'll get ...": what the letters in hand spell."""
+    for held in referred(state, "") if state.pending or not state.source else [state.holding(state.source)]:
+        yield from spelled(Operand(held, held.focused), text)
+
+
+def spelled(subject: Operand, text: str, link: str = "=") -> Iterator[State]:
+    state = subject.state
+    if subject.link != "=":
+        link = subject.link
+    features = features_only(text) if within("palindromes?", text) or not opening(INDEFINITE, text) else None
+    if features and not (state.pending and any(feature.kind == "group" for feature in features)):
+        parts = (merged(subject.parts),) if state.pending else subject.parts
+        yield replace(described(state, parts, features), pending=False)
+        return
+    if (link == "sound" or state.aloud) and (
+        found := whole(r"(\d+) letters(?: of the alphabet.*| said.*| in a row)?", text)
+    ):
+        state, name = state.free("said", f"letters({found[1]})")
+        yield state.requiring(f"{subject.form.sounds} = letter_names({name})")
+        return
+    spare = within(r"with (\d+|a) letters? (?:left over|to spare)", text)
+    if spare:
+        state, name = state.free("spare", f"letters({(numbers(spare[0]) or [1])[0]})")
+        text = tidy(text[: spare.start()])
+    if len(subject.parts) > 1 and state.separately and not state.each and not state.mixing and opening("an?", text):
+        yield from (done.costing(_OTHER_WAY) for done in _each_spelled(state, subject, text, link))
+    if len(subject.parts) > 1 and (state.each or state.link == "rhyme") and not (state.pending and state.mixing):
+        yield from _each_spelled(state, subject, text, link)
+        if not state.pending and not opening(r"\d|the|\w+s$", text):
+            return
+    for result in operands(state, text):
+        if result.new or not whole("it|this|that", text):
+            result = replace(result, state=result.state.holding(state.parts, state.focus))
+            extra = (Part(Form(name)),) if spare else ()
+            yield from equated(subject.parts, replace(result, parts=result.parts + extra), link)
+
+
+def _each_spelled(state: State, subject: Operand, text: str, link: str) -> Iterator[State]:
+    """Each part spells a thing of its own, or rhymes with a word of the one thing."""
+    if "rhyme" in (state.link, link):
+        for result in operands(state, text):
+            if len(result.parts) == 1 and result.parts[0].bare:
+                owner, count = result.parts[0].owner, len(subject.parts)
+                named = result.state.with_thing(replace(result.state.thing(owner), words=count, whole=True))
+                yield from equated(
+                    subject.parts, Operand(named, tuple(word_of(owner, at + 1) for at in range(count))), "rhyme"
+                )
+        return
+    states = [state]
+    for part in subject.parts:
+        results = [result for so_far in states[:2] for result in operands(replace(so_far, aloud=state.aloud), text)]
+        states = [done for result in results if len(result.parts) == 1 for done in equated((part,), result, link)]
+    yield from states
 
 
 def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]:
@@ -30,8 +91,10 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
             else done
         )
         spent = tuple(replace(part, spent=part.spent or part in subject) for part in state.parts)
-        if not state.pending and held is not done:
-            yield replace(done.holding(spent), source=(), promises=(), aloud=False, link="", lost=False)
+        # What was only looked at, or had a piece taken from it, is more likely to be spoken of next than the result.
+        if (not state.pending or (state.rest and state.source)) and held is not done:
+            back = done.holding(state.source if state.pending else spent)
+            yield replace(back, source=(), pending=False, promises=(), aloud=False, link="", lost=False)
             held = held.costing(_OTHER_WAY)
         yield replace(held, source=spent, pending=False, promises=(), aloud=False, link="", lost=False, removal=None)
 

@@ -72,7 +72,7 @@ def puzzle_sentences(sentences: list[str]) -> Numbered:
         and not within(_LIKEWISE.lstrip(), numbered[first][1])
         and not re.search("same|another|other", numbered[first][1])
     ):
-        first = 0
+        first = next((index for index, (_, text) in enumerate(numbered) if _given_words(text) != text), 0)
     preamble, body = numbered[:first], numbered[first:]
     if any((verb := leading_verb(text)) and verb.tense == "plain" for _, text in preamble) and not within(
         "another|other|same|now|similar\\w*", body[0][1]
@@ -106,7 +106,7 @@ def _given_words(sentence: str) -> str:
     """ "Oak, elm and ash are trees" gives three words, and says what sort of thing "others" would be."""
     if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
-    if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+), (.+)", sentence):
+    if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(
         r"((?:the (?:\w+ )?name of an?|an? certain|an?(?! number)|[1-4]|(?:but )?only 1) .+?)(?<! that)(?<! who),? "

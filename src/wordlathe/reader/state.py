@@ -105,7 +105,8 @@ class State:
     `source` is what was in hand before the last result, `rest` is what a statement left unused, and `promises` are
     conditions on the next result. `pending` is whether a step awaits its result, and `links` counts the statements
     that make it wordplay. `aloud` and `mixing` tell of the clauses up to the next result, and `link` how the letters
-    will stand to it, where a step has said. It is `piecemeal` if later clauses go on to another word of the thing.
+    will stand to it, where a step has said. It is `piecemeal` if later clauses go on to another word of the thing, and
+    `separately` if the last step was done to each part. `noted` are the letters that were last given outright.
     """
 
     things: tuple[Mention, ...] = ()
@@ -123,7 +124,9 @@ class State:
     aloud: bool = False
     mixing: bool = False
     piecemeal: bool = False
+    separately: bool = False
     link: str = ""
+    noted: str = ""
     weight: float = 0.0
     steps: tuple[str, ...] = ()
     ignored: tuple[int, ...] = ()

@@ -47,7 +47,7 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     best = next((state for state in states if state.links), states[0])
     readings = tuple(islice(_readings(states, options, sentences, unread), MOST_READINGS))
     cues = _cues([sentence for _, sentence in selected])
-    has_two_things = len(best.things) > 1 and bool(cues.steps)
+    has_two_things = len(best.things) > 1 and (bool(cues.steps) or best.things[-1].role == "result")
     understood = is_searchable(standard) and (bool(readings) or has_two_things)
     return Understanding(
         understood=understood,

@@ -106,9 +106,7 @@ TITLED = _words(
     "movie song novel book band group team show sitcom series musical play opera poem newspaper magazine album"
 )
 # Heads that speak of the letters in hand, and so never name a new thing.
-NOT_THINGS = _words(
-    "letter vowel consonant syllable either other them rest first last 2nd 3rd copy space apostrophe half"
-)
+NOT_THINGS = _words("letter vowel consonant syllable either other them rest first last copy space apostrophe half")
 FAME = _words(
     "famous well-known noted notable celebrated renowned legendary prominent famed popular classic best-selling"
 )
@@ -149,10 +147,12 @@ MACROS = {
     "mixed": r"(?:rearranged|anagrammed|scrambled|jumbled|mixed up|shuffled|in some order|in a different order|"
              r"in another order|in any order)",
     "piece": r"(?:name|word|part|half|1)",
-    "get": r"(?:get|have|name|spell(?: out)?|make|form|produce|create|obtain|reveal|find|see|hear|yield|give|leave|"
-           r"be left with|end up with|wind up with|arrive at|come up with|identify|describe|become|complete)",
+    "get": r"(?:get|have got|have|name|spell(?: out)?|make|form|produce|create|obtain|reveal|find|see|hear|"
+           r"yield|give|leave|be left with|end up with|wind up with|arrive at|"
+           r"come up with|identify|describe|become|complete)",
     "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|makes?|forms?|gives?(?: you)?|yields?|produces?|leaves?|"
-          r"describes?|reads|creates?|reveals?|identif(?:y|ies)|results? in|turns? into)",
+          r"describes?|reads|creates?|reveals?|identif(?:y|ies)|"
+          r"comes? out as|works? out to|results? in|turns? into)",
     "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )(?<!\d )names?"
              r"(?= an? | another| some| \d| the | what| where| part)",
     "verb": r"(?:(?:will|would|can|should|also|now|then|each|both|all|together|still|do not|does not) )*"

@@ -4,15 +4,22 @@ import re
 from collections.abc import Callable
 
 from wordlathe.reader.features.feature import Feature
-from wordlathe.reader.features.groups import RELATIONS
+from wordlathe.reader.features.groups import RELATIONS, SHARED_NAMES
 from wordlathe.reader.features.sizes import OF_PARTS, OF_THE_WHOLE
 from wordlathe.reader.features.spelling import KNOWN_LETTERS, PROPERTIES
 from wordlathe.reader.features.usage import COLLOCATIONS, SORTS
-from wordlathe.reader.phrasing import Match, anywhere
+from wordlathe.reader.phrasing import Match, anywhere, without
 
 # Earlier rules take their words first.
-RULES = (*OF_PARTS, *PROPERTIES, *RELATIONS, *COLLOCATIONS, *KNOWN_LETTERS, *OF_THE_WHOLE, *SORTS)
+RULES = (*SHARED_NAMES, *OF_PARTS, *PROPERTIES, *RELATIONS, *COLLOCATIONS, *KNOWN_LETTERS, *OF_THE_WHOLE, *SORTS)
 
+# Words that may stand round features and add nothing to them.
+_GLUE = (
+    r"is|are|be|has|have|it|its|they|their|the|an?|and|but|with|of|in|both|all|each|words?|names?|letters?|only|also|"
+    r"long|that|which|there|those|these|them|answer|common|familiar|becomes?|makes?|forms?|spells?|new|phrase|between|"
+    r"together|yet|other|1|will|you|get|perfectly|though|although|nouns?|everyday|ordinary|very|single|too|here|"
+    r"written|spelled"
+)
 _MARK = re.compile(r"⟦(\d+)⟧")
 
 
@@ -32,3 +39,9 @@ def marked(text: str) -> tuple[str, list[list[Feature]]]:
 def unmarked(text: str, found: list[list[Feature]]) -> tuple[str, list[Feature]]:
     """A stretch of marked text without its marks, and their features."""
     return _MARK.sub(" ", text), [feature for number in _MARK.findall(text) for feature in found[int(number)]]
+
+
+def features_only(text: str) -> list[Feature] | None:
+    """The features that a text states, if it says nothing else."""
+    rest, features = unmarked(*marked(text))
+    return features if features and not re.search(r"\w", without(_GLUE, rest)) else None

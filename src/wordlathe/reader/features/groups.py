@@ -25,6 +25,15 @@ def related(relation: str, members: list[str]) -> list[str]:
     return [relation.format(*pair) for pair in pairs]
 
 
+SHARED_NAMES: tuple[Rule, ...] = (
+    (
+        r"{that}(?:(?:shared?|have|had|with) the same|shared? an?)(?: \d+ letter)? (first|last) name(?! as)",
+        lambda found: [
+            Feature("group", f"{found[1]}_name(@)"),
+            *(Feature("shape", f"len({found[1]}_name(@)) = {n}") for n in numbers(found[0])),
+        ],
+    ),
+)
 RELATIONS: tuple[Rule, ...] = (
     (
         r"{that}(?:all |both )?(?:{starts}|{ends}) the same (?:\d+ )?letters?(?! as)|"
@@ -38,14 +47,8 @@ RELATIONS: tuple[Rule, ...] = (
         _differ_at,
     ),
     (r"only {the} ({nth}|middle) letters? (?:differs?|changes?|are different)", _differ_at),
+    (r"{that}(?:are|have|of) (?:the same|equal) (?:length|number of letters)", fixed("group", "len(@)")),
     (r"{that}differ (?:only )?(?:in|by) (?:only )?1 letter", fixed("group", "replace({}, any, any) = {}")),
-    (
-        r"{that}(?:shared?|have|had|with) (?:the same|an?)(?: \d+ letter)? (first|last) name",
-        lambda found: [
-            Feature("group", f"{found[1]}_name(@)"),
-            *(Feature("shape", f"len({found[1]}_name(@)) = {n}") for n in numbers(found[0])),
-        ],
-    ),
     (r"{that}(?:{has} |are spelled with )the same consonants(?! as)", fixed("group", "consonants(@)")),
     (r"no 2 (?:of them )?(?:have|share|contain) the same (vowel|consonant)s?", fixed("group", r"\1s({}) != \1s({})")),
     (

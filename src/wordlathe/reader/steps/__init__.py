@@ -44,9 +44,3 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "abbreviate": (_linked("abbreviation"),),
     "pluralize": (_linked("plural"),),
 }
-
-# What a verb is taken to mean when the rest of its clause cannot be read.
-VAGUE = {
-    "drop": "a letter", "put": "a letter", "change": "a letter", "move": "a letter", "swap": "2 letters",
-    "reverse": "it", "rearrange": "it", "join": "them", "spoonerize": "it",
-}  # fmt: skip

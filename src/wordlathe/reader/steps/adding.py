@@ -7,45 +7,17 @@ from dataclasses import replace
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
 from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within
-from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, places_in
+from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, new_letters, places_in
 from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, Part, Removal, State, call, merged
 from wordlathe.reader.steps.step import edited, one_by_one, operated
-from wordlathe.reader.vocabulary import LETTER_SOUNDS
 
+_BOTH_ENDS = (
+    r"(?:at|on|to) (?:each|either|both) (?:ends?|sides?)(?: of (.+))?|(?:before and after|around)(?: (.+))?|"
+    r"(?:both )?(?:at|to|in|on) (?:the )?(?:start|beginning|front) and (?:at |to |on )?(?:the )?(?:end|"
+    r"back)(?: of (.+))?"
+)
 _GAP_WORD = r"(?=(?:at|on|onto|to|in|into|inside|within|before|after|between|behind|ahead|around|as|anywhere|among)\b)"
-
-
-def new_letters(text: str) -> list[Form]:
-    """The letters that a phrase brings in, one form for each that may go to a different place."""
-    if found := whole(r"(?:an? |the )?(?:(long|short|hard|soft) )?‹(\w+)›( sound)?", text):
-        sound = LETTER_SOUNDS.get(f"{found[1]} {found[2]}")
-        form = given(found[2])
-        return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
-    if found := whole(
-        r"(?:the|an?) (?:([2-4]) letters|letter|pair of letters) (?:that|which|before|after|from) .+|"
-        r"(?:an?|the same|1 and the same) pair of letters",
-        text,
-    ):
-        return [Form("any")] * int(found[1] or 1 + ("pair" in text))
-    if text in ("another", "another 1", "1 more"):
-        return [Form("any", "any_sound")]
-    if found := whole(r"([2-4]) ‹(\w)›s", text):
-        return [given(found[2])] * int(found[1])
-    if whole(
-        r"(?:(?:the|an?|another|\d+|letters?|words?|single|pair|suffix|prefix|of|in) )*{letter}(?:{and}(?:an? |"
-        r"the )?{letter})*",
-        text,
-    ):
-        return [given(letters) for letters in literals(text)]
-    if found := whole(
-        r"(?:an?|another|some|any|the same|(\d+))(?: (?:single|new|more|other|different|extra|additional|certain|"
-        r"consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else",
-        text,
-    ):
-        sort = found[2] if found[2] in ("vowel", "consonant") else "any"
-        return [Form(None if found[3] else sort, f"{sort}_sound")] * min(4, int(found[1] or 1))
-    return []
 
 
 def _put_at(gap: Gap, new: Form, owner: str = "") -> State:
@@ -60,9 +32,21 @@ def _put_at(gap: Gap, new: Form, owner: str = "") -> State:
     return operated(state, "insert", place, new)
 
 
-@one_by_one
 def put(state: State, text: str) -> Iterator[State]:
+    """As `_put_once`, where the same letters may go to two places."""
+    found = whole(rf"(.+?) ({_GAP_WORD}.+?),? and (?:also |again )?({_GAP_WORD}.+)", text)
+    if found and new_letters(found[1]) and not whole(_BOTH_ENDS, text[len(found[1]) + 1 :]):
+        halves = _put_once(state, f"{found[1]} {found[2]}")
+        done = [last for half in halves for last in _put_once(half.holding(half.parts), f"{found[1]} {found[3]}")]
+        yield from (replace(last, separately=True) for last in done)
+    else:
+        yield from _put_once(state, text)
+
+
+@one_by_one
+def _put_once(state: State, text: str) -> Iterator[State]:
     text = re.sub(r"^(?:on|in)(?= an? | the letter| ‹| \d)", "", text).strip()
+    text = re.sub(r" (?:in|on) (?=before|after|at|between)", " ", text)
     if whole(r"(?:an? |\d+ |some )?(?:spaces?|hyphens?|apostrophe|commas?|punctuation)\b.*", text):
         yield replace(state, pending=True)
         return
@@ -148,11 +132,7 @@ def _put_letters(state: State, news: list[Form], where: str, same: bool) -> Iter
     if same and news[0].letters == "any":
         state, name = state.free("added", "letter" if len(news) == 1 else f"letters({len(news)})")
         news = [Form(name)]
-    if found := whole(
-        r"(?:at|on|to) (?:each|either|both) (?:ends?|sides?)(?: of (.+))?|(?:before and after|around)(?: (.+))?|"
-        r"(?:at|to) the (?:start|beginning|front) and (?:the )?end(?: of (.+))?",
-        where,
-    ):
+    if found := whole(_BOTH_ENDS, where):
         for held in referred(state, next(filter(None, found.groups()), "")):
             yield edited(held, lambda form: call("+", news[0], form, news[-1]))
         return
@@ -199,8 +179,10 @@ def moved(state: State, place: Form, where: str) -> Iterator[State]:
     state, source = as_one(state)
     for gap in gaps(state, where):
         target = gap.state
+        if len(target.indexes) > 1 and gap.place.letters in ("first", "last"):
+            target = target.holding(target.parts, (target.indexes[0 if gap.place.letters == "first" else -1],))
         if target.parts != state.parts or source in target.indexes:
-            if target.parts == state.parts:
+            if target.parts == state.parts and not (place == gap.place and place.letters != "any"):
                 yield operated(target.costing(gap.cost), "move", place, gap.place)
             continue
         piece, taken = call("take", state.parts[source].form, place), place

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from wordlathe.reader.phrasing import numbers, splits, whole, within
-from wordlathe.reader.places import Places, located, places_in
+from wordlathe.reader.nouns import INDEFINITE
+from wordlathe.reader.operands import operands
+from wordlathe.reader.phrasing import numbers, opening, splits, whole, within
+from wordlathe.reader.places import Places, located, new_letters, places_in
 from wordlathe.reader.references import referred
 from wordlathe.reader.state import Form, State, call, merged
-from wordlathe.reader.steps.adding import new_letters, put_instead, replaced
+from wordlathe.reader.steps.adding import put_instead, replaced
 from wordlathe.reader.steps.step import edited, looked_up, objects, one_by_one, operated, places_of
 
 _ALONG = (
@@ -17,12 +19,15 @@ _ALONG = (
     r"positions?|letters?|spots?|notch(?:es)?)"
     r"(?: (?:later|earlier|forwards?|ahead|backwards?|back|further|along|down|up|on))*(?: (?:in |of |along |"
     r"through )?the alphabet)?|"
-    r"(?:to|with|into|by) (?:the|its) (?:next|following|previous|preceding|prior)(?: letters?| 1|"
+    r"by \d+|(?:by )?(?:the same|a certain|an equal|a fixed) (?:number of \w+|distance|amount)[\w ]*|"
+    r"(?:(?:to|with|into|by) )?(?:the|its) (?:next|following|previous|preceding|prior)(?: letters?| 1|"
     r" ones)?(?: (?:in|of) the alphabet)?|"
     r"(?:to|with|into|by) the (?:letter|1) (?:that )?(?:comes )?(?:(?:\d+) \w+ )?(?:before|after|preced\w+|follow\w+|"
     r"later|earlier)(?: it)?(?: in the alphabet)?)"
 )
 
+# A judgement: "up" and "down" the alphabet mostly mean toward Z.
+_EITHER_WAY = 0.7
 _RELATIVES = ("homophone", "rhym", "synonym", "opposite", "anagram")
 
 
@@ -36,14 +41,17 @@ def shift(state: State, text: str) -> Iterator[State]:
     steps = (numbers(re.sub(r"(?:next|the|previous) 1\b", "", found[2])) or [1])[0]
     back = within("back|backwards?|earlier|previous|preced\\w+|prior|before", found[2])
     targets = list(places_of(state, found[1])) or [(held, (Form("all"),)) for held in referred(state, found[1])]
-    for held, places in targets if steps <= 26 else ():
-        for sign, cost in [(-1 if back else 1, 0.0), *([(-1, 0.7)] if within("up|down", found[2]) else [])]:
-            yield operated(held, "shift", places[0], str(sign * steps)).costing(cost)
+    distance = "1..25" if within("number|distance|amount", found[2]) else str(-steps if back else steps)
+    for held, places in targets:
+        yield operated(held, "shift", places[0], distance)
+        if within("up|down", found[2]):
+            yield operated(held, "shift", places[0], str(-steps)).costing(_EITHER_WAY)
 
 
 @one_by_one
 def change(state: State, text: str) -> Iterator[State]:
     """ "Change the first letter to a P", "make the P an S", "change one letter"."""
+    text = text.removeprefix("out ")
     if found := whole(r"(.+?) from (.+? to .+)", text):
         host = whole(r".+ (?:of|in) (.+)", found[1])
         is_position = within("{nth}|middle", found[1]) and not within("sound", text)
@@ -67,6 +75,7 @@ def change(state: State, text: str) -> Iterator[State]:
                     yield from replaced(state, (merged(named.focused).form,), news)
         else:
             yield from _change_word(state, old, new)
+            yield from _change_to_word(state, old, new)
     for held, places in places_of(state, text):
         yield from _changed_to_anything(held, places)
 
@@ -77,6 +86,14 @@ def _changed_to_anything(state: State, places: Places) -> Iterator[State]:
     run = whole(r"(?:first|last|middle|any)\((\d)\)|(\d)\w\w\.\.(\d)\w\w", place)
     size = int(run[1] or int(run[3]) - int(run[2]) + 1) if run else 1
     yield from replaced(state, places, [Form(f"any({size})" if 1 < size < 5 else sort, f"{sort}_sound")])
+
+
+def _change_to_word(state: State, old: str, new: str) -> Iterator[State]:
+    """Read "replace its first letter with the name of a bird"."""
+    for held, places in places_of(state, old):
+        for word in operands(held, new, "given"):
+            if opening(INDEFINITE, new) or (not word.new and not word.parts[0].edited):
+                yield from replaced(word.state.holding(held.parts, held.focus), places, [word.form])
 
 
 def _change_word(state: State, old: str, new: str) -> Iterator[State]:

@@ -19,7 +19,7 @@ _PARTICLE = r"^(?:out|off|away)(?! of) | (?:out|off|away)(?= from| of|$)(?! of)"
 
 @one_by_one
 def drop(state: State, text: str) -> Iterator[State]:
-    text = re.sub(_PARTICLE, "", text)
+    text = re.sub(r"^(?:the|any) (?:space|hyphen)s? and ", "", re.sub(_PARTICLE, "", text).strip())
     if whole(r"(?:all )?(?:{the} |an? )?(?:spaces?|hyphens?|punctuation|apostrophe)(?: .*)?", text):
         yield replace(state, pending=True)
         return
@@ -59,9 +59,7 @@ def _drop_word(state: State, text: str) -> Iterator[State]:
     if not opening(INDEFINITE, what) and "«" not in what:
         for held in referred(state, what):
             if held.focus and len(held.focus) < len(held.parts):
-                yield held.stepped(
-                    tuple(replace(p, edited=True) for at, p in enumerate(held.parts) if at not in held.focus)
-                )
+                yield held.stepped(tuple(p for at, p in enumerate(held.parts) if at not in held.focus))
         return
     for held in objects(state, owner):
         for new in operands(held, what, "given"):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from wordlathe.language.printer import ordinal
 from wordlathe.reader.operands import operands
 from wordlathe.reader.phrasing import numbers, opening, splits, whole, within, without
-from wordlathe.reader.places import Places, located, places_in
+from wordlathe.reader.places import Places, located, new_letters, places_in
 from wordlathe.reader.references import in_hand, referred
 from wordlathe.reader.state import Form, State, call, merged
 from wordlathe.reader.steps.adding import moved, put
@@ -63,6 +63,8 @@ def _spots(places: Places) -> list[Form]:
 
 
 def swap(state: State, text: str) -> Iterator[State]:
+    if any(new_letters(new) and opening(r"an?|\d", new) for _, new in splits("for", text)):
+        return
     text = without(r"^(?:around|the (?:order|positions?|places) of)|around$|with each other", text)
     if whole(r"{the} (?:2 |first and (?:last|2nd) )?(?:halves|parts)(?: of .+)?", text) and len(state.parts) == 1:
         yield operated(state, "move", "first(2..9)", "last")

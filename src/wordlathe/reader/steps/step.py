@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordlathe.language.operations import OPERATIONS
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
-from wordlathe.reader.phrasing import opening, splits, within
+from wordlathe.reader.phrasing import opening, splits, whole, within
 from wordlathe.reader.places import Places, located, places_in
 from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, State, call, spoken
@@ -21,7 +21,7 @@ def edited(state: State, change: Callable[[Form], Form]) -> State:
     parts = [
         replace(p, form=change(p.form), edited=True) if at in state.indexes else p for at, p in enumerate(state.parts)
     ]
-    return state.stepped(tuple(parts), state.focus)
+    return replace(state.stepped(tuple(parts), state.focus), separately=state.each)
 
 
 def operated(state: State, name: str, *args: Form | str) -> State:
@@ -43,6 +43,13 @@ def objects(state: State, text: str) -> Iterator[State]:
         for new in operands(state, text, "given"):
             if new.new and ((opening(INDEFINITE, text) and not opening("1 of|what", text)) or "«" in text):
                 yield taken_up(new)
+            elif (
+                not new.new
+                and all(part.edited or not part.owner for part in new.parts)
+                and not whole("{letters}", text)
+            ):
+                mixed = tuple(replace(part, mixed=part.mixed or new.link == "~") for part in new.parts)
+                yield replace(new.state.stepped(mixed), rest=new.state.rest, source=new.state.parts)
 
 
 def taken_up(new: Operand) -> State:
@@ -67,16 +74,8 @@ def one_by_one(step: Step) -> Step:
     """A step that may have several objects: "the first letter of one word and the last of the other"."""
 
     def each(state: State, text: str) -> Iterator[State]:
-        found = (
-            [
-                done
-                for first, second in splits("and(?: also)?", text)
-                for half in step(state, first)
-                for done in _then(step, half, second)
-            ]
-            if _is_twofold(text)
-            else []
-        )
+        halves = splits("and(?: also)?", text) if _is_twofold(text) else ()
+        found = [done for first, second in halves for half in step(state, first) for done in _then(step, half, second)]
         yield from found or step(state, text)
 
     return each
@@ -86,7 +85,7 @@ def _is_twofold(text: str) -> bool:
     halves = list(splits("and(?: also)?", text))
     joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|degrees|an? ‹\\w+›$"
     return any(
-        within(joint, first) and within(joint, second) and not opening("last|{nth} letters", second)
+        within(joint, first) and within(joint, second) and not opening("last|{nth} letters|at the", second)
         for first, second in halves
     )
 

@@ -26,7 +26,7 @@ def give(state: State, text: str) -> Iterator[State]:
 
 
 def take(state: State, text: str) -> Iterator[State]:
-    if within(r"^(?:out|off|away)|(?:out|off|away)(?= of| from| the| its?| his| her|$)", text) and not opening(
+    if within(r"^(?:out|off|away)|(?:out|off|away)(?= of| from| the| its?| his| her| and|,|$)", text) and not opening(
         "(?:an?|the name) (?!letter|‹|vowel)", text
     ):
         yield from drop(state, text)
