@@ -105,7 +105,7 @@ def rank(case, weights):
     return next(iter(np.flatnonzero(case.right[merged(case, weights)]) + 1), np.inf)
 
 
-def report(cases, count):
+def report(cases):
     """The share of puzzles solved, by weights that were fitted without them and by the reading's order alone."""
     folds = [fitted([case for case in cases if case.puzzle % FOLDS != fold]) for fold in range(FOLDS)]
     plain = np.array([float(sign in ("prior", "fit")) for sign in evidence.SIGNS])
@@ -113,12 +113,12 @@ def report(cases, count):
         chosen = [case for case in cases if case.stepless == stepless]
         for name, weights in (("cross-validated", folds), ("weight + score", [plain] * FOLDS)):
             ranks = np.array([rank(case, weights[case.puzzle % FOLDS]) for case in chosen])
-            first, ten, found = ((ranks <= most).sum() / count for most in (1, 10, 1e9))
+            first, ten, found = ((ranks <= most).mean() for most in (1, 10, 1e9))
             print(f"{title:<20}{name:<17}first {first:.0%}, top ten {ten:.0%}, anywhere {found:.0%}")
 
 
 def finish(cases, count, write):
-    report(cases, count)
+    report(cases)
     weights = dict(zip(evidence.SIGNS, fitted(cases).round(2).tolist(), strict=True))
     print(weights)
     if write:

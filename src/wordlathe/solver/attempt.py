@@ -99,8 +99,8 @@ class Attempt:
 
     def weighed(self, trial: Trial, query: Query) -> list[Candidate]:
         """A trial's solutions, on the scale that all readings share."""
-        wording = evidence.Wording.of(self.understanding.text)
-        signs = evidence.signs(trial.reading, query, trial.outcome, wording)
+        puzzle = evidence.Puzzle.of(self.understanding)
+        signs = evidence.signs(trial.reading, query, trial.outcome, puzzle, self.job.lexicon)
         pairs = zip(trial.outcome.solutions, signs, strict=True)
         return [Candidate(evidence.log_odds(seen), solution, seen, trial) for solution, seen in pairs]
 

@@ -106,7 +106,7 @@ def _search(job: Job, tries: list[tuple[Usual, End, End]]) -> tuple[dict[frozens
     whole, limit = job.control, job.options.limit
     deadline = whole.child(_SEARCH_SHARE * job.options.timeout)
     finds: dict[frozenset[str], _Find] = {}
-    outcomes = []
+    outcomes: list[Outcome] = []
     for done, (step, start, end) in enumerate(tries):
         if stopped := _stopped(deadline):
             return finds, [*outcomes, Outcome([], False, stopped)]

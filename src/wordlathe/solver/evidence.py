@@ -8,6 +8,7 @@ wider its categories, the freer its step and the shorter its words. Each sign be
 import json
 import math
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -21,23 +22,31 @@ from wordlathe.folding import fold, folded_words
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
 from wordlathe.lexicon.basic import BASIC
+from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.lexicon.strings import Strings
 from wordlathe.reader.loosening.spotting import NUMBERS
-from wordlathe.reader.reading import Reading
+from wordlathe.reader.reading import Reading, Understanding
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
 # Chance matches of more letters than this are so rare that a longer one says no more.
 _ENOUGH_LETTERS = 10
+# The solutions that stand for a reading. The rest hold little of its weight.
+_LEADERS = 8
 _LENGTH = re.compile(rf"\b({'|'.join(NUMBERS)}|\d\d?)[- ]letter(?:\b|s (?:long|in|each|all)|s[.,)])")
 # Each sign, and the part of an answer's explained score under which it is shown.
 SIGNS = {
     "base": "reading",
     "prior": "reading",  # the reading's own weight
+    "behind": "reading",  # that weight, less the best reading's
     "loosened": "reading",
     "ignored": "reading",  # whether it leaves out a sentence
     "fit": "fit",  # the engine's score: familiarity, categories and clues
     "clues": "fit",  # how many clues that score was charged for
+    "fame": "reading",  # how well known the terms of its best solutions are, if no clue ranks them
+    "rarest": "reading",
     "rivals": "rivals",  # minus the log of its share of the reading's solutions
     "crowd": "rivals",  # the log of how many matches the reading has
+    "slack": "rivals",  # the log of how many solutions differ from it in one term only
     "open": "coincidence",  # how many variables range over all words, and not over a category
     "composed": "coincidence",
     "shortest": "coincidence",  # the letters in its shortest term
@@ -51,17 +60,21 @@ SIGNS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
-    """What a puzzle's text says of its answer, however it is read."""
+class Puzzle:
+    """What is known of a puzzle, however it is read: its longer words, its lengths and its best reading's weight."""
 
     words: frozenset[str]
     lengths: frozenset[int]
+    best_weight: float | None
 
     @staticmethod
-    def of(text: str) -> "Wording":
-        numbers = _LENGTH.findall(text.lower())
-        lengths = frozenset(int(n) if n.isdigit() else NUMBERS[n] for n in numbers) - {1, 2}
-        return Wording(frozenset(word for word in folded_words(text) if len(word) > 3), lengths)
+    def of(understanding: Understanding) -> "Puzzle":
+        numbers = _LENGTH.findall(understanding.text.lower())
+        return Puzzle(
+            frozenset(word for word in folded_words(understanding.text) if len(word) > 3),
+            frozenset(int(n) if n.isdigit() else NUMBERS[n] for n in numbers) - {1, 2},
+            max((reading.weight for reading in understanding.readings), default=None),
+        )
 
 
 @cache
@@ -69,22 +82,27 @@ def weights() -> dict[str, float]:
     return dict(json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))["weights"])
 
 
-def signs(reading: Reading, query: tree.Query, outcome: Outcome, wording: Wording) -> list[dict[str, float]]:
+def signs(
+    reading: Reading, query: tree.Query, outcome: Outcome, puzzle: Puzzle, lexicon: Lexicon
+) -> list[dict[str, float]]:
     """For each solution of a reading, the signs that it is, or is not, the answer."""
-    if not outcome.solutions:
+    if not (solutions := outcome.solutions):
         return []
-    mass = float(np.logaddexp.reduce([solution.score for solution in outcome.solutions]))
+    mass = float(np.logaddexp.reduce([solution.score for solution in solutions]))
     shared = _of_query(query) | {
         "base": 1.0,
         "prior": reading.weight,
+        "behind": 0.0 if puzzle.best_weight is None else min(0.0, reading.weight - puzzle.best_weight),
         "loosened": bool(reading.loosened),
         "ignored": bool(reading.ignored),
-        "crowd": math.log(max(outcome.found, len(outcome.solutions))),
+        "crowd": math.log(max(outcome.found, len(solutions))),
     }
     given = frozenset(folded_words(re.sub(r"\W", " ", reading.query)))
+    # Where clues rank the solutions, a rare word that fits them well may be the very point of the puzzle.
+    shared |= {"fame": 0.0, "rarest": 0.0} if shared["clues"] else _of_fame(lexicon, solutions[:_LEADERS])
     return [
-        shared | {"fit": each.score, "rivals": mass - each.score} | _of_terms(each, wording, given)
-        for each in outcome.solutions
+        shared | {"fit": each.score, "rivals": mass - each.score, "slack": slack} | _of_terms(each, puzzle, given)
+        for each, slack in zip(solutions, _slack(solutions), strict=True)
     ]
 
 
@@ -117,7 +135,24 @@ def _of_query(query: tree.Query) -> dict[str, float]:
     return seen
 
 
-def _of_terms(solution: Solution, wording: Wording, given: frozenset[str]) -> dict[str, float]:
+def _of_fame(lexicon: Lexicon, leaders: list[Solution]) -> dict[str, float]:
+    """How well known a reading's best solutions are. Within a reading, the engine has already weighed fame."""
+    _, ids = lexicon.find(Strings.of([fold(term) for each in leaders for term in each.terms]))
+    fame = dict(zip(lexicon.texts(ids), lexicon.column("fame", ids).tolist(), strict=True)) if len(ids) else {}
+    known = [[fame.get(term, 0.0) for term in each.terms] or [0.0] for each in leaders]
+    shares = [math.exp(each.score - leaders[0].score) for each in leaders]
+    total, rarest = np.average([(sum(own), min(own)) for own in known], axis=0, weights=shares)
+    return {"fame": float(total), "rarest": float(rarest)}
+
+
+def _slack(solutions: list[Solution]) -> list[float]:
+    """A setter's answer is tight: none of its terms could as well be another."""
+    rests = [list(combinations(each.terms, len(each.terms) - 1)) if len(each.terms) > 1 else [] for each in solutions]
+    counts = Counter(rest for own in rests for rest in own)
+    return [math.log(max((counts[rest] for rest in own), default=1)) for own in rests]
+
+
+def _of_terms(solution: Solution, puzzle: Puzzle, given: frozenset[str]) -> dict[str, float]:
     spellings = [fold(term) for term in solution.terms] or [""]
     words = [folded_words(term) for term in solution.terms]
     sizes = [len(spelling) for spelling in spellings]
@@ -128,7 +163,7 @@ def _of_terms(solution: Solution, wording: Wording, given: frozenset[str]) -> di
         "shortest": min(*sizes, _ENOUGH_LETTERS),
         "longest": min(max(sizes), _ENOUGH_LETTERS),
         "lone": len(spellings) == 1,
-        "echo": any(spelling in wording.words and spelling not in given for spelling in spellings),
+        "echo": any(spelling in puzzle.words and spelling not in given for spelling in spellings),
         "kindred": len(set(stems)) < len(stems),
-        "lengths": len(wording.lengths - had) / max(1, len(wording.lengths)),
+        "lengths": len(puzzle.lengths - had) / max(1, len(puzzle.lengths)),
     }

@@ -21,6 +21,8 @@ _UNUSED_LETTERS, _OTHER_ORDER = -0.7, -1.0
 # A guessed step between open domains, such as all words, is slow to search and has too many matches to tell.
 _EACH_OPEN = -1.5
 _FAINTEST = -9.0
+# Matches this short are few enough to leave in.
+_SHORT = 4
 _MOST_THINGS, _MOST_OPERANDS, _MOST_DOMAINS, _MOST_LETTERS = 5, 4, 3, 3
 
 
@@ -92,8 +94,9 @@ class Guess:
         sides = (("a", self.start), ("b", self.end))
         split = [side.operands[0] for name, side in sides if self.step.uses(f"{name}1") and len(side.operands) == 1]
         lines = [*self.start.statements, *self.end.statements, *(f"words({whole}) = 2" for whole in split), condition]
-        if self.start.length is None and self.end.length is None and self.step.shortest > 3:
-            lines.append(f"len({self.end.blanks('b')['b']}) >= {self.step.shortest}")
+        single = [side.operands[0] for side in (self.end, self.start) if len(side.operands) == 1]
+        if single and self.start.length is None and self.end.length is None and self.step.shortest > _SHORT:
+            lines.append(f"len({single[0]}) >= {self.step.shortest}")
         step = self.step.name.format(**{blank: letters.upper() for blank, letters in self.letters.items()})
         loosened = (
             f"guessed the step: {step}",
