@@ -7,7 +7,7 @@ from dataclasses import replace
 from wordlathe.reader.clauses import Clause, clauses_of
 from wordlathe.reader.gist import gist_of_step
 from wordlathe.reader.nouns import INDEFINITE
-from wordlathe.reader.phrasing import literals, opening, within
+from wordlathe.reader.phrasing import anywhere, literals, opening, within
 from wordlathe.reader.rephrasing import SPOKEN
 from wordlathe.reader.results import got
 from wordlathe.reader.standard import in_words
@@ -18,7 +18,10 @@ from wordlathe.reader.steps.taking import give
 
 BEAM = 8
 # A word that is not known as a verb, with an object that steps have.
-_UNKNOWN_COMMAND = r"(?!(?:in|of|for|with|from|all|both|each|although|though|because|since|only|\d+) )[a-z-]+ (?:it|them|{the} (?:\w+ ){0,2}letters?)"
+_UNKNOWN_COMMAND = (
+    r"(?!(?:in|of|for|with|from|all|both|each|although|though|because|since|only|\d+) )[a-z-]+ (?:it|them|"
+    r"{the} (?:\w+ ){0,2}letters?)"
+)
 # Judgements: the cost of each stretch of words that is cut from a clause, and of passing over a whole clause.
 _AFTERTHOUGHT, _GIST = 2.5, 1.2
 _CUT, _VAGUE, _SKIPPED_STEP, _SKIPPED_SIGNAL = 0.5, 1.5, 3.0, 1.0
@@ -52,7 +55,7 @@ def _after(state: State, clause: Clause, sentence: int) -> list[State]:
             said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
             taken = (*state.steps, said) if said else state.steps
             ignored = (*state.ignored, sentence) if cost > 2 * _CUT else state.ignored
-            noted = "" if clause.kind == "step" else next(reversed(literals(text)), state.noted)
+            noted = "" if clause.kind == "step" else _letters_noted(text) or state.noted
             read = [replace(done.costing(cost), steps=taken, ignored=ignored, noted=noted) for done in states]
             is_afterthought = state.links and not state.pending and clause.kind in ("state", "give")
             return read + [replace(state.costing(_AFTERTHOUGHT), ignored=(*state.ignored, sentence))] * bool(
@@ -61,6 +64,13 @@ def _after(state: State, clause: Clause, sentence: int) -> list[State]:
     is_step = bool(state.parts) and (clause.kind == "step" or bool(opening(_UNKNOWN_COMMAND, clause.text)))
     cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
     return [replace(state.costing(cost), ignored=(*state.ignored, sentence), lost=state.lost or is_step)]
+
+
+def _letters_noted(text: str) -> str:
+    """What "those letters" would mean after this text."""
+    if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):
+        return f"the {'last' if found[1] else 'first'} {found[2] or '1 '}letters"
+    return next((f"‹{letters}›" for letters in reversed(literals(text))), "")
 
 
 def _mixing(clauses: list[Clause]) -> bool:
@@ -78,7 +88,7 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
     clauses = [(number, sentence, clause) for number, sentence in sentences for clause in clauses_of(sentence)]
     states, previous = [State()], None
     for at, (number, sentence, clause) in enumerate(clauses):
-        aloud = number != previous and within(SPOKEN, sentence) is not None
+        aloud = len(anywhere(SPOKEN).findall(sentence)) > (number == previous)
         mixing = _mixing([later for _, _, later in clauses[at:]])
         piecemeal = any(within("(?:first|last|2nd) (?:name|word)", later.text) for _, _, later in clauses[at + 1 :])
         prepared = (
@@ -104,9 +114,11 @@ def _without_strays(state: State) -> State:
 
 
 def _finished(state: State) -> list[State]:
-    """A last step with no result stated gives some word."""
+    """A last step with no result stated gives some word, and several conditions may be a puzzle by themselves."""
     if state.pending and any(part.edited for part in state.parts):
         return [done.costing(_VAGUE) for done in got(state, "a term")] + [state.costing(_VAGUE)] * bool(state.links)
+    if not state.links and not state.ignored and any(len(t.conditions) + bool(t.length) > 1 for t in state.things):
+        return [state.requiring().costing(_VAGUE)]
     return [state]
 
 

@@ -19,10 +19,18 @@ _CLUE_BESIDE_CATEGORY, _CLUE_FOR_A_NAME = 2.0, 4.0
 _COMPOSED, _COMPOSED_UNASKED, _COMPOSED_GIVEN = 1.0, 2.5, 1.5
 _SURNAME, _OTHER_FORM = 1.0, 1.5
 _LEAST_CONFIDENCE, _EACH_CUT, _DOUBT = 0.35, 0.69, 0.7
+_ANY_PERSON, _MOST_COMPOSED = 3.0, 4
+_ANYONE = '"famous person"'
+# Heads that mean little without what follows them.
+_TOO_GENERAL = (
+    r"(?:an? )?(?:someone|somebody|persons?|people|(?:\w+ )?(?:part|piece|kind|type|member|way|form|set|bit)s?)"
+)
 _DEFINED = (
     r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|"
     r"plural)s?,? "
-    r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? ))|that (?:\w+ )?be (?:defined|"
+    r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? )|that are(?: both| all)?|"
+    r"each of which is)|"
+    r"that (?:\w+ )?be (?:defined|"
     r"described|clued) as|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
     r"meaning|describing|of(?<=synonym of)|of(?<=synonyms of)) (?P<clue>.+)"
 )
@@ -47,59 +55,62 @@ def choices(lexicon: Lexicon, thing: Mention) -> list[Choice]:
 
 
 def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
-    description = thing.description
-    basic, clue, kind = _parsed(description)
+    """A thing's category, if it has one, and then the wider domains in which its description is only a clue."""
+    basic, clue, kind = _parsed(thing.description)
     extra = in_words("; ".join(thing.clues)) or None
     if thing.words is not None and basic in ("entry", "word", "phrase"):
         basic = "word" if thing.words == 1 else "phrase"
-    if clue is None and thing.clues:
-        basic, clue, kind, extra = basic, extra, extra, None
-    found: list[Choice] = []
+    if clue is None:
+        clue, kind, extra = extra, extra, None
     wording, known = _category_in(lexicon, kind) if kind else ("", None)
-    if thing.person and not (known and known.people) and not within("character", description):
-        wording, known = "famous person", categories.describe(lexicon, "famous person")
-    if known:
-        people = known.people or thing.person
-        hint = extra or (None if people or wording == kind else kind)
-        found.append(Choice(_category(wording), hint, _DOUBT * math.log(known.confidence), people=people))
-    is_named = thing.person or (bool(found) and (found[0].people or bool(FAME & set(description.split()))))
-    cost = (_CLUE_FOR_A_NAME if is_named else _CLUE_BESIDE_CATEGORY) * known.confidence**2 if known else 0
-    cost *= 1 if wording == kind or is_named else _EACH_CUT**2
+    is_person = thing.person or bool(known and known.people)
     clue = "; ".join(filter(None, (clue, extra))) or None
-    found.append(
-        Choice(_category("name" if is_named and basic == "entry" else basic), clue, -cost, people=thing.person)
-    )
-    if basic in ("entry", "phrase") and not is_named and not thing.person:
-        count = thing.words or (len(thing.sizes) if len(thing.sizes) > 1 else 0)
-        cost += (_COMPOSED if basic == "phrase" else _COMPOSED_UNASKED) + _COMPOSED_GIVEN * (thing.role == "given")
-        if count <= 4 and (thing.role == "result" or basic == "phrase"):
-            found.append(Choice(f"composed({count or '2..3'})", clue, -cost))
-    return found
+    if is_person and not within("characters?", thing.description):
+        return _people(wording, known, clue)
+    is_name = is_person or bool(known and FAME & set(thing.description.split()))
+    found, cost = [], 0.0
+    if known:
+        hint = extra or (None if is_name or wording == kind else kind)
+        found.append(Choice(_category(wording), hint, _DOUBT * math.log(known.confidence), people=is_person))
+        cost = (_CLUE_FOR_A_NAME if is_name else _CLUE_BESIDE_CATEGORY) * known.confidence**2
+        cost *= _EACH_CUT if known.leftover or wording != kind else 1
+    found.append(Choice(_category("name" if is_name and basic == "entry" else basic), clue, -cost, people=is_person))
+    return found + ([] if is_name else _composed(thing, basic, clue, cost))
+
+
+def _people(wording: str, known: categories.Resolution | None, clue: str | None) -> list[Choice]:
+    """Someone whom the lists do not have under one calling may be there under another."""
+    if not (known and known.people):
+        return [Choice(_ANYONE, clue, people=True)]
+    own = Choice(_category(wording), None, _DOUBT * math.log(known.confidence), people=True)
+    return [own, Choice(_ANYONE, None, -_ANY_PERSON * known.confidence, people=True)]
+
+
+def _composed(thing: Mention, basic: str, clue: str | None, cost: float) -> list[Choice]:
+    """A phrase that is in no dictionary. It is cheap to find as a result, and dear to start from."""
+    count = thing.words or (len(thing.sizes) if len(thing.sizes) > 1 else 0)
+    if count > _MOST_COMPOSED or not (basic == "phrase" or (basic == "entry" and thing.role == "result")):
+        return []
+    cost += (_COMPOSED if basic == "phrase" else _COMPOSED_UNASKED) + _COMPOSED_GIVEN * (thing.role == "given")
+    return [Choice(f"composed({count or '2..3'})", clue, -cost)]
 
 
 def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Resolution | None]:
     """The description, or as much of its start as names a category well, and that category."""
-    core = core_of(description)
-    starts = [
-        description,
-        core,
-        *(core[: found.start()] for found in reversed([*re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)])),
-    ]
-    starts = [
-        start
-        for start in starts
-        if start == description or not whole(r"(?:an? )?(?:someone|somebody|persons?|people)", start)
-    ]
     if opening("what|where|how|who|that|which|in|from", description):
         return "", None
-    known = [(start, found) for start in dict.fromkeys(starts) if (found := categories.describe(lexicon, start))]
-    usable = [
-        (start, found)
-        for start, found in known
-        if found.name not in categories.VAGUE and found.confidence >= _LEAST_CONFIDENCE
-    ]
+    core = core_of(description)
+    cuts = [core[: found.start()] for found in re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)]
+    starts = [start for start in (core, *reversed(cuts)) if not whole(_TOO_GENERAL, start)]
+    known = {start: categories.describe(lexicon, start) for start in (description, *starts)}
+    usable = [(start, found) for start, found in known.items() if found and found.name not in categories.VAGUE]
+    if not usable:
+        return "", None
     # Each cut loses some meaning, so a shorter wording has to be understood clearly better.
-    return max(usable, key=lambda pair: pair[1].confidence * _EACH_CUT ** starts.index(pair[0]), default=("", None))
+    wording, best = max(usable, key=lambda pair: pair[1].confidence * _EACH_CUT ** list(known).index(pair[0]))
+    # Words that are left over cast no doubt on a list that the bare head names for certain.
+    confidence = max([best.confidence, *(1 for _, found in usable if (found.name, found.confidence) == (best.name, 1))])
+    return (wording, replace(best, confidence=confidence)) if confidence >= _LEAST_CONFIDENCE else ("", None)
 
 
 def _parsed(description: str) -> tuple[str, str | None, str | None]:

@@ -18,7 +18,8 @@ _LEAD_IN = (
     r"you (?:can|could|may|must|need to|were to|have to)|you(?! will| get| have| are))\b,? )*"
 )
 _SUBJECT = (
-    r"(?:it|they|this|these|those|that|both|each|together|none|neither|no 2|what (?:is left(?: over)?|remains|you get)|"
+    r"(?:{the} [a-z]+(?= {is} (?:an?|another|some\w+) )|it|they|this|these|those|that|both|each|together|none|neither|"
+    r"no 2|what (?:is left(?: over)?|remains|you get)|"
     r"(?:{the}|all|both|each|none of|no 2 of) (?:[^ ,]+ ){0,6}?(?:letters?|names?|words?|results?|rest|remainder|them|"
     r"{nth}|other|ones|\d+|half|syllables?|left|left over|remain|thing|phrase|initials?))"
 )
@@ -27,7 +28,7 @@ _WORDPLAY = (
     r"can (?:also |each )?be \w+(?:ed|ad)|becomes?|turns? into|sounds? like|spells?|anagrams|reads?|consists?|hides?|"
     r"conceals?|"
     r"(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|(?:does not )?rhymes? with|"
-    r"has no \w+ in common|(?:contains?|has|{starts}|{ends}) (?:the name|an? (?![‹\d]|silent|double))"
+    r"has no \w+ in common|(?:contains?|has|{starts}|{ends}) (?:the name|another|an? (?![‹\d]|silent|double))"
 )
 _AN_OBJECT = r"(?= (?:an?|another|the|some\w+|\d+) (?!‹|space))"
 _OBJECT_OPENERS = (
@@ -39,12 +40,14 @@ _OBJECT_OPENERS = (
 def bare(text: str) -> str:
     """A clause from its verb or subject on."""
     text = re.sub(r"^(?:it|they),? (?=when )", "", tidy(text))
-    if (changed := whole(r"(?:(?:it|and),? )*with (.+?) (\w+ed)\b(.*)", text)) and participle(changed[2]):
-        text = f"{changed[1]} is {changed[2]}{changed[3]}"
+    if changed := whole(r"(?:(?:it|and),? )*with (.+)", text):
+        words = changed[1].split()
+        at = next((at for at in range(2, min(8, len(words))) if participle(" ".join(words[at:]))), 0)
+        text = " ".join([*words[:at], "is", *words[at:]]) if at else text
     if opening(rf"(?:and |then |so )*{GETS}", text):
         return re.sub(r"^(?:and |then |so )*", "", text)
     text = pattern(_LEAD_IN).sub("", text, count=1)
-    return re.sub(r"^(?:it|they) (?:is|are) (?=(?:read|spelled|written|said) )", "", text)
+    return re.sub(r"^(?:it|they) (?:is|are) (?=(?:read|spelled|written|said) (?!the same|with|alike))", "", text)
 
 
 def is_step(text: str) -> bool:
@@ -82,7 +85,7 @@ def _relative(joint: Joint) -> str | None:
         return None
     if found := whole(r"(whose|in which) (.+)", joint.after):
         return f"its {found[2]}" if found[1] == "whose" else found[2]
-    found = whole(rf"(?:that|which|who)(,? when .+|(?: also)? (?:{_WORDPLAY}).*)", joint.after)
+    found = whole(rf"(?:that|which|who)(,? when .+|(?: also| together)? (?:{_WORDPLAY}).*)", joint.after)
     return f"it {found[1].lstrip()}" if found and joint.mark in ("", ",") else None
 
 
@@ -101,7 +104,10 @@ def _purpose(joint: Joint) -> str | None:
         wordings.append(r"(?:in order )?to {get}(?= (?!it\b|them\b))")
     verb = leading_verb(joint.before)
     if joint.mark or (verb and verb.tense == "gerund" and not joint.before.endswith(" that")):
-        wordings.append(r"(?:gives|yields|produces|results in|leaves|spells|names|becomes)(?: you)?(?: with)?")
+        wordings.append(
+            r"(?:(?:turns|makes|changes) it into|gives|yields|produces|results in|leaves|spells|names|"
+            r"becomes)(?: you)?(?: with)?"
+        )
         wordings.append(rf"(?:is|makes|will {{is}})(?: you)?(?: with)?{_AN_OBJECT}")
     if joint.mark:
         wordings.append(rf"(?:then )?(?:get|(?:name|spell|make|form)(?! the){_AN_OBJECT})")

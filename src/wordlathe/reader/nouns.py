@@ -43,6 +43,7 @@ _AFTER_CORE = (
 )
 _SAME_AGAIN = r"another|other|different|2nd|3rd|4th|more|such"
 _RELATIONS = (
+    (r"{that}(?:(?:is )?pronounced|sounds) the same(?: as .+|$)", "sound({}) = sound({})"),
     (r"{that}{has} the same first name as .+", "first_name({}) = first_name({})"),
     (r"{that}{has} the same last name as .+", "last_name({}) = last_name({})"),
     (

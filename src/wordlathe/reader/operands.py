@@ -25,8 +25,8 @@ class Operand:
         return merged(self.parts).form
 
     def changed(self, change: Callable[[Form], Form]) -> "Operand":
-        one = merged(self.parts)
-        return replace(self, parts=(replace(one, form=change(one.form), edited=True),))
+        parts = self.parts if self.state.each else (merged(self.parts),)
+        return replace(self, parts=tuple(replace(part, form=change(part.form), edited=True) for part in parts))
 
 
 def dropped(form: Form, places: Places) -> Form:
@@ -175,6 +175,7 @@ _READ = r"(?:,? (?:when|if))?(?: it is| you)?(?: (?:read|reading|spelled|written
 RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...] = (
     (rf"(.+?){_READ},? {{backward}}|(?:the|a) revers(?:e|al) of (.+)", _backward),
     (rf"an anagram (?:of|for) (.+)|(.+?){_READ},? {{mixed}}", _anagram),
+    (r"(?:all )?the letters (?:of|in) ((?:an?|the name of) .+)", _plain),
     (r"a homophone (?:of|for) (.+)", _linked("sound")),
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),

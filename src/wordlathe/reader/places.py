@@ -114,7 +114,7 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         _fixed(Form(EVEN)),
     ),
     (
-        r"(?:2 )?(?:doubled?|repeated|identical) letters?|double[- ]‹(\w)›",
+        r"(?:2 )?(?:doubled?|repeated|identical) letters?|1 pair|double[- ]‹(\w)›",
         lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),),
     ),
     (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),
@@ -137,6 +137,7 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         _fixed(both("[first, last]")),
     ),
     (r"(?:{nth}|middle)(?:{and}{nth})* syllables?", _syllables),
+    (r"vowel (?:in|of) the ({nth}) syllable", _fixed(both(r"nth(\1, vowel)"))),
     (r"({nth}) (vowel|consonant)", _fixed(both(r"nth(\1, \2)"))),
     (r"({nth}) (vowel|consonant) sound", _fixed(Form(None, r"nth(\1, \2)"))),
     (
@@ -183,6 +184,8 @@ def new_letters(text: str) -> list[Form]:
         text,
     ):
         return [Form("any")] * int(found[1] or 1 + ("pair" in text))
+    if text in ("a syllable", "1 syllable", "another syllable"):
+        return [Form("any(2..3)", "[vowel_sound, consonant_sound + vowel_sound, vowel_sound + consonant_sound]")]
     if text in ("another", "another 1", "1 more", "1 extra"):
         return [Form("any", "any_sound")]
     if found := whole(r"([2-4]) ‹(\w)›s", text):
@@ -205,8 +208,8 @@ def new_letters(text: str) -> list[Form]:
 
 def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
-    if state.noted and not state.rest and whole(r"(?:that|those|these|this)(?: \d+)?(?: letters?)?", text):
-        text = f"‹{state.noted}›"
+    if state.noted and not state.rest:
+        text = re.sub(r"^(?:that|those|these|this)(?: \d+)?(?: letters?)?(?=$| from| of| in)", state.noted, text)
     if places := places_in(text):
         yield from ((held, places) for held in referred(state, ""))
         if len(state.parts) > 1 and not state.focus and re.search(r"(?:first|last|middle) letters$", text):

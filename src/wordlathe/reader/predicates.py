@@ -146,7 +146,8 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
         _linked("~"),
     ),
     (
-        r"(?:consists? of|(?:is|are|be) (?:made up|made|composed|formed) (?:of|from)) (?P<object>.+?)(?: in a row|"
+        r"(?:consists? of|(?:is|are|be) (?:(?:made up|made|composed|formed) (?:of|from)|"
+        r"spelled with(?= \d+ \w+ \w+))) (?P<object>.+?)(?: in a row|"
         r" put together| joined together)?",
         _linked("="),
     ),

@@ -30,10 +30,12 @@ ASIDES = (
     r"\((?:so )?‹\w›[^)]*\)|\((?:like|as in|such as|e\.g\.|for example)[^)]*\)",
     r"so (?:that )?(?:the|it|they) (?![^,]*\b(?:spells?|names?)(?= an? ))[^,]*?(?:goes|go|becomes?|is|are|"
     r"comes?)\b[^,]*",
-    r"each time(?=,? you)",
+    r"each time(?=,? you)|^(?:in the same way|similarly|likewise)",
 )
 _PUT = r"(?:write|put|add|insert|place)"
-_CONDITION = r",? ((?:when|if) .+?|with [^,]+ed\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)"
+_CONDITION = (
+    r",? ((?:when|if) .+?|with [^,]+(?:ed|wn|ken|put|cut)\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)"
+)
 _AS_NAME = r"(?:for|as) (?:an?|his|her|its) (first|last) name"
 
 # "I'm thinking of a city" and "What city is ...?" as "name a city".
@@ -52,6 +54,11 @@ _REQUESTS = (
         r"(?=(?:when|if)\b|(?!names? )(?:{verb}|can)\b)",
         r"name a \1 | it ",
     ),
+    (
+        r"\b(of|in|from|to|into) (?:what|which) (?!is |you |remains|the |an? |it |they |this |that |\w+s )(?=\S+ \S)",
+        r"\1 a ",
+    ),
+    (r"^(?:what|which) (?!is |are |remains|you )([^,|]+)$", r"name a \1"),
     (r"^name a (?=\d+ (?!letter\b|word\b|syllable\b))", "name "),
 )
 # What is said of a first or last name, as a clause of its own.
@@ -66,6 +73,7 @@ _NAME_PARTS = (
         r"(?:,? whose |^(?:its|the|his|her) )((?:first|last|2nd) (?:name|word)|\w+)" + _CONDITION,
         r" | in its \1 | \2 | it ",
     ),
+    (r"^({the} [\w' ]{1,40})" + _CONDITION, r"in \1 | \2 | it "),
     (r"^(each \w+)" + _CONDITION, r"in \1 | \2 | each "),
 )
 # Places, and results, that come before the step.
@@ -107,6 +115,19 @@ _HIDING = (
 )
 # What stands between a subject and its verb.
 _INTERRUPTIONS = (
+    (
+        r"(?<!is)(?<!are)(?<!be),? (?:made up|composed|consisting) of (?=an? |\d+ (?!letters|words|syllables))",
+        " | it consists of ",
+    ),
+    (
+        r" that (?:is (pronounced the same|still a word)|(sounds the same|means the same)(?: thing)?) (?:when|if|"
+        r"after) you (.+)",
+        r" | \3, you get a word that \1\2",
+    ),
+    (
+        r"(?: that,|,? and|,) with a different ({nth}|middle) letter,? (?:it )?(?:is|becomes|spells|names)",
+        r" | change the \1 letter, you get",
+    ),
     (
         r"\b(the result|it|they|what (?:is left|remains)|the \w+ letters), (?:in|with|which (?:is|has)) "
         r"(\d+ (?:letters|words))(?: long)?, (.+)",

@@ -46,6 +46,7 @@ def spelled(subject: Operand, text: str, link: str = "=") -> Iterator[State]:
         yield from _each_spelled(state, subject, text, link)
         if not state.pending and not opening(r"\d|the|\w+s$", text):
             return
+        state = state.costing(_OTHER_WAY * bool(opening("an?", text)))
     for result in operands(state, text):
         if result.new or not whole("it|this|that", text):
             result = replace(result, state=result.state.holding(state.parts, state.focus))
@@ -120,7 +121,7 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
         if left.letters and right.letters and any(part.edited for part in subject):
             yield _UNSPOKEN, [f"{left.letters} {sign} {right.letters}"]
     elif right.letters:
-        paired = link == "=" and len(subject) == len(result) > 1 and all(part.edited for part in subject)
+        paired = link == "=" and len(subject) == len(result) > 1 and all(part.edited or part.word for part in subject)
         if paired:
             yield 0, [f"{a.form.letters} = {b.form.letters}" for a, b in zip(subject, result, strict=True)]
         idle = link == "=" and len(subject) == len(result) == 1 and subject[0].bare and result[0].bare

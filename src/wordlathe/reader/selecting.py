@@ -11,9 +11,11 @@ _LIKEWISE = (
     r"(?:,? (?:that|which|who) (?:also |all )?|, | )(?:(?:has|have|with|shares?|having) (?:this|that|the) (?:same |"
     r"very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
     r"(?:does|do|works?|can do|behaves?) (?:the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
-    r"(?:for|of|about) which (?:this|the same) is (?:also )?true|you can (?:do|say) (?:this|the same)(?: thing)? "
+    r"like th(?:is|at)$|(?:for|of|about) which (?:this|that|the same) is (?:also )?true|you can (?:do|say) (?:this|"
+    r"the same)(?: thing)? "
     r"(?:with|to|about|of))"
 )
+_ANOTHER = r"another|other|same|now|similar\w*|likewise"
 _ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
 # What is asked for is a rule, a number or a composition, and no search finds those.
 _NOT_A_SEARCH = (
@@ -33,7 +35,7 @@ def is_searchable(sentences: list[str]) -> bool:
 
 def _asks(sentence: str) -> bool:
     """Whether a sentence sets the solver to find something."""
-    verb = leading_verb(re.sub(r"^(?:now|so|then|first|next),? ", "", sentence))
+    verb = leading_verb(re.sub(r"^(?:now|so|then|first|next|in the same way|similarly|likewise),? ", "", sentence))
     if verb and verb.family in ("give", "take") and verb.tense == "plain":
         return sentence.startswith("now") or not whole(r"(?:the (?:\w+ ){1,3})?«.*", verb.rest)
     return opening(_ASKS, sentence) is not None
@@ -65,30 +67,38 @@ def _is_chatter(sentence: str) -> bool:
 def puzzle_sentences(sentences: list[str]) -> Numbered:
     """The sentences to read, numbered. Worked examples are left out, except where "the same" points back to one."""
     numbered = [(at, text) for at, text in enumerate(sentences) if not opening(_EXAMPLE, text)]
-    first = next((index for index, (_, text) in enumerate(numbered) if _asks(text)), 0)
-    if (
-        all(_closes(text) for _, text in numbered[first:])
-        and first
-        and not within(_LIKEWISE.lstrip(), numbered[first][1])
-        and not re.search("same|another|other", numbered[first][1])
-    ):
-        first = next((index for index, (_, text) in enumerate(numbered) if _given_words(text) != text), 0)
-    preamble, body = numbered[:first], numbered[first:]
-    if any((verb := leading_verb(text)) and verb.tense == "plain" for _, text in preamble) and not within(
-        "another|other|same|now|similar\\w*", body[0][1]
-    ):
-        preamble, body = [], numbered
+    start = _start([text for _, text in numbered])
+    examples = [(at, _generalized(text)) for at, text in numbered[:start] if "«" in text]
+    restated = [text for _, text in numbered[start:] if opening("in other words|that is", text)]
     kept: Numbered = []
-    for at, text in body:
+    for at, text in numbered[start:]:
         if likewise := re.search(_LIKEWISE, text):
-            kept.append((at, text[: likewise.start()] + text[likewise.end() :]))
-            if not any(opening("in other words|that is", later) for _, later in body):
-                kept += [(number, _generalized(example)) for number, example in preamble if "«" in example]
-            else:
-                kept.pop() if any(_asks(without("^in other words,?", later)) for n, later in body if n > at) else None
-        elif not (kept and (_closes(text) or _is_chatter(text))):
-            kept.append((at, _given_words(text) if not kept else text))
+            if not any(_asks(without("^in other words,?", later)) for later in restated):
+                kept += [(at, text[: likewise.start()] + text[likewise.end() :]), *([] if restated else examples)]
+        elif not kept:
+            kept.append((at, _given_words(text)))
+        elif not (_closes(text) or _is_chatter(text)):
+            kept.append((at, text))
     return kept
+
+
+def _start(sentences: list[str]) -> int:
+    """Where the puzzle proper starts, after any example or small talk."""
+    first = next((at for at, text in enumerate(sentences) if _asks(text)), None)
+    if first is not None and (re.search(_LIKEWISE, sentences[first]) or within(_ANOTHER, sentences[first])):
+        return first
+    if (verb := leading_verb(sentences[0] if sentences else "")) and verb.tense == "plain" and "«" not in verb.rest:
+        return 0
+    if first is None or (first and all(map(_closes, sentences[first:]))):
+        return next((at for at, text in enumerate(sentences) if _given_words(text) != text), 0)
+    commands = (at for at in range(first) if (verb := leading_verb(sentences[at])) and verb.tense == "plain")
+    return next(commands, first)
+
+
+def with_examples(sentences: list[str], selected: Numbered) -> Numbered:
+    """The selected sentences, and then the earlier ones as the rule, for a puzzle that states no rule of its own."""
+    start = min((at for at, _ in selected), default=0)
+    return selected + [(at, _generalized(text)) for at, text in enumerate(sentences[:start])]
 
 
 def _generalized(example: str) -> str:
@@ -114,4 +124,4 @@ def _given_words(sentence: str) -> str:
         sentence,
     ):
         return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"
-    return sentence
+    return re.sub(r"^(?:there|here) is something \w+ about (.*\ban? .+?): ", r"name \1 | ", sentence)

@@ -78,6 +78,7 @@ _WORDINGS = (
     (r"\b(?:very|exact) (?=first|last|same|middle|end|front)", ""),
     (r"\b(every|each|any) letter that is an? (?=‹)", "every "),
     (r"\bthe sound (?:that )?it makes\b", "its sound"),
+    (r"\bnew (?=(?:first|last) letter)|(?<=\d )more (?=letters? (?:from|off))", ""),
     (r"\bhomonym", "homophone"),
     (r"\bantonym", "opposite"),
     (r"\bupside-down\b", "upside down"),
@@ -87,6 +88,7 @@ _WORDINGS = (
 
 
 def standardized(sentence: str) -> str:
+    sentence = re.sub(r"(?<= )-[A-Za-z]+\b", r'"\g<0>"', sentence)
     text = re.sub(r'"([^"]*?)([.,?!;]*)"', _quoted, sentence).replace('"', "").rstrip(".?! ")
     text = _outside_marks(text, lambda piece: re.sub(r"\b[A-Z]'?[A-Z]+(?:[ '-][A-Z]+\b)*\b", _capitals, piece))
     text = re.sub(r"(?<=\bthe name )[A-Z]\w+(?: [A-Z]\w+)*", r"«\g<0>»", text)

@@ -106,7 +106,7 @@ class State:
     conditions on the next result. `pending` is whether a step awaits its result, and `links` counts the statements
     that make it wordplay. `aloud` and `mixing` tell of the clauses up to the next result, and `link` how the letters
     will stand to it, where a step has said. It is `piecemeal` if later clauses go on to another word of the thing, and
-    `separately` if the last step was done to each part. `noted` are the letters that were last given outright.
+    `separately` if the last step was done to each part. `noted` says which letters were last spoken of.
     """
 
     things: tuple[Mention, ...] = ()

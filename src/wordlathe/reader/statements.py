@@ -14,7 +14,7 @@ from wordlathe.reader.phrasing import anywhere, opening, tidy, whole, within
 from wordlathe.reader.predicates import RULES
 from wordlathe.reader.references import referred, singled_out
 from wordlathe.reader.results import got, spelled
-from wordlathe.reader.state import State, part_of
+from wordlathe.reader.state import State, merged, part_of
 from wordlathe.reader.vocabulary import FACTS
 
 # Judgements: the costs of taking the next step to act on the word that a letter was said to be in, and of guessing
@@ -26,7 +26,9 @@ _ABOUT_LETTERS = r"{the} (?:first|last|first and last) letters|{the} initials|(?
 
 def stated(state: State, text: str) -> Iterator[State]:
     """The states that a statement leads to, by the first way of reading it that works."""
-    ways = (_sameness, _subject_and_predicate, _fragment, _turning_to, _unknown_subject) if state.parts else ()
+    ways = (
+        (_sameness, _subject_and_predicate, _fragment, _turning_to, _unknown_subject, _spotted) if state.parts else ()
+    )
     yield from next(filter(None, (list(way(state, text)) for way in ways)), ())
 
 
@@ -76,6 +78,14 @@ def _unknown_subject(state: State, text: str) -> Iterator[State]:
             return
     if state.pending and (found := within(r"(?:{get}|as|for|into) ((?:an?|another|some\w+|the name of) .+)", text)):
         yield from got(state.costing(2 * _GUESSED), found[1])
+
+
+def _spotted(state: State, text: str) -> Iterator[State]:
+    """Any property that the clause mentions, whatever else it says."""
+    features = [feature for feature in unmarked(*marked(text))[1] if feature.kind in ("property", "group")]
+    if features and not within("not|no|need", text[:20]):
+        parts = (merged(state.parts),) if state.pending and features[0].kind == "property" else state.parts
+        yield replace(described(state.costing(2 * _GUESSED), parts, features), pending=False)
 
 
 def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:

@@ -14,7 +14,7 @@ from wordlathe.reader.phrasing import literals, within
 from wordlathe.reader.queries import queries_of, query_text, viewed
 from wordlathe.reader.reading import Cues, Domain, Reading, Thing, Understanding
 from wordlathe.reader.rephrasing import SPOKEN
-from wordlathe.reader.selecting import is_searchable, puzzle_sentences
+from wordlathe.reader.selecting import is_searchable, puzzle_sentences, with_examples
 from wordlathe.reader.standard import in_words, standardized
 from wordlathe.reader.state import Mention, State
 from wordlathe.reader.vocabulary import CUES
@@ -41,13 +41,19 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     standard = [standardized(sentence[:LONGEST_SENTENCE]) for sentence in sentences[:MOST_SENTENCES]]
     selected = puzzle_sentences(standard)
     states = states_after(selected)
+    if not any(map(_is_search, states)):
+        states = [state for state in states_after(with_examples(standard, selected)) if state.links] or states
     unread = tuple(s for at, s in enumerate(sentences) if at >= MOST_SENTENCES or len(s) > LONGEST_SENTENCE)
     mentions = dict.fromkeys(thing for state in states for thing in state.things if thing.literal is None)
     options = {thing: choices(lexicon, thing) for thing in mentions}
     best = next((state for state in states if state.links), states[0])
     readings = tuple(islice(_readings(states, options, sentences, unread), MOST_READINGS))
     cues = _cues([sentence for _, sentence in selected])
-    has_two_things = len(best.things) > 1 and (bool(cues.steps) or best.things[-1].role == "result")
+    has_two_things = (
+        len(best.things) > 1
+        and any(thing.literal is None for thing in best.things)
+        and (bool(cues.steps) or best.things[-1].role == "result")
+    )
     understood = is_searchable(standard) and (bool(readings) or has_two_things)
     return Understanding(
         understood=understood,
@@ -63,13 +69,17 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
 def _readings(
     states: list[State], options: Options, sentences: list[str], unread: tuple[str, ...]
 ) -> Iterator[Reading]:
-    found = [(*query, state) for state in states if state.links for query in queries_of(state, options)]
+    found = [(*query, state) for state in states if _is_search(state) for query in queries_of(state, options)]
     found.sort(key=lambda reading: -reading[0])
     seen = set()
     for weight, query, state in found:
         if query not in seen and weight >= found[0][0] - _FAINTEST and _runs(query):
             seen.add(query)
             yield Reading(query, round(weight, 2), _summary(state), _ignored(state, sentences, unread))
+
+
+def _is_search(state: State) -> bool:
+    return state.links > 0 and any(thing.literal is None for thing in state.things)
 
 
 def _runs(query: str) -> bool:

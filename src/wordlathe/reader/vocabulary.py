@@ -48,6 +48,7 @@ VERBS = {
     "say": _listed("say, pronounce, speak, sound out"),
     "spoonerize": _listed("spoonerize, spoonerise"),
     "space": _listed("respace, re-space, split, divide, break, separate, close up, repunctuate, capitalize, space"),
+    "overlap": _listed("overlap"),
     "abbreviate": _listed("abbreviate"),
     "pluralize": _listed("pluralize"),
 }  # fmt: skip
@@ -85,6 +86,13 @@ LETTER_SOUNDS = {
     "long a": "EY", "long e": "IY", "long i": "AY", "long o": "OW", "long u": "UW",
     "short a": "AE", "short e": "EH", "short i": "IH", "short o": "AA", "short u": "AH",
     "hard c": "K", "soft c": "S", "hard g": "G", "soft g": "JH",
+}  # fmt: skip
+
+# Letters by how they are typed, and by their shapes as capitals.
+LETTER_SETS = {
+    "left": "qwertasdfgzxcvb", "right": "yuiophjklnm", "musical": "abcdefg", "straight": "aefhiklmntvwxyz",
+    "left-right": "ahimotuvwxy", "vertical": "ahimotuvwxy", "mirror": "ahimotuvwxy",
+    "horizontal": "bcdehikox", "top-bottom": "bcdehikox",
 }  # fmt: skip
 
 # Heads that say only what sort of entry is wanted, with the basic category for each.
@@ -143,12 +151,12 @@ MACROS = {
     "has": r"(?:has|have|having|with|contains?|containing|uses?|using|includes?|including)",
     "starts": r"(?:start|begin|beginn)(?:s|ing)? (?:with|in)",
     "ends": r"(?:end|finish)(?:s|es|ing)? (?:with|in)",
-    "backward": r"(?:backwards?|in reverse(?: order)?|reversed|from right to left|right to left|back to front)",
+    "backward": r"(?:backwards?|in reverse(?: order)?|reversed|(?:from )?right to left|(?:from )?back to front)",
     "mixed": r"(?:rearranged|anagrammed|scrambled|jumbled|mixed up|shuffled|in some order|in a different order|"
              r"in another order|in any order)",
     "piece": r"(?:name|word|part|half|1)",
-    "get": r"(?:get|have got|have|name|spell(?: out)?|make|form|produce|create|obtain|reveal|find|see|hear|"
-           r"yield|give|leave|be left with|end up with|wind up with|arrive at|"
+    "get": r"(?:get|have(?: got| named| spelled| made)?|name|spell(?: out)?|make|form|produce|create|obtain|"
+           r"reveal|find|see|hear|yield|give|leave|be left with|end up with|wind up with|arrive at|"
            r"come up with|identify|describe|become|complete)",
     "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|makes?|forms?|gives?(?: you)?|yields?|produces?|leaves?|"
           r"describes?|reads|creates?|reveals?|identif(?:y|ies)|"

@@ -48,7 +48,11 @@ RELATIONS: tuple[Rule, ...] = (
     ),
     (r"only {the} ({nth}|middle) letters? (?:differs?|changes?|are different)", _differ_at),
     (r"{that}(?:are|have|of) (?:the same|equal) (?:length|number of letters)", fixed("group", "len(@)")),
-    (r"{that}differ (?:only )?(?:in|by) (?:only )?1 letter", fixed("group", "replace({}, any, any) = {}")),
+    (
+        r"{that}differ (?:only )?(?:in|by) (?:only )?1 letter|{that}are (?:spelled )?(?:the same|alike|identical) "
+        r"(?:except|but) for 1 letter",
+        fixed("group", "replace({}, any, any) = {}"),
+    ),
     (r"{that}(?:{has} |are spelled with )the same consonants(?! as)", fixed("group", "consonants(@)")),
     (r"no 2 (?:of them )?(?:have|share|contain) the same (vowel|consonant)s?", fixed("group", r"\1s({}) != \1s({})")),
     (

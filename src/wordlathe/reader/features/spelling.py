@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from wordlathe.reader.features.feature import TOTAL, Feature, Kind, Rule, fixed
 from wordlathe.reader.phrasing import Match, anywhere, literals, position, within
-from wordlathe.reader.vocabulary import LETTER_SOUNDS
+from wordlathe.reader.vocabulary import LETTER_SETS, LETTER_SOUNDS
 
 _VOWELS, _CONSONANTS = "aeiou", "bcdfghjklmnpqrstvwxz"
 
@@ -60,6 +60,19 @@ def _only_vowels(found: Match) -> list[Feature]:
     return [Feature("property", f'uses_only(@, "{"".join(literals(found[0]))}{_CONSONANTS}")')]
 
 
+def _only(letters: str) -> list[Feature]:
+    return [Feature("property", f'uses_only(@, "{letters}")')]
+
+
+def _class_run(found: Match) -> list[Feature]:
+    sort = found[2] or found[3]
+    return [Feature("property", f"count(take(@, any({found[1]})), {sort}) = {found[1]}")]
+
+
+def _letter_run(found: Match) -> list[Feature]:
+    return [Feature("property", f"len(bank(take(@, any({found[1]})))) = 1")]
+
+
 def _alphabet_run(found: Match) -> list[Feature]:
     size = int(found[1])
     runs = ", ".join(f'"{ascii_lowercase[at : at + size]}"' for at in range(27 - size))
@@ -77,6 +90,57 @@ def _spelled_sound(found: Match) -> list[Feature]:
 
 
 PROPERTIES: tuple[Rule, ...] = (
+    (
+        r"(?:each|every) (?:1 )?(?:of (?:its|the|whose) )?letters? (?:appears?|occurs?|is used|appearing) twice",
+        fixed("property", "len(@) = 2 * len(bank(@))", "repeated(@) = bank(@)"),
+    ),
+    (
+        r"{that}(?:{has}|(?:is )?(?:spelled|made) (?:with|from|of)) (?:only )?(\d+) (?:different|distinct) (consonant|"
+        r"vowel)s|(?:only )?(\d+) (?:different|distinct) (consonant|vowel)s",
+        fixed("property", r"len(bank(\2\4s(@))) = \1\3"),
+    ),
+    (
+        r"{that}(?:{has}|(?:is )?(?:spelled|made) (?:with|from|of)) only (\d+) (?:different|distinct) letters",
+        fixed("property", r"len(bank(@)) = \1"),
+    ),
+    (r"(?:{has} )?(\d) (?:consecutive (vowel|consonant)s|(vowel|consonant)s (?:in a row|together))", _class_run),
+    (r"(?:{has} )?the same letter (\d) times in a row", _letter_run),
+    (r"(?:{has} )?(?:the letter |an? )?‹(\w+)› (\d+) times", fixed("property", r'count(@, "\1") = \2')),
+    (r"(?:{has} )?(?:the letter |an? )?‹(\w+)› twice", fixed("shape", r'count(@, "\1") = 2')),
+    (
+        r"{that}(?:{has} )?(?:only 1 vowel,? (?:repeated|used|which appears)[\w ]*|vowels are all the same|"
+        r"all (?:of )?(?:its|the|whose) vowels are the same)",
+        fixed("property", "len(bank(vowels(@))) = 1", "count(@, vowel) > 1"),
+    ),
+    (
+        r"(?:alternates?|alternating) (?:between )?(?:vowels and consonants|consonants and vowels)|"
+        r"(?:vowels and consonants|consonants and vowels) alternate",
+        fixed("property", "not contains(@, vowel + vowel)", "not contains(@, consonant + consonant)"),
+    ),
+    (
+        r"{that}(?:can be |is )?typed (?:\w+ )?(?:with|using|by) (?:only )?(?:the|your) (left|right) hand(?: alone|"
+        r" only)?",
+        lambda found: _only(LETTER_SETS[found[1]]),
+    ),
+    (
+        r"(?:{has} )?(?:(left-right|vertical|mirror|horizontal|top-bottom) symmetry|only (straight) lines|"
+        r"only (?:the )?(musical) notes)|looks? the same in a (mirror)",
+        lambda found: _only(LETTER_SETS[next(filter(None, found.groups()))]),
+    ),
+    (
+        r"{that}(?:reads?|looks?|is) the same (?:when (?:turned|rotated|viewed) )?upside down",
+        fixed("property", "flip(@) = @"),
+    ),
+    (
+        r"{that}{has} no letters? (?:in common with|from|of) (?:the word )?«([^»]+)»|"
+        r"{that}shares? no letters with (?:the word )?«([^»]+)»",
+        fixed("property", r'len(common(@, "\1\2")) = 0'),
+    ),
+    (
+        r"{that}{has} (?:all (?:of )?)?the letters (?:of|in) (?:the word )?«([^»]+)»",
+        fixed("property", r'fits("\1", @)'),
+    ),
+    (r"{that}{has} (\d+) silent letters", fixed("property", r"len(silent(@)) = \1")),
     (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", fixed("property", "count(@, vowel) = 0")),
     (
         r"{that}(?:{has} )?(?:all |each (?:1 )?of |every 1 of )?(?:the )?(?:[56] vowels[:,]? \(?)?‹a›, ‹e›, ‹i›, "

@@ -39,6 +39,7 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "join": (join,),
     "squeeze": (squeeze, join),
     "say": (backward, twice, say),
+    "overlap": (_as(join, "{} overlapping"),),
     "spoonerize": (spoonerize,),
     "space": (respace,),
     "abbreviate": (_linked("abbreviation"),),

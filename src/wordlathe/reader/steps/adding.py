@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
-from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within
-from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, new_letters, places_in
+from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole
+from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, new_letters
 from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, Part, Removal, State, call, merged
 from wordlathe.reader.steps.step import edited, one_by_one, operated
@@ -17,7 +17,10 @@ _BOTH_ENDS = (
     r"(?:both )?(?:at|to|in|on) (?:the )?(?:start|beginning|front) and (?:at |to |on )?(?:the )?(?:end|"
     r"back)(?: of (.+))?"
 )
-_GAP_WORD = r"(?=(?:at|on|onto|to|in|into|inside|within|before|after|between|behind|ahead|around|as|anywhere|among)\b)"
+_GAP_WORD = (
+    r"(?=(?:at|on|onto|to|in|into|inside|within|before|after|between|behind|ahead|around|as|anywhere|among)\b|"
+    r"(?:first|last)$)"
+)
 
 
 def _put_at(gap: Gap, new: Form, owner: str = "") -> State:
@@ -27,7 +30,7 @@ def _put_at(gap: Gap, new: Form, owner: str = "") -> State:
         return state.stepped((*state.parts[:at], Part(new, owner, edited=True), *state.parts[at:]))
     if place.letters == "first":
         return edited(state, lambda form: call("+", new, form))
-    if place.letters == "last" or (state.mixing and place.letters == "any"):
+    if place.letters == "last" or (place.letters == "any" and (state.mixing or merged(state.focused).mixed)):
         return edited(state, lambda form: call("+", form, new))
     return operated(state, "insert", place, new)
 
@@ -98,12 +101,9 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
                 done, parts=tuple(replace(part, mixed=bool(found[2]) and not part.owner) for part in done.parts)
             )
     elif not any(referred(state, what)):
-        for fact in operands(state, what, "given"):
-            for gap in (
-                _targets(fact.state.holding(state.parts), where)
-                if not fact.new and not places_in(what) and not within("letters? (?:of|from|in)", what)
-                else ()
-            ):
+        facts = (fact for fact in operands(state, what, "given") if not fact.new and not fact.parts[0].owner)
+        for fact in facts:
+            for gap in _targets(fact.state.holding(state.parts), where):
                 yield from _put_thing(gap, fact)
     elif where:
         yield from _put_known(state, what, where)

@@ -23,7 +23,7 @@ _ALONG = (
     r"(?:(?:to|with|into|by) )?(?:the|its) (?:next|following|previous|preceding|prior)(?: letters?| 1|"
     r" ones)?(?: (?:in|of) the alphabet)?|"
     r"(?:to|with|into|by) the (?:letter|1) (?:that )?(?:comes )?(?:(?:\d+) \w+ )?(?:before|after|preced\w+|follow\w+|"
-    r"later|earlier)(?: it)?(?: in the alphabet)?)"
+    r"later|earlier)(?: it)?(?: in the alphabet| alphabetically)?)"
 )
 
 # A judgement: "up" and "down" the alphabet mostly mean toward Z.

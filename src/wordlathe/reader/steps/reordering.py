@@ -142,7 +142,7 @@ def reverse(state: State, text: str) -> Iterator[State]:
             return
     targets = [] if any(referred(state, text)) else list(located(state, text))
     for held, places in targets:
-        if (places[0].letters or "").startswith("[") or len(places) == 2:
+        if (places[0].letters or "").startswith(("[", "every")) or len(places) == 2:
             yield from _swap_within(state, text)
         else:
             yield operated(held, "reverse", places[0])

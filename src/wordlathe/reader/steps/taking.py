@@ -8,7 +8,7 @@ from wordlathe.reader.operands import operands
 from wordlathe.reader.phrasing import literals, opening, whole, within, without
 from wordlathe.reader.places import located
 from wordlathe.reader.references import in_hand, referred, singled_out
-from wordlathe.reader.state import Form, Removal, State
+from wordlathe.reader.state import Form, Part, Removal, State, call
 from wordlathe.reader.steps.adding import put
 from wordlathe.reader.steps.removing import drop
 from wordlathe.reader.steps.step import edited, objects, operated, taken_up
@@ -67,7 +67,7 @@ def write(state: State, text: str) -> Iterator[State]:
     text = re.sub(
         r"^(?:down|out) | (?:down|out)$| ?(?:in|using) (?:all )?(?:capital|upper|lower|block|small).*", "", text
     )
-    yield from objects(state, text)
+    yield from list(objects(state, text)) or keep(state, text.removeprefix("only "))
 
 
 def promise(state: State, text: str) -> Iterator[State]:
@@ -85,6 +85,10 @@ def respace(state: State, _: str) -> Iterator[State]:
 
 def join(state: State, text: str) -> Iterator[State]:
     """ "Put the two names together", "combine it with a bird"."""
+    if (found := within(r"overlap\w*(?: (?:by|in|on) (\d+))?", text)) and len(state.parts) == 2:
+        joined = call("overlap", state.parts[0].form, state.parts[1].form, found[1] or "1..5")
+        yield state.stepped((Part(joined, edited=True),))
+        return
     text = re.sub(r"^1$", "them", without(_TOGETHER, text))
     if (found := whole(r"(.*?) ?(?:with|to|and) ((?:an?|another|the name|some\w+) .+)", text)) and any(
         referred(state, found[1])
