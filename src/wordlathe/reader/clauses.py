@@ -6,13 +6,14 @@ states something ("the first name is a color").
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Literal
 
 from wordlathe.reader.joints import GETS, bare, breaks, is_step
 from wordlathe.reader.phrasing import opening, tidy, whole, within
+from wordlathe.reader.places import places_in
 from wordlathe.reader.rephrasing import rephrased
 from wordlathe.reader.verbs import active, leading_verb
 
@@ -33,7 +34,14 @@ class Clause:
 @lru_cache(maxsize=64)
 def clauses_of(sentence: str) -> tuple[Clause, ...]:
     pieces = re.split(r" ?[|;] ", rephrased(sentence))
-    return tuple(islice((clause for piece in pieces for clause in _clauses(piece)), MOST_CLAUSES))
+    clauses = islice((clause for piece in pieces for clause in _clauses(piece)), MOST_CLAUSES)
+    return tuple(accumulate(clauses, _with_implied_verb))
+
+
+def _with_implied_verb(before: Clause, clause: Clause) -> Clause:
+    """In "drop the first letter, then the last", the second clause has the first one's verb."""
+    is_bare_object = before.kind == "step" and clause.kind == "state" and places_in(clause.text)
+    return replace(before, text=clause.text) if is_bare_object else clause
 
 
 def _clauses(text: str) -> Iterator[Clause]:
@@ -67,6 +75,8 @@ def _classified(text: str) -> Iterator[Clause]:
     verb = leading_verb(text) or leading_verb(active(text) or "")
     if not verb or (verb.tense == "participle" and within("{verb}", verb.rest)):
         yield Clause("state", text)
+    elif verb.family == "drop" and within(r"in(?:to)? (?:half|\d+ (?:words|parts|pieces))", verb.rest):
+        yield Clause("step", verb.rest, "space", verb.base)
     elif verb.family == "give":
         yield Clause("give", verb.rest)
     elif verb.family in ("rearrange", "space") and (into := within("(?:so as )?(?:into|as|to)", verb.rest)):

@@ -80,7 +80,7 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
         case "ends":
             thing = replace(thing, ends=value)
         case "view":
-            thing = replace(thing, whole=True, person=True)
+            thing = replace(thing, whole=True, person=True, conditions=(*thing.conditions, f"words({thing.name}) > 1"))
         case "clue":
             thing = replace(thing, clues=(*thing.clues, value))
         case _:

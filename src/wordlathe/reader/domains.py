@@ -23,7 +23,8 @@ _ANY_PERSON, _MOST_COMPOSED = 3.0, 4
 _ANYONE = '"famous person"'
 # Heads that mean little without what follows them.
 _TOO_GENERAL = (
-    r"(?:an? )?(?:someone|somebody|persons?|people|(?:\w+ )?(?:part|piece|kind|type|member|way|form|set|bit)s?)"
+    r"(?:an? )?(?:someone|somebody|persons?|people|(?:certain |common |familiar )?(?:part|piece|kind|type|member|way|"
+    r"form|set|bit)s?)"
 )
 _DEFINED = (
     r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|"

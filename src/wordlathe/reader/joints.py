@@ -148,7 +148,9 @@ def _statement(joint: Joint) -> str | None:
 
 
 def _outcome(joint: Joint) -> str | None:
-    """After a step, ", and" with a subject opens a clause even if its verb is not known."""
+    """After a step, ", and" with a subject opens a clause even if its verb is not known. So does "then"."""
+    if joint.after_step and opening("then", joint.after) and places_in(joint.rest.partition(",")[0]):
+        return joint.rest
     has_subject = opening("{the}|what|it|they|that", joint.rest) and not places_in(joint.rest.partition(",")[0])
     is_clause = has_subject and within(r"(?:to )?{get} (?:an?|another|the|some\w+|\d+)", joint.rest)
     return joint.rest if joint.after_step and joint.mark == ", and" and is_clause else None

@@ -140,6 +140,8 @@ def _unfolded(items: list[Item]) -> list[Item]:
     if count == 1 and words == len(rest) and not any(content_words(description) for _, description, _ in rest):
         sizes = [replace(feature, where=at) for at, item in enumerate(rest, 1) for feature in item[2]]
         return [(1, general, features + sizes)]
+    if count == 1 and not features and not content_words(general) and general.endswith("s"):
+        return rest
     if count != len(rest):
         return items
     own = [feature for feature in features if feature.where is None and feature.kind != "group"]
@@ -150,7 +152,10 @@ def _completed(text: str, general: str) -> str:
     """One of several things, whose own words may lack a noun: "one wild", "one from France"."""
     if not text or opening(r"in|from|of|for|that|who|with|meaning|\w+ed", text):
         return f"{general} {text}".strip()
-    return f"{text} {general}" if text in CONTRASTS else text
+    if text in CONTRASTS:
+        return f"{text} {general}"
+    region = re.search(r" (?:in|from) (?:the )?[A-Z].*", general)
+    return text + region[0] if region and not within("in|from", text) else text
 
 
 def _counted(text: str) -> tuple[int, str]:
@@ -176,7 +181,7 @@ def _counted(text: str) -> tuple[int, str]:
         return int(found[1]), found[2]
     if found := whole(r"the (\w+) of ([2-9]) (.*)", text):
         return int(found[2]), f"{found[1]} of {found[3]}"
-    return 1, re.sub(r"^(?:yet )?(?:an?|1|some|any|the)(?: |$)", "", text)
+    return 1, re.sub(r"^(?:yet |1 (?=an? ))?(?:an?|1|some|any|the)(?: |$)", "", text)
 
 
 def content_words(description: str) -> list[str]:

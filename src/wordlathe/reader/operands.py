@@ -118,8 +118,9 @@ def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
             continue
         held, index = as_one(held)
         part = held.parts[index]
+        pieces = tuple(_taken(part, (place,)) for place in places)
         rest = replace(part, form=dropped(part.form, places), edited=True)
-        yield Operand(replace(held.holding(state.parts) if new else held, rest=rest), (_taken(part, places),), new)
+        yield Operand(replace(held.holding(state.parts) if new or not part.owner else held, rest=rest), pieces, new)
 
 
 def _taken(part: Part, places: Places) -> Part:
@@ -173,8 +174,8 @@ def _new(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 _READ = r"(?:,? (?:when|if))?(?: it is| you)?(?: (?:read|reading|spelled|written|spell it|read it))?"
 RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...] = (
-    (rf"(.+?){_READ},? {{backward}}|(?:the|a) revers(?:e|al) of (.+)", _backward),
-    (rf"an anagram (?:of|for) (.+)|(.+?){_READ},? {{mixed}}", _anagram),
+    (rf"(.+?),?{_READ},? {{backward}}|(?:the|a) revers(?:e|al) of (.+)", _backward),
+    (rf"an anagram (?:of|for) (.+)|(.+?),?{_READ},? {{mixed}}", _anagram),
     (r"(?:all )?the letters (?:of|in) ((?:an?|the name of) .+)", _plain),
     (r"a homophone (?:of|for) (.+)", _linked("sound")),
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),

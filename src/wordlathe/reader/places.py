@@ -197,7 +197,8 @@ def new_letters(text: str) -> list[Form]:
     ):
         return [given(letters) for letters in literals(text)]
     if found := whole(
-        r"(?:an?|another|some|any|the same|(\d+))(?: (?:single|new|more|other|different|extra|additional|certain|"
+        r"(?:an?|another|some|any|the same|(?:the same )?(\d+))(?: (?:single|new|more|other|different|extra|"
+        r"additional|certain|"
         r"consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else",
         text,
     ):
@@ -244,6 +245,8 @@ class Gap:
     cost: float = 0.0
 
 
+# A judgement: "the middle" may be loosely meant, and "into" may mean at an end.
+_OTHER_GAP = 1.0
 BETWEEN = both("between")
 _FRONT = r"(?:front|start|beginning|head)"
 _TO = r"(?:(?:at|on|onto|to|in|into|around to|over to|up) )"
@@ -265,9 +268,11 @@ def gaps(state: State, text: str) -> Iterator[Gap]:
     ):
         if found := whole(wording, text):
             for held in referred(state, next(filter(None, found.groups()), "")):
-                yield Gap(held, both(place))
+                is_into = place == "any" and text.startswith("into") and not state.mixing
+                yield from [Gap(held, both("inside"))] * is_into
+                yield Gap(held, both(place), _OTHER_GAP * is_into)
                 if place == "middle":
-                    yield Gap(held, both("inside"), 1.0)
+                    yield Gap(held, both("inside"), _OTHER_GAP)
     if found := whole(
         rf"(?:{_TO}|as |so (?:that )?it is )(?:{{the}} )?(?:({{nth}}) (?:position|place|spot|letter)|"
         rf"position (\d+))(?: (?:of|in) (.+))?",

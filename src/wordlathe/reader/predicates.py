@@ -32,7 +32,7 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     if untouched and first.word and (given := whole(r"«(\w+)»(?: .*)?", text)):
         yield described(state, (first,), [Feature("fixed", given[1])]).holding((part_of(state.thing(first.owner)),))
     elif is_wordplay or not (untouched and all(part.bare for part in subject.parts)):
-        if not copula or opening(rf"{INDEFINITE}|{{the}}|«.*|part of", text) or text.endswith("s"):
+        if not copula or opening(rf"{INDEFINITE}|{{the}}|«.*|part of", text) or within(r"\w+s(?:$|,)", text):
             yield from spelled(subject, text)
     elif opening(INDEFINITE, text) and len(subject.parts) == 1:
         rest, features = unmarked(*marked(f"is {text}"))

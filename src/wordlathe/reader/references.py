@@ -149,7 +149,12 @@ def _nth(state: State, found: Match) -> Iterator[State]:
     at = {"former": 1, "latter": -1, "other": -1, "middle": 2}.get(found["which"]) or position(found["which"])
     index = at - 1 if at > 0 else at
     is_phrase = any(thing.words or thing.sizes or head_of(thing.description) == "phrase" for thing in state.things)
-    if found["noun"] in ("half", "part") and len(state.parts) == 1 and not state.source and not state.things[0].sizes:
+    if (
+        found["noun"] in ("half", "part", "piece")
+        and len(state.parts) == 1
+        and not state.source
+        and not state.things[0].sizes
+    ):
         yield from _halves(state, index, found["noun"] == "half")
         if not is_phrase and not any("hyphens" in line for line in state.things[0].conditions):
             return

@@ -30,7 +30,8 @@ ASIDES = (
     r"\((?:so )?‹\w›[^)]*\)|\((?:like|as in|such as|e\.g\.|for example)[^)]*\)",
     r"so (?:that )?(?:the|it|they) (?![^,]*\b(?:spells?|names?)(?= an? ))[^,]*?(?:goes|go|becomes?|is|are|"
     r"comes?)\b[^,]*",
-    r"each time(?=,? you)|^(?:in the same way|similarly|likewise)",
+    r"each time(?=,? you)|somewhere in the world|(?<=, )(?:like|such as) (?:an? )?[\w ]+ or [\w ]+(?=,|$)|"
+    r"in its entirety|in either order|^(?:in the same way|similarly|likewise)",
 )
 _PUT = r"(?:write|put|add|insert|place)"
 _CONDITION = (
@@ -92,6 +93,9 @@ _FRONTED = (
         r"^{the} same (consonants|vowels|letters),? (?:are|appear) (?:the ones |those |found )?in ",
         r"it has the same \1 as ",
     ),
+    (r"\b(it|word|phrase|result) (?:will have|has) the (same|opposite) meaning$", r"\1 is a term that means the \2"),
+    (r"\b(an? [^,]+),? \(?(first|last) name only\)?", r"the \2 name of \1"),
+    (r"\b(?:change|replace) ([^,]+?) (?:to|with|by) a (?:blank|space)\b", r"drop \1"),
     (r"^(an? .+) will (?:be revealed|result|appear|emerge)$", r"you get \1"),
     (r"\byou can (?:spell|make|get|form|name) (.+?) (?:with|from|using) ({the} (?:{nth}|middle) .+)", r"\2 spells \1"),
     (r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by|if you|when you) (?=\w+ )(.+)", r"\2, you get \1"),
@@ -99,6 +103,7 @@ _FRONTED = (
 )
 # "Inside it you'll find a bird".
 _HIDING = (
+    (r"^(?:hidden|concealed) (?:in|inside|within) ({the} (?:{nth}|middle) [^,]*?),? is ", r"\1 contains "),
     (
         r",? (?:with|that has) ((?:an?|the name of) [^,]+ (?:hidden|concealed|embedded|inside it)\b)",
         r" | it contains \1",
@@ -108,7 +113,7 @@ _HIDING = (
         r"it contains \2 \1",
     ),
     (
-        r"^(?:hidden |concealed )?(?:inside|within|in) (?:it|its name|this \w+|the name)\b(.*?),? "
+        r"^(?:hidden |concealed )?(?:inside|within|in) (?:it|{the} \w+(?: of letters)?)\b(.*?),? "
         r"(?:is|are) ((?:the names? of|an?|\d+) .+)",
         r"it contains \2 \1",
     ),
@@ -143,6 +148,8 @@ _INTERRUPTIONS = (
         r"(?:without|minus|less|except for|plus|followed by) [^,]+|together), (?={verb}\b|can be)",
         r" \1 ",
     ),
+    (r"^({the} [^,]*letters?), (\w+ed (?:to|into|by) [^,]+), (?={verb} )", r"\1 is \2 | it "),
+    (r"^if ({the} [^,]*letter) (?:were|was) (an? ‹\w›), (?:it|{the} \w+) would ", r"change \1 to \2 | it will "),
     (r"\b(that|which|it|they|and),? (?:when|if) (?=\w)", r"\1, when "),
 )
 REWORDINGS = (*_HIDING, *_FRONTED, *_REQUESTS, *_NAME_PARTS, *_INTERRUPTIONS)

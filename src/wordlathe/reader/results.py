@@ -94,7 +94,7 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
         spent = tuple(replace(part, spent=part.spent or part in subject) for part in state.parts)
         # What was only looked at, or had a piece taken from it, is more likely to be spoken of next than the result.
         if (not state.pending or (state.rest and state.source)) and held is not done:
-            back = done.holding(state.source if state.pending else spent)
+            back = done.holding(state.source) if state.pending else done.holding(spent, state.focus)
             yield replace(back, source=(), pending=False, promises=(), aloud=False, link="", lost=False)
             held = held.costing(_OTHER_WAY)
         yield replace(held, source=spent, pending=False, promises=(), aloud=False, link="", lost=False, removal=None)
@@ -102,7 +102,9 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
 
 def _statements(state: State, subject: Parts, result: Parts, link: str) -> Iterator[tuple[float, list[str]]]:
     left, right = merged(subject).form, merged(result).form
-    if left.letters is not None and left.letters == right.letters:
+    if left == right or any(
+        part.bare and f"${part.owner} " in f"{right.letters} ".replace(")", " ") for part in subject[1:]
+    ):
         return
     if link == "fits":
         yield 0, [f"fits({right.letters}, {left.letters})"]

@@ -35,7 +35,7 @@ def stated(state: State, text: str) -> Iterator[State]:
 def _cuts(text: str) -> Iterator[tuple[str, str]]:
     """Each subject and predicate that a clause may consist of."""
     for verb in anywhere("{verb}").finditer(text):
-        if subject := tidy(text[: verb.start()]):
+        if subject := tidy(text[: verb.start()]) or "".join(re.findall("^(?:each|both)", text)):
             yield "it" if subject in ("that", "which", "there", "the answer") else subject, text[verb.start() :]
 
 
@@ -89,7 +89,8 @@ def _spotted(state: State, text: str) -> Iterator[State]:
 
 
 def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
-    each = within("each|both", predicate[: predicate.find(" ") + 6]) is not None
+    each = opening(r"(?:\w+ )?(?:each|both)", predicate) is not None
+    predicate = re.sub(r"^(\w+) (?:each|both) (?=an? |the )", r"\1 ", predicate)
     predicate = re.sub(r"^be ", "are " if subject.endswith("s") else "is ", re.sub(_AUXILIARIES, "", predicate))
     if state.pending and whole(r"(?:is|makes) \d+(?: letters)?", predicate):
         yield state

@@ -21,9 +21,9 @@ ORDINALS = _listed(
 # Each family of verbs, by the name that the rules know it under. The rules tell apart the senses of `put` or `turn`.
 VERBS = {
     "give": _listed("name, think of, think about, find, start with, begin with, consider, pick, choose, come up with, "
-                    "identify, look at, picture, imagine, select, recall, give, list, supply, think up"),
+                    "identify, picture, imagine, select, recall, give, list, supply, think up"),
     "take": _listed("take, keep, use, retain"),
-    "write": _listed("write, read, spell, print, type, jot, view, hold, look"),
+    "write": _listed("write, read, spell, print, type, jot, view, hold, look at"),
     "drop": _listed("drop, remove, delete, get rid of, strike, cross, erase, eliminate, omit, lose, subtract, cut, "
                     "discard, leave, chop, lop, knock, extract, toss, throw away, throw out, strip, trim, pull, "
                     "excise, skip, ignore, scratch, clip, lift, withdraw, deduct, pluck, slice"),
@@ -106,7 +106,8 @@ PLAIN_HEADS = {
 EMPTY_WORDS = _words(
     "a an the another other different new certain common familiar everyday ordinary well-known famous english "
     "single very fairly else also too same such some particular simple short long shorter longer good regular "
-    "perfectly entirely completely totally still yet more second third fourth 2nd 3rd 4th similar own just"
+    "perfectly entirely completely totally still yet more second third fourth 2nd 3rd 4th similar own just "
+    "exact near consecutive"
 )
 CONTRASTS = _words("domestic wild male female singular plural large small old new foreign American living dead")
 # Heads of things whose names may be written with or without "the".

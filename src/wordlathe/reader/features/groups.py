@@ -7,7 +7,7 @@ from wordlathe.reader.phrasing import Match, numbers, within
 
 
 def _same_edge(found: Match) -> list[Feature]:
-    side = "last" if within("{ends}|last", found[0]) else "first"
+    side = "last" if within("{ends}|last", found[0]) else "middle" if "middle" in found[0] else "first"
     return [Feature("group", f"take(@, {side}({(numbers(found[0]) or [1])[0]}))")]
 
 
@@ -37,7 +37,7 @@ SHARED_NAMES: tuple[Rule, ...] = (
 RELATIONS: tuple[Rule, ...] = (
     (
         r"{that}(?:all |both )?(?:{starts}|{ends}) the same (?:\d+ )?letters?(?! as)|"
-        r"{that}(?:all |both )?(?:(?:{has}|shares?) the same|share their|(?:have|has) identical) (?:first|last) "
+        r"{that}(?:all |both )?(?:(?:{has}|shares?) the same|share their|(?:have|has) identical) (?:first|middle|last) "
         r"(?:\d+ )?letters?(?! as)|(?:their|the) (?:first|last) (?:\d+ )?letters are (?:the same|identical)",
         _same_edge,
     ),

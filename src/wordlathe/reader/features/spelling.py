@@ -3,6 +3,7 @@
 import re
 from string import ascii_lowercase
 
+from wordlathe.folding import fold
 from wordlathe.reader.features.feature import TOTAL, Feature, Kind, Rule, fixed
 from wordlathe.reader.phrasing import Match, anywhere, literals, position, within
 from wordlathe.reader.vocabulary import LETTER_SETS, LETTER_SOUNDS
@@ -58,6 +59,10 @@ def _only_consonants(found: Match) -> list[Feature]:
 
 def _only_vowels(found: Match) -> list[Feature]:
     return [Feature("property", f'uses_only(@, "{"".join(literals(found[0]))}{_CONSONANTS}")')]
+
+
+def _initials(found: Match) -> list[Feature]:
+    return [Feature("shape", f'initials(@) = "{"".join(literals(found[1])) or fold(found[1])}"')]
 
 
 def _only(letters: str) -> list[Feature]:
@@ -224,6 +229,11 @@ PROPERTIES: tuple[Rule, ...] = (
 )
 
 KNOWN_LETTERS: tuple[Rule, ...] = (
+    (
+        r"{that}(?:both )?(?:starts?|begins?|starting|beginning) and {ends} (?:the letters? |an? )?‹(\w+)›",
+        lambda found: [Feature("starts", found[1]), Feature("ends", found[1])],
+    ),
+    (r"(?:{has} )?(?:the )?initials (?:are )?((?:[A-Z]\.? ?){2,3}|{letters})", _initials),
     (
         r"(?:{the} {nth}(?: {piece})?(?: of which)? |1 (?:that )?|{that})(?:{starts}|{ends}) "
         r"{letters}(?:,? and {the} {nth}(?: {piece})? (?:with|in) {letters})?",

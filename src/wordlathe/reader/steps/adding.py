@@ -13,7 +13,7 @@ from wordlathe.reader.state import Form, Part, Removal, State, call, merged
 from wordlathe.reader.steps.step import edited, one_by_one, operated
 
 _BOTH_ENDS = (
-    r"(?:at|on|to) (?:each|either|both) (?:ends?|sides?)(?: of (.+))?|(?:before and after|around)(?: (.+))?|"
+    r"(?:at|on|to) (?:each|either|both) (?:ends?|sides?)(?: of (.+))?|(?:before (?:it )?and after|around)(?: (.+))?|"
     r"(?:both )?(?:at|to|in|on) (?:the )?(?:start|beginning|front) and (?:at |to |on )?(?:the )?(?:end|"
     r"back)(?: of (.+))?"
 )

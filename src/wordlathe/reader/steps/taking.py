@@ -43,7 +43,7 @@ def take(state: State, text: str) -> Iterator[State]:
     elif state.parts and within("from", text) and (done := list(drop(state, text))):
         yield from done
     else:
-        yield from list(keep(state, text)) or give(state, text)
+        yield from list(keep(state, text.removeprefix("only "))) or give(state, text)
 
 
 def keep(state: State, text: str) -> Iterator[State]:
