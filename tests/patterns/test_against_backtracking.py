@@ -6,9 +6,10 @@ from itertools import product
 
 import pytest
 
-from wordlathe.engine import Control, search
+from wordlathe.engine import Control, describe_plan, search
 from wordlathe.engine.kernels.patterns import match_pattern
 from wordlathe.engine.spans import operators, planning
+from wordlathe.engine.spans.cuts import Cutter
 from wordlathe.engine.table import Run
 from wordlathe.language.dialects import pattern_query
 from wordlathe.language.parser import parse
@@ -146,3 +147,29 @@ def test_entries_too_long_for_keys_are_still_found(small, any_plan):
     found = search(pattern_query("AB;BA;!=AB;|AB|>30"), small, None, explain=False).solutions
     expected = solved([["A", "B"], ["B", "A"]], {}, [lambda v: v["A"] != v["B"]], LONG_WORDS)
     assert {row.terms for row in found} == expected
+
+
+@pytest.mark.parametrize("pattern", ["*>*", "*<*", "!*<*", ".*>*c", "..*<*.."])
+def test_a_word_anywhere_inside_is_found(small, pattern):
+    shape, words = parse_pattern(pattern), [*WORDS, *LONG_WORDS, "zzzzzabcabcabcz", "zzzzz"]
+    expected = [word for word in words if shape.matches(word, lambda _, text: text in SCORES)]
+    assert [words[row] for row in match_pattern(pattern, Strings.of(words), Run(small, Control()))] == expected
+
+
+def test_many_variables_of_unknown_length_are_searched_by_layouts(tmp_path, any_plan):
+    words = ["abcdefgh", "hgfedcba", "ghfedcba", "abcdefg", "gfedcba", "bacdefg"]
+    (tmp_path / "words.txt").write_text("\n".join(words))
+    query, listed = pattern_query("ABCDEFG;GFEDCBA"), open_lexicon().with_word_list(tmp_path / "words.txt")
+    assert any("cut w" in line.text for line in describe_plan(query, listed))
+    found = {row.terms for row in search(query, listed, None, explain=False).solutions}
+    assert found == solved([list("ABCDEFG"), list("GFEDCBA")], {}, [], words)
+
+
+def test_cutting_stops_once_equal_scores_have_filled_the_limit(tmp_path, monkeypatch):
+    (tmp_path / "words.txt").write_text("\n".join(map("".join, product("abc", repeat=9))))
+    monkeypatch.setattr(planning, "_SLOW_SECONDS", 1e9)
+    batches, tables = [], Cutter.tables
+    monkeypatch.setattr(Cutter, "tables", lambda self: (batches.append(cuts) or cuts for cuts in tables(self)))
+    outcome = search(pattern_query("ABCD"), open_lexicon().with_word_list(tmp_path / "words.txt"), 5, explain=False)
+    assert (len(outcome.solutions), outcome.complete) == (5, False)
+    assert 0 < sum(map(len, batches)) < 3**9 * 56 / 4

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, groupby
+from itertools import combinations, groupby, product
 
 import numpy as np
 
@@ -185,6 +185,8 @@ def _chain(parts: tuple[Shape, ...], spans: Spans, run: Run | None) -> Array:
     inner = Spans(spans.letters, spans.start[rows] + head, spans.stop[rows] - tail)
     if middle[0] == middle[-1] == STAR and all(isinstance(part, One) or part == STAR for part in middle):
         return rows[_floating(middle, inner)]
+    if len(middle) == 3 and middle[0] == middle[2] == STAR and isinstance(middle[1], Listed):
+        return rows[_holding(middle[1], inner, run)]
     return rows[_every_cut(middle, inner, run)]
 
 
@@ -208,6 +210,20 @@ def _floating(parts: tuple[Shape, ...], spans: Spans) -> Array:
         kept = (reached <= spans.stop).nonzero()[0]
         rows, spans = rows[kept], Spans(spans.letters, reached[kept], spans.stop[kept])
     return rows
+
+
+def _holding(listed: Listed, spans: Spans, run: Run | None) -> Array:
+    """The rows with a listed run somewhere inside. Short runs near the start come first: they settle most rows."""
+    unmatched = everyone = np.arange(len(spans))
+    longest = int((spans.stop - spans.start).max())
+    for size, (first, end) in product(range(listed.lengths[0], longest + 1), ((0, 2), (2, longest))):
+        left, found = spans[unmatched], [unmatched[:0]]
+        places = np.minimum(left.stop - left.start - size + 1, end) - first
+        for row, step in _pairs(np.maximum(places, 0), run):
+            start = left.start[row] + first + step
+            found.append(row[matching_spans(listed, Spans(left.letters, start, start + size), run)])
+        unmatched = np.delete(unmatched, np.concatenate(found))
+    return np.delete(everyone, unmatched)
 
 
 def _pairs(counts: Array, run: Run | None) -> Iterator[tuple[Array, Array]]:

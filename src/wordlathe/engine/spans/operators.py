@@ -42,7 +42,14 @@ class Cut(Operator):
         if self.ahead:
             equation, pool = self.ahead
             target = Target(equation.pieces, run.lexicon.segment(int(pool.members.ids[0]) >> ROW_BITS).index("order"))
-        return Cutter(run, self.equation, self.system, self.pool.members, target).tables()
+        best = None
+        for cuts in Cutter(run, self.equation, self.system, self.pool.members, target).tables():
+            yield cuts
+            # No row scores more than its entry, so a list of equal scores is done with once the limit is filled.
+            if run.threshold > -np.inf:
+                best = self.pool.members.weights.max() if best is None else best
+                if best <= run.threshold:
+                    return
 
 
 @dataclass(eq=False)

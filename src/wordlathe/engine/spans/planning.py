@@ -10,7 +10,7 @@ from wordlathe.engine.operators.join import Join, Stored
 from wordlathe.engine.operators.scan import Filter, Pool, Scan
 from wordlathe.engine.problem import Condition, Variable
 from wordlathe.engine.spans.equations import Equation, System, system_of
-from wordlathe.engine.spans.layouts import checks_of
+from wordlathe.engine.spans.layouts import Check, checks_of
 from wordlathe.engine.spans.operators import FEW_CUTS, Cut, Meet, Tiers
 from wordlathe.engine.table import Run
 from wordlathe.language.tree import Call
@@ -18,6 +18,8 @@ from wordlathe.lexicon.stack import ROW_BITS
 
 # With more variables of unknown length than this, the layouts outnumber the cuts that splitting step by step tries.
 _MOST_LOOSE = 6
+# Where no letter can be checked, splitting tries every layout too, so layouts serve until they are too many to list.
+_MOST_LOOSE_UNCHECKED = 9
 _USUAL_LENGTH = 10
 # Rough seconds: a cut that reaches its checks, one key by matrix product, and a cut spelled out and looked up.
 _CHECKED, _KEYED, _SPELLED = 15e-9, 7e-9, 150e-9
@@ -73,8 +75,9 @@ def _suits(system: System, conditions: list[Condition], pools: dict[str, Pool]) 
         return False
     for equation in system.equations:
         ids = pools[equation.entry].members.ids
-        loose = sum([variables[name].shortest < variables[name].longest for name in equation.times])
-        if loose > _MOST_LOOSE or ids[0] >> ROW_BITS != ids[-1] >> ROW_BITS:
+        loose = sum([_is_loose(system, name) for name in equation.times])
+        most = _MOST_LOOSE_UNCHECKED if loose > _MOST_LOOSE and not checks_of(equation, system) else _MOST_LOOSE
+        if loose > most or ids[0] >> ROW_BITS != ids[-1] >> ROW_BITS:
             return False
         linked = [group for group in groups if not group.isdisjoint(equation.condition.variables)]
         groups = [group for group in groups if group not in linked] + [set(equation.condition.variables).union(*linked)]
@@ -83,6 +86,11 @@ def _suits(system: System, conditions: list[Condition], pools: dict[str, Pool]) 
         or any(condition.variables <= group for group in groups)
         for condition in (conditions if len(groups) > 1 else ())
     )
+
+
+def _is_loose(system: System, name: str) -> bool:
+    """Whether a piece's name is that of a variable of unknown length."""
+    return bool(name) and system.variables[name].shortest < system.variables[name].longest
 
 
 class _Planner:
@@ -107,7 +115,14 @@ class _Planner:
         lettered = prod(
             [min(1, 0.7 * _USUAL_LENGTH * check.share) for check in checks if equation.pieces[check.piece].text]
         )
-        return _Size(cuts, shares[0] if shares else 1, lettered, max(1, cuts * max(prod(shares), _FEWEST_KEPT)))
+        probed = next((check.share for check in checks if self._can_probe(equation, check)), 1)
+        return _Size(cuts, probed, lettered, max(1, cuts * max(prod(shares), _FEWEST_KEPT)))
+
+    def _can_probe(self, equation: Equation, check: Check) -> bool:
+        """Whether one comparison serves every layout. An echo needs one of its letters at a fixed place for that."""
+        loose = [_is_loose(self.system, piece.name) for piece in equation.pieces]
+        edges = check.piece + (check.offset < 0), check.twin + (check.twin_offset < 0)
+        return bool(check.symbols) or any(not any(loose[:edge]) or not any(loose[edge:]) for edge in edges)
 
     def best(self) -> Draft:
         """The cheapest of a few plans, each of which goes on greedily from one first equation."""
