@@ -109,7 +109,7 @@ def test_the_longest_input_gives_true_anagrams(lexicon):
     ("letters", "settings", "advice"),
     [
         ("a" * 61, {}, "limit is 60"),
-        ("!!", {}, "least is 1"),
+        ("!!", {}, "no letters"),
         ("ab*", {}, "blank"),
         ("ab[z-a]", {}, r"\[a-z\]"),
         ("[a-z]" * 5, {}, "too many choices"),
@@ -122,3 +122,9 @@ def test_the_longest_input_gives_true_anagrams(lexicon):
 def test_a_mistake_is_named(letters, settings, advice):
     with pytest.raises(InputError, match=advice):
         anagram(letters, Options(), **settings)
+
+
+def test_a_dot_that_was_meant_as_a_blank_gets_a_note(tmp_path):
+    options = Options(limit=None, word_list=listed(tmp_path, ["eat", "seat"]))
+    assert "Write ? for a blank" in anagram("tea.", options).notes[0]
+    assert not anagram("T. ea", options).notes

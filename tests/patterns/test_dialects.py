@@ -7,7 +7,7 @@ import pytest
 from commandline import run
 
 from wordlathe.errors import InputError
-from wordlathe.solver.jobs import Options, run_query
+from wordlathe.solver.jobs import Options, plan_query, run_query
 from wordlathe.solver.match import as_query, match
 
 WORDS = """gaga noon deed cat cats scat act cot cut my me dog god ace tone acetone stink knits binge bongo abhor
@@ -208,3 +208,13 @@ def test_huge_searches_give_their_best_rows_without_being_stopped(lexicon, patte
     found = match(pattern, Options(limit=100))
     assert (len(found), found.stopped) == (100, None)
     assert all(len(set(row.terms)) == len(row.terms) and row.score > -2 for row in found)
+
+
+@pytest.mark.parametrize(("pattern", "number"), [("zzzq", 1), ("A=/ace;~A", 2), ("c.t;q*z", 2)])
+def test_a_dead_end_is_told_without_the_names_of_the_compiled_query(words, pattern, number):
+    assert match(pattern, Options(word_list=words)).notes == [f"No results: no entry is left for pattern {number}."]
+
+
+def test_an_echo_with_no_fixed_place_is_known_to_be_slow_and_runs_in_tiers(lexicon):
+    (first, *_) = (line.text for line in plan_query(as_query("*A*A*A*"), Options()) if "cut" in line.text)
+    assert first.startswith("in growing tiers")

@@ -46,7 +46,11 @@ def anagram(
     # Listing all the anagrams in a word list needs nothing of the built-in lexicon, which may not be built yet.
     judge = options.word_list is None or (options.limit is not None and max_words != 1)
     job = Job(options, builtin=judge)
-    return job.finish(find_anagrams(request, job.lexicon, options.limit, job.control, judge))
+    result = job.finish(find_anagrams(request, job.lexicon, options.limit, job.control, judge))
+    # In `match` a dot is a blank. Among several words it is more likely a full stop.
+    if "." in text and len(text.split()) == 1:
+        result.notes.append("A dot is punctuation here, and was left out. Write ? for a blank.")
+    return result
 
 
 def _tiles(text: str) -> tuple[list[Counter[str]], int]:
@@ -55,8 +59,10 @@ def _tiles(text: str) -> tuple[list[Counter[str]], int]:
     if "*" in plain:
         raise InputError("Write ? for each blank. For any number of extra letters, try `wordlathe match '/abc*'`.")
     choices, blanks = {"".join(sorted(fold(plain)))}, plain.count("?")
-    if not 0 < (size := len(fold(plain)) + blanks + len(classes)) <= MAX_LETTERS:
-        raise InputError(f"There are {size:,} letters to rearrange; the limit is {MAX_LETTERS}, and the least is 1.")
+    if not (size := len(fold(plain)) + blanks + len(classes)):
+        raise InputError("There are no letters to rearrange. Only A to Z, with or without accents, and digits count.")
+    if size > MAX_LETTERS:
+        raise InputError(f"There are {size:,} letters to rearrange; the limit is {MAX_LETTERS}.")
     for written in classes:
         shape = parse_pattern(written)
         assert isinstance(shape, One)

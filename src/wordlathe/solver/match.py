@@ -1,5 +1,7 @@
 """Finding the entries that fit a Qat or Umiaq pattern."""
 
+import re
+
 from wordlathe.engine.solutions import without_collecting as without_collecting
 from wordlathe.language.checks import check
 from wordlathe.language.dialects import pattern_query
@@ -13,7 +15,18 @@ def match(pattern: str, options: Options, dialect: str = "qat") -> Result:
     """One row for each different choice of entries. Its explanation is how they split into the variables."""
     text = checked_text(pattern, "pattern", _EXAMPLE)
     job, query = start_job(lambda: pattern_query(text, dialect), options)
-    return job.search(query, explain=False)
+    result = job.search(query, explain=False)
+    result.notes[:] = dict.fromkeys(_in_pattern_words(note) for note in result.notes)
+    return result
+
+
+def _in_pattern_words(note: str) -> str:
+    """A note on a dead end, without the names that only the compiled query has."""
+    if not note.startswith("No results"):
+        return note
+    if entries := re.findall(r"\b_?w(\d+)\b", note):
+        return f"No results: no entry is left for pattern {entries[-1]}."
+    return "No results: the clauses cannot all hold." if re.search(r"\b_\d", note) else note
 
 
 def as_query(pattern: str, dialect: str = "qat") -> str:
