@@ -1,6 +1,7 @@
 """The calls of `import wordlathe`."""
 
 import doctest
+import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -75,3 +76,13 @@ def test_a_notebook_shows_text_as_text():
     for shown in (wordlathe.query("a: zzmine", categories={"zzmine": [hostile]}), wordlathe.lookup(hostile)):
         assert "&lt;img" in shown._repr_html_()
         assert "<img" not in shown._repr_html_()
+
+
+def test_results_can_be_pickled_for_another_process():
+    for result in (wordlathe.match("A.~A"), wordlathe.discover("Niger", "animal", word=True, limit=2)):
+        assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_an_empty_name_for_a_word_list_is_refused():
+    with pytest.raises(wordlathe.InputError, match="name is empty"):
+        wordlathe.match("c.t", word_list="")

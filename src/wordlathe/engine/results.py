@@ -1,7 +1,7 @@
 """What a search returns."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,10 @@ class Solution:
         full = replace(self, work_out=None)
         self.work_out(full)
         return full
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        """What a pickle or a copy keeps: all but the tie to the search, which holds the whole lexicon."""
+        return None, {each.name: getattr(self, each.name) for each in fields(self)} | {"work_out": None}
 
 
 @dataclass(slots=True)

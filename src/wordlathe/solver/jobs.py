@@ -53,6 +53,8 @@ class Options:
             raise InputError(f"The minimum score must be a number, not {self.min_score!r}.")
         if not isinstance(self.word_list, str | Path | None):
             raise InputError("The word list must be a list's name or a path. Give an iterable in `categories`.")
+        if self.word_list == "":
+            raise InputError("The word list's name is empty. Give a list's name or a path.")
         if not isinstance(self.cancel, threading.Event | None):
             raise InputError(f"`cancel` must be a threading.Event, not {self.cancel!r}.")
         if not all(listener is None or callable(listener) for listener in (self.progress, self.partial)):
