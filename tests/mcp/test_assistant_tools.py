@@ -39,6 +39,9 @@ def test_every_tool_answers():
         assert await best(client, "match", pattern="pomegra....") == {"pomegranate"}
         assert await best(client, "anagram", letters="etanargemop", max_words=1) == {"pomegranate"}
         assert (await reply(client, "discover", first="country", second="body part"))["results"][0]["draft"]
+        assert await best(client, "match", pattern="{cat:zzpet}s", categories={"zzpet": ["newt"]}) == {"newts"}
+        assert await best(client, "anagram", letters="nax", parts=["zzcrew"], categories=crew) == {"Xan"}
+        assert await best(client, "discover", first="pzor", second="zzcrew", word=True, categories=crew) > {"pzor"}
         assert (await reply(client, "lookup", terms=["daymare"]))["entries"][0]["known"]
         assert "Saturn" in (await reply(client, "categories", words="planet"))["categories"][0]["members"]
         reference = (await client.call_tool("reference", {})).content[0].text

@@ -72,6 +72,7 @@ async def match(
     call: Call,
     pattern: str,
     dialect: Literal["qat", "umiaq"] = "qat",
+    categories: Categories = None,
     word_list: WordList = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
@@ -80,7 +81,7 @@ async def match(
     from wordlathe.solver.match import match
 
     return await _run(
-        call, lambda options: match(pattern, options, dialect=dialect).to_dict(), limit, timeout, word_list
+        call, lambda options: match(pattern, options, dialect=dialect).to_dict(), limit, timeout, word_list, categories
     )
 
 
@@ -92,6 +93,7 @@ async def anagram(
     include: tuple[str, ...] = (),
     exclude: tuple[str, ...] = (),
     parts: Annotated[tuple[str, ...], Field(description="A category for each part, such as fruit.")] = (),
+    categories: Categories = None,
     word_list: WordList = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
@@ -100,13 +102,14 @@ async def anagram(
     from wordlathe.solver.anagram import anagram
 
     search = partial(anagram, min_length=min_length, max_words=max_words, include=include, exclude=exclude, parts=parts)
-    return await _run(call, lambda options: search(letters, options).to_dict(), limit, timeout, word_list)
+    return await _run(call, lambda options: search(letters, options).to_dict(), limit, timeout, word_list, categories)
 
 
 async def discover(
     call: Call,
     first: str,
     second: str | None = None,
+    word: Annotated[bool, Field(description="Take `first` as a word, though `second` is a category.")] = False,
     categories: Categories = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
@@ -115,7 +118,7 @@ async def discover(
     from wordlathe.solver.discover import discover
 
     return await _run(
-        call, lambda options: discover(first, second, options).to_dict(), limit, timeout, None, categories
+        call, lambda options: discover(first, second, options, word=word).to_dict(), limit, timeout, None, categories
     )
 
 
