@@ -72,3 +72,11 @@ def test_a_search_is_saved_with_its_settings_and_not_overwritten_by_accident(cli
     assert search.items() <= saved.items()
     client.delete("/api/saved/cats")
     assert client.get("/api/saved").json()["saved"] == []
+
+
+def test_deeply_nested_settings_are_refused_by_name(client):
+    options = {}
+    for _ in range(400):
+        options = {"inner": options}
+    reply = client.put("/api/saved/deep", json={"kind": "query", "text": "a: word", "options": options})
+    assert (reply.status_code, "limit is 32" in reply.json()["error"]) == (400, True)

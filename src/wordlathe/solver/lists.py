@@ -252,6 +252,7 @@ def save_query(
     name: str, text: str, kind: str = "query", options: dict[str, Any] | None = None, replace: bool = False
 ) -> SavedQuery:
     """Keep a text under a name. It need not be correct yet. `options` are any JSON values that running it needs."""
+    from wordlathe.language.tree import MAX_DEPTH
     from wordlathe.solver.jobs import checked_text
 
     if kind not in QUERY_KINDS:
@@ -260,7 +261,14 @@ def save_query(
         options = json.loads(json.dumps(dict(options or {}), allow_nan=False))
     except (TypeError, ValueError, RecursionError):
         raise InputError("A saved query's options must be plain JSON values.") from None
+    if _nests_deeper(options, MAX_DEPTH):
+        raise InputError(f"A saved query's options are nested too deeply; the limit is {MAX_DEPTH}.")
     return store_query(SavedQuery(name, checked_text(text, "query"), kind, options or {}), replace)
+
+
+def _nests_deeper(value: object, levels: int) -> bool:
+    members = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(not levels or _nests_deeper(member, levels - 1) for member in members)
 
 
 def _checked_entries(texts: Iterable[str]) -> list[str]:
