@@ -94,3 +94,11 @@ def test_the_command_prints_drafts_in_every_format(capsys):
     row = json.loads(capsys.readouterr().out)["results"][0]
     main([*command, "--csv"])
     assert next(csv.DictReader(io.StringIO(capsys.readouterr().out)))["draft"] == row["draft"]
+
+
+@pytest.mark.parametrize(
+    ("end", "wording"), [("zorpli", "Drop its last letter"), ("zorplix", "Change its last letter")]
+)
+def test_a_draft_calls_the_last_letter_the_last(end, wording):
+    (link,) = discover("zork", "zerk", Options(categories={"zork": ["zorplin"], "zerk": [end]}))
+    assert (wording in link.draft, "last" in link.query, link.unique) == (True, True, True)

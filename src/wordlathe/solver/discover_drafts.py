@@ -65,6 +65,8 @@ def draft(step: Usual, start: End, end: End, solution: Solution) -> tuple[str, s
     """A link's puzzle in English, and as a query."""
     a, b = (_surname(each, solution) for each in (start, end))
     place, other = shared_start(a, b) + 1, len(a) - shared_start(a[::-1], b[::-1])
+    if len(b) <= len(a):  # The place of an added letter is counted in the longer word.
+        place, other = (-1 if at == len(a) else at for at in (place, other))
     gone, new = ("".join((Counter(x) - Counter(y)).elements()) for x, y in ((a, b), (b, a)))
     numbers = {"count": str(min(len(a), len(b))), "steps": str((ord(b[0]) - ord(a[0])) % 26)}
     written = {"place": ordinal(place), "other": ordinal(other), "gone": gone, "new": new, **numbers}
