@@ -79,7 +79,7 @@ class Sieve:
         marks = self.slots.take(tops >> 3)
         marked = np.flatnonzero(marks != 0)
         exact: Array = (marks[marked] >> (tops[marked].astype(np.uint8) & np.uint8(7))) & np.uint8(1)
-        return marked[exact.view(bool)]
+        return np.asarray(marked[exact.view(bool)])
 
     def may_hold(self, keys: Array) -> Array:
         """Which of the keys may be present."""

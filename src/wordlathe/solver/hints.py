@@ -50,7 +50,7 @@ def _kinds(query: str) -> dict[str, str]:
         declared = [each for each in parse(query).statements if isinstance(each, tree.Declare)]
     except InputError:
         return {}
-    kinds = {}
+    kinds: dict[str, str] = {}
     for declaration in declared:
         names = [part.name for part in tree.walk(declaration.domain) if isinstance(part, tree.Category)]
         named = [name.replace("_", " ") for name in names if name not in (*BASIC, COMPOSED)]
