@@ -128,3 +128,10 @@ def test_a_dot_that_was_meant_as_a_blank_gets_a_note(tmp_path):
     options = Options(limit=None, word_list=listed(tmp_path, ["eat", "seat"]))
     assert "Write ? for a blank" in anagram("tea.", options).notes[0]
     assert not anagram("T. ea", options).notes
+
+
+@pytest.mark.parametrize("limit", [20, None])
+def test_keeping_or_respacing_the_given_words_ranks_below_rearranging(tmp_path, lexicon, limit):
+    options = Options(limit=limit, word_list=listed(tmp_path, ["dormitory", "dorm", "itory", "dirty", "room"]))
+    found = [set(row.terms) for row in anagram("dormitory", options)]
+    assert found == [{"dirty", "room"}, {"dormitory"}, {"dorm", "itory"}]

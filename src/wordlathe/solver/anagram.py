@@ -40,6 +40,7 @@ def anagram(
         included,
         _texts(exclude, "word to exclude"),
         wanted,
+        fold(_CLASS.sub("", text)),
     )
     if request.most_words < len(wanted):
         raise InputError(f"The included words and the parts are more than the most words, {max_words}.")

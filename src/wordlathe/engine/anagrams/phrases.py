@@ -36,13 +36,19 @@ _WIDTHS, _MOST_REMAINDERS = (3000, 20_000, 100_000), 2_000_000
 _EASY_LETTERS = 24
 # Shorter built-in words than this count only if they are familiar, since rare ones would fill every gap.
 _SHORTEST_RARE_WORD = 4
+# By judgement: the cost of leaving all the letters as given, which is more than the rarest word's, and the shortest
+# run of them that a reader would notice.
+_UNMOVED, _SHORTEST_UNMOVED = -10.0, 3
 # Roughly: from a set of words to its JSON.
 _RESULT_SECONDS = 8e-6
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`bags` are the choices of letters, all of one size, with those of the `included` words already taken out."""
+    """`bags` are the choices of letters, all of one size, with those of the `included` words already taken out.
+
+    `given` is the letters in the order in which they were written.
+    """
 
     bags: Sequence[Counter[str]]
     blanks: int = 0
@@ -51,6 +57,7 @@ class Request:
     included: Sequence[str] = ()
     excluded: Sequence[str] = ()
     parts: Sequence[str] = ()
+    given: str = ""
 
     @property
     def size(self) -> int:
@@ -133,6 +140,7 @@ def _rack(run: Run, request: Request) -> Rack:
     def usable(name: str, shortest: int = 1) -> Members:
         lengths = max(shortest, request.min_length), request.size
         members = fitting(lexicon, lexicon.category(name), tiles, request.blanks, lengths)
+        members = _costing_unmoved(lexicon, members, request.given)
         return members[~np.isin(members.ids, lexicon.find(unwanted, members)[1])] if len(unwanted) else members
 
     def one_for_each_spelling(members: Members) -> Members:
@@ -148,6 +156,16 @@ def _rack(run: Run, request: Request) -> Rack:
     others = union(words)[: None if request.most_words > len(request.parts) else 0]
     parts = [(one_for_each_spelling(usable(name)), count) for name, count in Counter(request.parts).items()]
     return make_rack(lexicon, request.bags, request.blanks, one_for_each_spelling(others), parts)
+
+
+def _costing_unmoved(lexicon: Lexicon, members: Members, given: str) -> Members:
+    """A word that can be read in the given letters is no rearrangement, and costs its share of them."""
+    runs = {given[at:end] for at in range(len(given)) for end in range(at + _SHORTEST_UNMOVED, len(given) + 1)}
+    if not given or not len(members):
+        return members
+    unmoved = np.isin(members.ids, lexicon.find(Strings.of([given, *runs]), members)[1])
+    costs = unmoved * lexicon.column("length", members.ids) * (_UNMOVED / len(given))
+    return Members(members.ids, members.weights + costs.astype(np.float32))
 
 
 def _distinct(lexicon: Lexicon, rack: Rack, places: Array, scores: Array) -> tuple[Array, Array]:
