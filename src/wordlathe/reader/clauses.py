@@ -33,7 +33,10 @@ class Clause:
 
 @lru_cache(maxsize=64)
 def clauses_of(sentence: str) -> tuple[Clause, ...]:
-    pieces = re.split(r" ?[|;] ", rephrased(sentence))
+    questions = (
+        re.split(r",? and (?=(?:what|which) other )", sentence) if opening("what|which", sentence) else [sentence]
+    )
+    pieces = re.split(r" ?[|;] ", " | ".join(map(rephrased, questions)))
     clauses = islice((clause for piece in pieces for clause in _clauses(piece)), MOST_CLAUSES)
     return tuple(accumulate(clauses, _with_implied_verb))
 
@@ -65,7 +68,7 @@ def _condition_first(text: str) -> str:
     if not found or not is_step(step := bare(found[4])) or within("(?:before|after|front of) «.*", step):
         return text
     focus = "" if found[1] in ("it", "they") else f"in {found[1]}, "
-    return f"{focus}{step}, {'it sounds like' if found[2] else 'you get'} {found[3]}"
+    return f"{focus}{active(step) or step}, {'it sounds like' if found[2] else 'you get'} {found[3]}"
 
 
 def _classified(text: str) -> Iterator[Clause]:

@@ -55,15 +55,20 @@ def _after(state: State, clause: Clause, sentence: int) -> list[State]:
             said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
             taken = (*state.steps, said) if said else state.steps
             ignored = (*state.ignored, sentence) if cost > 2 * _CUT else state.ignored
-            noted = "" if clause.kind == "step" else _letters_noted(text) or state.noted
+            noted = _place_changed(clause) if clause.kind == "step" else _letters_noted(text) or state.noted
             read = [replace(done.costing(cost), steps=taken, ignored=ignored, noted=noted) for done in states]
-            is_afterthought = state.links and not state.pending and clause.kind in ("state", "give")
+            is_afterthought = state.parts and not state.pending and clause.kind in ("state", "give")
             return read + [replace(state.costing(_AFTERTHOUGHT), ignored=(*state.ignored, sentence))] * bool(
                 is_afterthought
             )
     is_step = bool(state.parts) and (clause.kind == "step" or bool(opening(_UNKNOWN_COMMAND, clause.text)))
     cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
     return [replace(state.costing(cost), ignored=(*state.ignored, sentence), lost=state.lost or is_step)]
+
+
+def _place_changed(clause: Clause) -> str:
+    found = opening("{the} (?:{nth}|middle) letter", clause.text) if clause.verb == "change" else None
+    return found[0] if found else ""
 
 
 def _letters_noted(text: str) -> str:
@@ -90,7 +95,9 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
     for at, (number, sentence, clause) in enumerate(clauses):
         aloud = len(anywhere(SPOKEN).findall(sentence)) > (number == previous)
         mixing = _mixing([later for _, _, later in clauses[at:]])
-        piecemeal = any(within("(?:first|last|2nd) (?:name|word)", later.text) for _, _, later in clauses[at + 1 :])
+        piecemeal = any(
+            within("(?:first|last|2nd) (?:name|word|half)", later.text) for _, _, later in clauses[at + 1 :]
+        )
         prepared = (
             replace(
                 state,
@@ -101,7 +108,9 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
             for state in states
         )
         states, previous = _best([done for state in prepared for done in _after(state, clause, number)]), number
-    return _best([_without_strays(done) for state in states for done in _finished(state)]) or states
+    # A last statement that no rule could read is likely to describe the result.
+    clue = next((re.sub("[«»‹›]", "", last.text) for _, _, last in clauses[-1:] if last.kind == "state"), "")
+    return _best([_without_strays(done) for state in states for done in _finished(state, clue)]) or states
 
 
 def _without_strays(state: State) -> State:
@@ -113,10 +122,12 @@ def _without_strays(state: State) -> State:
     return replace(state, things=tied, parts=(), source=()).costing(_SKIPPED_SIGNAL)
 
 
-def _finished(state: State) -> list[State]:
+def _finished(state: State, clue: str) -> list[State]:
     """A last step with no result stated gives some word, and several conditions may be a puzzle by themselves."""
     if state.pending and any(part.edited for part in state.parts):
-        return [done.costing(_VAGUE) for done in got(state, "a term")] + [state.costing(_VAGUE)] * bool(state.links)
+        return [done.costing(_VAGUE) for done in got(state, f"a term meaning «{clue}»" if clue else "a term")] + [
+            state.costing(_VAGUE)
+        ] * bool(state.links)
     if not state.links and not state.ignored and any(len(t.conditions) + bool(t.length) > 1 for t in state.things):
         return [state.requiring().costing(_VAGUE)]
     return [state]

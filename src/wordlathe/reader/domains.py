@@ -135,7 +135,8 @@ def _parsed(description: str) -> tuple[str, str | None, str | None]:
         r"(?:(?:common|familiar|everyday|English|well-known),? )*(word|phrase|expression|verb|adjective|noun)s?,? (.+)",
         text,
     ):
-        return PLAIN_HEADS[found[1]], re.sub(r"^(?:that|which) (?:is |are )?", "", tidy(found[2])), None
+        basic = "entry" if found[2].startswith("of ") else PLAIN_HEADS[found[1]]
+        return basic, re.sub(r"^(?:that|which) (?:is |are )?", "", tidy(found[2])), None
     return "entry", text, text
 
 

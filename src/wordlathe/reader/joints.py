@@ -117,7 +117,8 @@ def _purpose(joint: Joint) -> str | None:
 
 def _command(joint: Joint) -> str | None:
     """A verb after a comma or an "and" opens a clause, unless it is a noun or a part of a description."""
-    if not (verb := leading_verb(joint.rest)):
+    verb = leading_verb(joint.rest)
+    if not verb or (verb.base in ("spell", "name") and opening("{the}", joint.before)):
         return None
     opens: object
     if verb.tense == "participle":
@@ -131,6 +132,16 @@ def _command(joint: Joint) -> str | None:
     else:
         opens = opening(_OBJECT_OPENERS, verb.rest)
     return joint.rest if opens else None
+
+
+def _passive(joint: Joint) -> str | None:
+    """ "Drop a letter, | and the N is changed to an S", "with the T dropped | and the last two letters switched"."""
+    first = joint.rest.partition(",")[0]
+    if joint.after_step and opening("can", first) and active(f"it {first}"):
+        return f"it {joint.rest}"
+    if joint.after_step and (found := opening(r"({the} [\w ]*letters?) (\w+ed)", first)) and participle(found[2]):
+        return f"{found[1]} is{joint.rest[found.end(1) :]}"
+    return joint.rest if joint.after_step and opening("{the}", first) and active(first) else None
 
 
 def _statement(joint: Joint) -> str | None:
@@ -159,7 +170,8 @@ def _outcome(joint: Joint) -> str | None:
 def _second_predicate(joint: Joint) -> str | None:
     """ "The first name has six letters | and ends in Y"."""
     verb = within("{verb}", joint.before)
-    if not (verb and joint.after_statement and joint.mark == "and" and opening("{verb}", joint.rest)):
+    is_joined = joint.mark == "and" or (joint.mark == ", and" and opening("{starts}|{ends}|contains|has", joint.rest))
+    if not (verb and joint.after_statement and is_joined and opening("{verb}", joint.rest)):
         return None
     return (joint.before[: verb.start()] if opening("{the} {nth}", joint.before) else "it ") + joint.rest
 
@@ -175,6 +187,7 @@ RULES: tuple[Callable[[Joint], str | None], ...] = (
     _you_get,
     _purpose,
     _command,
+    _passive,
     _statement,
     _outcome,
     _second_predicate,

@@ -9,8 +9,8 @@ from wordlathe.language.printer import RESERVED
 from wordlathe.lexicon.categories.wording import NounPhrase, singular, words_of
 from wordlathe.reader.describing import described, word_of
 from wordlathe.reader.features import marked, unmarked
-from wordlathe.reader.features.feature import TOTAL, Feature
-from wordlathe.reader.phrasing import anywhere, opening, pattern, position, tidy, whole, within, without
+from wordlathe.reader.features.feature import EACH, TOTAL, Feature
+from wordlathe.reader.phrasing import anywhere, literals, opening, pattern, position, tidy, whole, within, without
 from wordlathe.reader.state import Mention, Part, Parts, Role, State, part_of, with_fact
 from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, NOT_THINGS, PLAIN_HEADS
 
@@ -68,7 +68,7 @@ def introduced(state: State, text: str, role: Role) -> tuple[State, Parts] | Non
         for word in given:
             state = state.with_thing(Mention(f"given{len(state.things)}", word, role, literal=word))
         return state, tuple(part_of(thing) for thing in state.things[-len(given) :])
-    text, found = marked(text)
+    text, found = marked(without("1 after (?:the other|another)", text))
     items, shared = _items(text, found)
     if (
         not items
@@ -107,7 +107,8 @@ def _items(text: str, found: list[list[Feature]]) -> tuple[list[Item], list[Feat
     text = re.sub(r"(?<=[,:] )1 (?=.* the other )|(?<=[, ])the other (?=\S)", "1 ", text)
     pieces = pattern(f"({_NEXT_THING})").split(text)
     is_list = any(joint.strip() not in ",:" for joint in pieces[1::2])
-    for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
+    joints = ["", *pieces[1::2]]
+    for at, (joint, piece) in enumerate(zip(joints, pieces[::2], strict=True)):
         description, features = unmarked(piece, found)
         count, description = _counted(description)
         if count == 1 and whole(r"(?:[\w-]+ )*(?:words|names)", description):
@@ -115,7 +116,12 @@ def _items(text: str, found: list[list[Feature]]) -> tuple[list[Item], list[Feat
         if len(pieces) > 1 and is_list:
             shared += [feature for feature in features if _is_shared(feature, count)]
             features = [feature for feature in features if not _is_shared(feature, count)]
-        if items and (not is_list or opening("1 (?:of|that|which)|the (?:first|2nd|other)$", piece)) and joint:
+        is_aside = joint == ", " and any("and" in earlier for earlier in joints[:at])
+        if (
+            items
+            and (not is_list or is_aside or opening("1 (?:of|that|which)|the (?:first|2nd|other)$", piece))
+            and joint
+        ):
             count, first, earlier = items.pop()
             is_clue = content_words(description) and count == 1 and not within("{signal}", description)
             clue = [Feature("clue", description)] if is_clue else []
@@ -128,7 +134,7 @@ def _items(text: str, found: list[list[Feature]]) -> tuple[list[Item], list[Feat
 
 
 def _is_shared(feature: Feature, count: int) -> bool:
-    return count == 1 and ((feature.where == TOTAL and feature.kind == "length") or feature.kind == "group")
+    return count == 1 and ((feature.where in (TOTAL, EACH) and feature.kind == "length") or feature.kind == "group")
 
 
 def _unfolded(items: list[Item]) -> list[Item]:
@@ -164,7 +170,7 @@ def _counted(text: str) -> tuple[int, str]:
     while (
         shorter := tidy(
             re.sub(
-                r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|has|also|again|but|each|too|"
+                r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|also|again|but|each|too|"
                 r"in a row)$",
                 "",
                 text,
@@ -179,7 +185,7 @@ def _counted(text: str) -> tuple[int, str]:
     text = re.sub(r"^an? (?:run|series|string|set|list|pair|sequence) of (?=[2-9] )", "", text)
     if found := whole(r"([2-9]) (.*)", text):
         return int(found[1]), found[2]
-    if found := whole(r"the (\w+) of ([2-9]) (.*)", text):
+    if found := whole(r"the (\w+(?: \w+)?s) (?:of|for) ([2-9]) (.*)", text):
         return int(found[2]), f"{found[1]} of {found[3]}"
     return 1, re.sub(r"^(?:yet |1 (?=an? ))?(?:an?|1|some|any|the)(?: |$)", "", text)
 
@@ -204,7 +210,8 @@ def _things(state: State, description: str, count: int, role: Role, beside: Part
     side, description = _view(description)
     relation = None
     for wording, template in _RELATIONS:
-        if anchor and within(wording, description) and not within("neither|not|unrelated", description):
+        if anchor and (stated := within(wording, description)) and not within("neither|not|unrelated", description):
+            anchor = next((f'"{word}"' for word in literals(stated[0])), anchor)
             relation, description = template, _counted(f"a {without(wording, description)}")[1]
             break
     is_name = any(thing.literal or FAME & set(thing.description.split()) for thing in state.things[:1])

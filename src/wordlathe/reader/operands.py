@@ -69,7 +69,7 @@ def _minus(state: State, found: Match, role: Role) -> Iterator[Operand]:
 def _plus(state: State, found: Match, role: Role) -> Iterator[Operand]:
     if news := new_letters(found[2]):
         for inner in operands(state, found[1], role):
-            if not inner.new:
+            if not inner.new or "«" in found[1]:
                 yield inner.changed(lambda form: call("+", form, *news))
 
 
@@ -100,14 +100,10 @@ def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
     if state.rest and (following := whole(r"the next (\d+)(?: letters)?", text)):
         state, text = state.holding((state.rest,)), f"the first {following[1]} letters"
     options = [(held, places, False) for held, places in located(state, text)]
-    for place, owner in splits("of|in", text):
-        if (
-            not options
-            and opening(INDEFINITE, owner)
-            and (places := places_in(place))
-            and (made := introduced(state, owner, role))
-        ):
-            options.append((made[0].holding(made[1]), places, True))
+    for place, owner in () if options else splits("of|in", text):
+        is_thing = opening(INDEFINITE, owner) or owner.removeprefix("its ") in FACTS
+        if is_thing and not within("plus|followed by", place) and (places := places_in(place)):
+            options += [(one.state.holding(one.parts), places, one.new) for one in operands(state, owner, role)]
     for held, places, new in options:
         if any(not place.letters or place.letters.startswith(('"', "all")) for place in places) and not all(
             place.sounds and not place.letters for place in places
@@ -181,7 +177,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
-    (r"({the} .+?|it),? (?:plus|with|and) (.+?)(?: added)?", _plus),
+    (r"({the} .+|it),? (?:plus|with|and) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),
     (
         r"(?:{the} |(?P<whose>.+)'s )initials(?: of (?P<of>.+))?|the first letters? of (?:each|the|"
@@ -193,7 +189,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"(?P<owner>.+)'s (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),
     (r"its (?:\d+ letter )?(?P<fact>\w+(?: \w+)?)", _fact),
     (r"(?:the letters? |an? )?‹\w+›(?:{and}‹\w+›)*", _letters),
-    (r"(?!an? |\d+ |some).*", _reference),
+    (r"(?!an? |[2-9]\d* |some).*", _reference),
     (r"(?:{the}|letters|each|every|alternate) .+", _piece),
     (r"{the} .+|it .+", _joined),
     (r".+", _new),

@@ -210,18 +210,23 @@ def new_letters(text: str) -> list[Form]:
 def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
     if state.noted and not state.rest:
-        text = re.sub(r"^(?:that|those|these|this)(?: \d+)?(?: letters?)?(?=$| from| of| in)", state.noted, text)
+        text = re.sub(
+            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|1 of them)(?=$| from| of| in)", state.noted, text
+        )
+    text = re.sub(r" from the middle$", "", text)
     if places := places_in(text):
         yield from ((held, places) for held in referred(state, ""))
         if len(state.parts) > 1 and not state.focus and re.search(r"(?:first|last|middle) letters$", text):
             yield state.holding(state.parts, each=True), places
         return
     if found := whole(
-        r"(\d+|an?) letters? (?:from|off|off of|at) (?:the )?(end|front|start|beginning|back)(?: of (.+))?", text
+        r"(\d+|an?|some)(?: letters?)? (?:from|off|off of|at) (?:the )?(end|front|start|beginning|back)(?: of (.+))?",
+        text,
     ):
         side = "last" if found[2] in ("end", "back") else "first"
         count = (numbers(found[1]) or [1])[0]
-        yield from ((held, places_in(f"{side} {count} letters")) for held in referred(state, found[3] or ""))
+        places = (Form(f"{side}(1..9)"),) if found[1] == "some" else places_in(f"{side} {count} letters")
+        yield from ((held, places) for held in referred(state, found[3] or ""))
         return
     options = list(splits(r"(?:out |off |away )?(?:of|from|in)|off|inside|within", text))
     options += [

@@ -141,7 +141,7 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
     ),
     (r"rhymes?,? with (?P<object>.+)", _linked("rhyme")),
     (
-        r"(?:anagrams? (?:in)?to|are anagrams of|(?:has|have|contains?|uses?) the same letters as|"
+        r"(?:anagrams? (?:in)?to|are anagrams of|(?:has|have|contains?|uses?) (?:all )?the same letters as|"
         r"is a rearrangement of|are a rearrangement of) (?P<object>.+)",
         _linked("~"),
     ),
@@ -174,6 +174,10 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
     ),
     (r"(?:means?|is|are|be) (?:the|an) opposite of (?P<object>.+)", _once_a_word("antonyms({}, {})")),
     (r"means? (?P<object>.+)", _means),
+    (
+        r"(?:is|are) (?:hidden|concealed),? {backward},? (?:in|inside|within) (?P<object>.+)",
+        _compared("contains({1}, reverse({0}))"),
+    ),
     (r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?) (?:in|inside|within) (?P<object>.+)", _held_in),
     (r"(?:is|are|be) the same as (?P<object>.+)", _linked("=")),
     (r"(?P<verb>{is})(?: also)?,? (?P<object>.+)", _is),

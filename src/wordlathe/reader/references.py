@@ -206,6 +206,11 @@ def _two_words(state: State, found: Match) -> Iterator[State]:
         yield split.holding(split.parts, tuple(sorted({(at - (at > 0)) % len(split.parts) for at in spots})))
 
 
+def _one_of_several(state: State, _: Match) -> Iterator[State]:
+    if len(state.parts) > 1:
+        yield state.holding(state.parts, (0,))
+
+
 def _by_initial(state: State, found: Match) -> Iterator[State]:
     """ "The F and S words"."""
     things = [thing for thing in state.things if thing.starts in literals(found[0])]
@@ -295,7 +300,7 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
         r"(?:name )?and (?:{the} )?last|full|first|last) names?(?: only| each| of each)?",
         _names,
     ),
-    (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
+    (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?:main )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
     (
         r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|"
         r"halves|things))?|{the} (?:words|names|parts|halves)",
@@ -307,6 +312,8 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
         _nth,
     ),
     (r"{the} {nth} and (?:the )?{nth} words", _two_words),
+    (r"the (?:\d+ )?letters in between", lambda state, found: _remainder(state, found) if state.rest else iter(())),
+    (r"1(?: of them)?", _one_of_several),
     (r"{the} {letters} words?", _by_initial),
     (r"{the} (?!{nth} |middle |next )(?:[\w.-]+ ){0,2}?(?P<noun>[a-z]+)", _by_noun),
 )

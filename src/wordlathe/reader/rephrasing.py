@@ -52,7 +52,7 @@ _REQUESTS = (
     (r"^the (name|letters) of (?:what|which) ", "what "),
     (
         r"^(?:what|which) (?!is |are |remains|you )(.+?)(?<! that)(?<! which)(?<! you)(?<! who)(?<! might),? "
-        r"(?=(?:when|if)\b|(?!names? )(?:{verb}|can)\b)",
+        r"(?=(?:when|if|once|after|with \w+ \w+ \w+ \w+ed)\b|(?!names? )(?:{verb}|can)\b)",
         r"name a \1 | it ",
     ),
     (
@@ -71,7 +71,7 @@ _NAME_PARTS = (
         r"| its \2 name is \1 | its \4 name is \3",
     ),
     (
-        r"(?:,? whose |^(?:its|the|his|her) )((?:first|last|2nd) (?:name|word)|\w+)" + _CONDITION,
+        r"(?:,? whose |^(?:its|the|his|her) |(?<=\| )its )((?:first|last|2nd) (?:name|word)|\w+)" + _CONDITION,
         r" | in its \1 | \2 | it ",
     ),
     (r"^({the} [\w' ]{1,40})" + _CONDITION, r"in \1 | \2 | it "),
@@ -81,7 +81,7 @@ _NAME_PARTS = (
 _FRONTED = (
     (
         r"^((?:in|at|on|between|inside|after|before) "
-        rf"(?:the (?:middle|end|front|start|beginning)|{{the}} (?:first|last|2nd) \w+ and)[^,]*), {_PUT} ([^,]+)",
+        rf"(?:the (?:middle|end|front|start|beginning)|{{the}} (?:{{nth}}) (?:\w+ )?and)[^,]*), {_PUT} ([^,]+)",
         r"put \2 \1",
     ),
     (rf"\b(?:and|then) (?:directly )?(after|before|inside) (it|that),? {_PUT} ([^,]+)", r", put \3 \1 \2"),
@@ -96,14 +96,35 @@ _FRONTED = (
     (r"\b(it|word|phrase|result) (?:will have|has) the (same|opposite) meaning$", r"\1 is a term that means the \2"),
     (r"\b(an? [^,]+),? \(?(first|last) name only\)?", r"the \2 name of \1"),
     (r"\b(?:change|replace) ([^,]+?) (?:to|with|by) a (?:blank|space)\b", r"drop \1"),
-    (r"^(an? .+) will (?:be revealed|result|appear|emerge)$", r"you get \1"),
+    (
+        r"(^|, )((?:an?|some\w+) [^,]+) (?:(?:is|will be) (?:revealed|formed|produced)|will (?:result|appear|emerge))$",
+        r"\1you get \2",
+    ),
+    (r"^(.+) is what you (?:get|have) (?:if|when) you (.+)", r"\2, you get \1"),
+    (r"\b(?:with|after) (?:a little|a bit of|some) (?:rearrang|scrambl|shuffl)\w+", "rearrange it"),
+    (r"\buse ({the} [\w ]*letters) to (?=spell|make|form|name)", r"rearrange \1 to "),
     (r"\byou can (?:spell|make|get|form|name) (.+?) (?:with|from|using) ({the} (?:{nth}|middle) .+)", r"\2 spells \1"),
-    (r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by|if you|when you) (?=\w+ )(.+)", r"\2, you get \1"),
+    (
+        r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by(?= \w+ing )|if you|when you) (?=\w+ )(.+)",
+        r"\2, you get \1",
+    ),
     (r"^to (?:get|make|name|spell) (.+?), (.+)", r"\2, you get \1"),
 )
 # "Inside it you'll find a bird".
 _HIDING = (
-    (r"^(?:hidden|concealed) (?:in|inside|within) ({the} (?:{nth}|middle) [^,]*?),? is ", r"\1 contains "),
+    (
+        r"^(?:hidden|concealed) ([^,]*?(?:it|name|word|consecutive letters)) is (?=an? |the name)(.+)",
+        r"it contains \2 \1",
+    ),
+    (
+        r"^(?:hidden|concealed) (?:in|inside|within) ({the} (?:{nth}|middle) [^,]*?|"
+        r"(?:the \w+ of )?an? [^,]*)(,.*?)?,? is (.+)",
+        r"\1 contains \3\2",
+    ),
+    (
+        r"^(?:name|find) (an? .+?) that is (?:hiding|hidden|concealed) (?:in|inside|within) it\b.*",
+        r"it contains \1",
+    ),
     (
         r",? (?:with|that has) ((?:an?|the name of) [^,]+ (?:hidden|concealed|embedded|inside it)\b)",
         r" | it contains \1",
@@ -120,6 +141,8 @@ _HIDING = (
 )
 # What stands between a subject and its verb.
 _INTERRUPTIONS = (
+    (r"\b(can be \w+ into) ([^,]+),? and ({the} [^,]+?) into ", r"\1 \2 | \3 \1 "),
+    (r"\b(is an? [^,]+,? and {the} (?:last|2nd) (?:name|word|half)),? (?=an? )", r"\1 is "),
     (
         r"(?<!is)(?<!are)(?<!be),? (?:made up|composed|consisting) of (?=an? |\d+ (?!letters|words|syllables))",
         " | it consists of ",
@@ -149,10 +172,22 @@ _INTERRUPTIONS = (
         r" \1 ",
     ),
     (r"^({the} [^,]*letters?), (\w+ed (?:to|into|by) [^,]+), (?={verb} )", r"\1 is \2 | it "),
-    (r"^if ({the} [^,]*letter) (?:were|was) (an? ‹\w›), (?:it|{the} \w+) would ", r"change \1 to \2 | it will "),
+    (r"^if ([^,]+) (?:were|was) (an? ‹\w›), ", r"change \1 to \2 | "),
     (r"\b(that|which|it|they|and),? (?:when|if) (?=\w)", r"\1, when "),
 )
-REWORDINGS = (*_HIDING, *_FRONTED, *_REQUESTS, *_NAME_PARTS, *_INTERRUPTIONS)
+# Other ways of saying what the tables above know.
+_SYNONYMS = (
+    (r"\b(?:1|a) letter, (an? ‹\w›),?", r"\1"),
+    (r"(?<=positions|. letters), (?:the )?{nth}(?:{and}{nth})+,", ""),
+    (r"\b(\d+) (?:consecutive )?letters that (?:name|spell) an? ", r"a \1 letter "),
+    (r"(the first (syllable|half) .+? and the (?:2nd|last)) (?={verb} )", r"\1 \2 "),
+    (r",? (?:and also|or also) (?=an? [^,]*$)", ", "),
+    (r"^(?:oh, )?(?:and|but|so) ", ""),
+    (r"\b(?:once|after|when|if) it (?:has lost|loses)\b", "when you drop"),
+    (r", (?:together|along) with ([^,]+), ", r", plus \1, "),
+    (r", with the addition of ([^,]+), ", r", with \1 added, "),
+)
+REWORDINGS = (*_SYNONYMS, *_HIDING, *_FRONTED, *_REQUESTS, *_NAME_PARTS, *_INTERRUPTIONS)
 
 
 def rephrased(sentence: str) -> str:

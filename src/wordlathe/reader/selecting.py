@@ -15,6 +15,7 @@ _LIKEWISE = (
     r"the same)(?: thing)? "
     r"(?:with|to|about|of))"
 )
+_ONLY_ASKS = r"(?:name|give)(?: me)? (?:all \d+|both|them|it)(?: \w+)?"
 _ANOTHER = r"another|other|same|now|similar\w*|likewise"
 _ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
 # What is asked for is a rule, a number or a composition, and no search finds those.
@@ -35,6 +36,8 @@ def is_searchable(sentences: list[str]) -> bool:
 
 def _asks(sentence: str) -> bool:
     """Whether a sentence sets the solver to find something."""
+    if whole(_ONLY_ASKS, sentence):
+        return False
     verb = leading_verb(re.sub(r"^(?:now|so|then|first|next|in the same way|similarly|likewise),? ", "", sentence))
     if verb and verb.family in ("give", "take") and verb.tense == "plain":
         return sentence.startswith("now") or not whole(r"(?:the (?:\w+ ){1,3})?«.*", verb.rest)
@@ -77,7 +80,7 @@ def puzzle_sentences(sentences: list[str]) -> Numbered:
                 kept += [(at, text[: likewise.start()] + text[likewise.end() :]), *([] if restated else examples)]
         elif not kept:
             kept.append((at, _given_words(text)))
-        elif not (_closes(text) or _is_chatter(text)):
+        elif not (_closes(text) or whole(_ONLY_ASKS, text) or _is_chatter(text)):
             kept.append((at, text))
     return kept
 
@@ -116,6 +119,8 @@ def _given_words(sentence: str) -> str:
     """ "Oak, elm and ash are trees" gives three words, and says what sort of thing "others" would be."""
     if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
+    if found := whole(r"(«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
+        return f"take {found[1]}"
     if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(

@@ -81,6 +81,10 @@ _WORDINGS = (
     (r"\bnew (?=first |last letter)(?!first name)|(?<=\d )more (?=letters? (?:from|off))", ""),
     (r"(?<=to )the first letter of the alphabet", "an ‹a›"),
     (r"(?<=to )the last letter of the alphabet", "a ‹z›"),
+    (r"\bin a new order\b", "in a different order"),
+    (r"\b(\d+) letters (of [\w ]+ )?that are (?:next to each other|adjacent|side by side)", r"\1 adjacent letters \2"),
+    (r"\bso (?:that )?it is the ({nth}) letter", r"to the \1 position"),
+    (r"(?<=\b1)'s(?= an? )|(?<=the other)'s(?= an? )", " is"),
     (r"\bhomonym", "homophone"),
     (r"\bantonym", "opposite"),
     (r"\bupside-down\b", "upside down"),
@@ -112,7 +116,7 @@ def in_words(text: str) -> str:
 
 def _quoted(found: Match) -> str:
     text, stop = found[1].strip(), found[2]
-    if re.fullmatch(r"-?[A-Za-z](?:-[A-Za-z])*-?|-[A-Za-z]+", text):
+    if re.fullmatch(r"-?[A-Za-z](?:-[A-Za-z])*-?|-[A-Za-z]+", text) or found.string.startswith(" sound", found.end()):
         return f"‹{text}›{stop}"
     return f"«{text}»{stop}"
 

@@ -17,7 +17,7 @@ from wordlathe.reader.results import got, spelled
 from wordlathe.reader.state import State, merged, part_of
 from wordlathe.reader.vocabulary import FACTS
 
-# Judgements: the costs of taking the next step to act on the word that a letter was said to be in, and of guessing
+# Judgements: the costs of taking the next step to act on the word that was just described, and of guessing
 # at a subject.
 _STAYING, _GUESSED = 0.2, 0.8
 _AUXILIARIES = r"^(?:(?:will|would|can|should|also|now|then|each|both|all|together|still) )+"
@@ -26,10 +26,22 @@ _ABOUT_LETTERS = r"{the} (?:first|last|first and last) letters|{the} initials|(?
 
 def stated(state: State, text: str) -> Iterator[State]:
     """The states that a statement leads to, by the first way of reading it that works."""
-    ways = (
-        (_sameness, _subject_and_predicate, _fragment, _turning_to, _unknown_subject, _spotted) if state.parts else ()
-    )
+    ways = WAYS if state.parts else (_new_subject,)
     yield from next(filter(None, (list(way(state, text)) for way in ways)), ())
+
+
+def _new_subject(state: State, text: str) -> Iterator[State]:
+    """A statement may itself bring its thing in, as in "the title of a famous play has six letters"."""
+    for subject, predicate in _cuts(text):
+        if (
+            whole(r"(?:the [\w ]+ (?:of|for) )?(?:an?|[2-9]) [^,«]+", subject)
+            and not state.pending
+            and not within("you", subject)
+        ):
+            for new in (one for one in operands(state, subject, "given") if one.new):
+                held = new.state.holding(new.parts).costing(_GUESSED * bool(state.parts))
+                yield from _said_of(held, "it", predicate)
+            return
 
 
 def _cuts(text: str) -> Iterator[tuple[str, str]]:
@@ -120,5 +132,8 @@ def _with_features(before: State, subject: Operand, features: list[Feature], pre
         yield replace(done, pending="property" not in kinds)
         return
     yield done.holding(before.parts, before.focus)
-    if len(subject.parts) == 1 and within(r"‹\w+›|vowels?", predicate):
-        yield singled_out(done).costing(_STAYING)
+    if len(subject.parts) == 1 and subject.parts[0].word:
+        yield singled_out(done).costing(_STAYING if within(r"‹\w+›|vowels?", predicate) else _GUESSED)
+
+
+WAYS = (_sameness, _subject_and_predicate, _fragment, _turning_to, _new_subject, _unknown_subject, _spotted)

@@ -92,6 +92,7 @@ LETTER_SOUNDS = {
 LETTER_SETS = {
     "left": "qwertasdfgzxcvb", "right": "yuiophjklnm", "musical": "abcdefg", "straight": "aefhiklmntvwxyz",
     "left-right": "ahimotuvwxy", "vertical": "ahimotuvwxy", "mirror": "ahimotuvwxy",
+    "top": "qwertyuiop", "middle": "asdfghjkl", "home": "asdfghjkl",
     "horizontal": "bcdehikox", "top-bottom": "bcdehikox",
 }  # fmt: skip
 
@@ -162,7 +163,7 @@ MACROS = {
     "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|makes?|forms?|gives?(?: you)?|yields?|produces?|leaves?|"
           r"describes?|reads|creates?|reveals?|identif(?:y|ies)|"
           r"comes? out as|works? out to|results? in|turns? into)",
-    "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )(?<!\d )names?"
+    "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )names?"
              r"(?= an? | another| some| \d| the | what| where| part)",
     "verb": r"(?:(?:will|would|can|should|also|now|then|each|both|all|together|still|do not|does not) )*"
             r"(?:{is}|has|have|contains?|includes?|uses?|hides?|conceals?|sounds? (?:\w+ )?like|rhymes?|means?|"

@@ -32,6 +32,10 @@ def _sized_piece(found: Match) -> list[Feature]:
 
 # Those of several words or names, which must be read before any plain length.
 OF_PARTS: tuple[Rule, ...] = (
+    (
+        r"{that}{has} (?:the word )?«(\w+)» as {the} ({nth}) word",
+        lambda found: [Feature("fixed", found[1], position(found[2]))],
+    ),
     (r"\(?(?:(?:of|in|with|having|that has) the (?:form|pattern):? )?«([\w' -]*_[\w' -]*)»\)?", _blanks),
     (r"\((\d+(?:[, -]+\d+)*)(?: letters)?\)", _lengths),
     (r"(?:with )?(?:both )?(?:{the} )?full name(?: together| combined)?(?: of)?", fixed("view", "whole")),
@@ -59,7 +63,7 @@ OF_PARTS: tuple[Rule, ...] = (
         r"(?:of|in|with|is|(?<=,)) ?(\d+) (\d+) letter words",
         lambda found: [Feature("words", found[1]), Feature("length", found[2], EACH)],
     ),
-    (rf"{_WITH}(\d+(?:, \d+)*,? and \d+) letters", _lengths),
+    (rf"{_WITH}(\d+(?: letters)?(?:, \d+)*,? and \d+) letters", _lengths),
     (
         r"(?:{that}each (?:word |name |1 |of which |of them )?(?:{has}|of|in|is) (\d+) letters(?: long)?|"
         rf"{_WITH}(\d+) letters (?:long )?(?:each|apiece|in each(?: {{piece}})?))",

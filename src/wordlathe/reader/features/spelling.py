@@ -96,6 +96,10 @@ def _spelled_sound(found: Match) -> list[Feature]:
 
 PROPERTIES: tuple[Rule, ...] = (
     (
+        r"{that}(?:can be |is )?typed (?:\w+ )?(?:on|using|with) (?:only )?the (top|middle|home) row[\w ]*",
+        lambda found: _only(LETTER_SETS[found[1]]),
+    ),
+    (
         r"(?:each|every) (?:1 )?(?:of (?:its|the|whose) )?letters? (?:appears?|occurs?|is used|appearing) twice",
         fixed("property", "len(@) = 2 * len(bank(@))", "repeated(@) = bank(@)"),
     ),

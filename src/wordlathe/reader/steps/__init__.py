@@ -1,7 +1,7 @@
 """The senses of each family of verbs."""
 
 from wordlathe.reader.steps.adding import follow, precede, put, surround
-from wordlathe.reader.steps.changing import change, double, flip, shift, substitute, twice
+from wordlathe.reader.steps.changing import change, double, flip, next_key, shift, substitute, twice
 from wordlathe.reader.steps.removing import drop
 from wordlathe.reader.steps.reordering import backward, move, rearrange, reverse, spoonerize, swap, turn_round
 from wordlathe.reader.steps.step import Step, looked_up, objects
@@ -28,10 +28,10 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "precede": (precede,),
     "follow": (follow,),
     "surround": (surround,),
-    "change": (shift, change),
+    "change": (next_key, shift, change),
     "substitute": (substitute, change),
     "turn": (flip, shift, change, backward, turn_round),
-    "move": (shift, move),
+    "move": (next_key, shift, move),
     "swap": (swap, shift, change),
     "reverse": (reverse,),
     "rearrange": (rearrange,),

@@ -9,7 +9,7 @@ from wordlathe.reader.operands import Operand, operands
 from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole
 from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, new_letters
 from wordlathe.reader.references import as_one, referred
-from wordlathe.reader.state import Form, Part, Removal, State, call, merged
+from wordlathe.reader.state import Form, Part, Parts, Removal, State, call, merged
 from wordlathe.reader.steps.step import edited, one_by_one, operated
 
 _BOTH_ENDS = (
@@ -87,7 +87,7 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
         yield from _put_letters(state, news, where, "same" in what)
     elif (
         opening(INDEFINITE, what)
-        and not opening(r"(?:\w+ ){1,2}letters?(?! (?:word|name|abbrev))", re.sub(r"\d+ letter ", "", what))
+        and not opening(r"(?:\w+ ){1,2}(?<!Greek )letters?(?! (?:word|name|abbrev))", re.sub(r"\d+ letter ", "", what))
         and not whole(r".* (?:an?|the|of|something|you|might|\w+ed)", what)
     ):
         for new in operands(state, what, "given") if not where or any(_targets(state, where)) else ():
@@ -145,15 +145,22 @@ def _put_letters(state: State, news: list[Form], where: str, same: bool) -> Iter
         yield _put_at(gap, call("+", *news))
 
 
+def _beside(state: State, at: int, new: Parts) -> State:
+    """With new parts just before or after those in focus, and in focus with them."""
+    added = tuple(replace(part, edited=part.edited or not part.bare) for part in new)
+    focus = range(state.indexes[0], state.indexes[-1] + 1 + len(new)) if state.focus else ()
+    return state.stepped((*state.parts[:at], *added, *state.parts[at:]), tuple(focus))
+
+
 def _put_thing(gap: Gap, new: Operand) -> Iterator[State]:
     state = gap.state
     if gap.place.letters in ("any", "last") and not state.each:
-        yield state.stepped(state.parts + new.parts)
+        yield _beside(state, state.indexes[-1] + 1, new.parts)
         if gap.place.letters == "any" and not state.mixing:
             yield state.stepped(new.parts + state.parts).costing(1)
             yield _put_at(replace(gap, place=both("inside")), new.form).costing(0.5)
     elif gap.place.letters == "first" and not state.each:
-        yield state.stepped(new.parts + state.parts)
+        yield _beside(state, state.indexes[0], new.parts)
     else:
         yield _put_at(gap, new.form, merged(new.parts).owner)
 
@@ -192,7 +199,7 @@ def moved(state: State, place: Form, where: str) -> Iterator[State]:
         shorter = replace(state.parts[source], form=call("drop", state.parts[source].form, taken), edited=True)
         parts = (*state.parts[:source], shorter, *state.parts[source + 1 :])
         done = _put_at(replace(gap, state=replace(target.holding(parts, target.focus), mixing=False)), piece)
-        yield replace(done, focus=(), mixing=state.mixing)
+        yield replace(done, mixing=state.mixing)
 
 
 def put_instead(state: State, what: str) -> Iterator[State]:

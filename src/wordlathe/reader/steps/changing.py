@@ -55,17 +55,19 @@ def change(state: State, text: str) -> Iterator[State]:
     if found := whole(r"(.+?) from (.+? to .+)", text):
         host = whole(r".+ (?:of|in) (.+)", found[1])
         is_position = within("{nth}|middle", found[1]) and not within("sound", text)
+        pair = re.sub(r"›(?! sound)", "› sound", found[2]) if "sound" in found[1] else found[2]
         text = (
-            f"{found[1]} to {found[2].partition(' to ')[2]}"
-            if is_position
-            else found[2] + (f" in {host[1]}" if host else "")
+            f"{found[1]} to {pair.partition(' to ')[2]}" if is_position else pair + (f" in {host[1]}" if host else "")
         )
+    if state.noted:
+        text = re.sub(r"^it(?= (?:to|into) (?:an? )?‹)", state.noted, text)
     cuts = [*splits("to|into|with|by|for", text)]
     cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›)", text)) else []
     for old, new in cuts:
         if state.removal and whole("it|them", old) and (instead := list(put_instead(state, new))):
             yield from instead
             return
+        new = new.removesuffix(" instead")
         new, _, owner = new.partition(" in ") if not new_letters(new) else (new, "", "")
         if news := new_letters(new):
             for held, places in places_of(state, f"{old} in {owner}" if owner else old):
@@ -101,7 +103,7 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
     kind = next((kind for kind in _RELATIVES if kind in new), None)
     for held in referred(state, old) if kind else ():
         if kind == "homophone":
-            yield replace(held, pending=True, aloud=True)
+            yield edited(held, lambda form: Form(None, form.sounds))
         elif kind == "anagram":
             yield held.stepped(
                 tuple(replace(p, mixed=True) if at in held.indexes else p for at, p in enumerate(held.parts))
@@ -110,6 +112,13 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
             yield replace(held, pending=True, link="rhyme")
         else:
             yield looked_up(held, "synonym" if kind == "synonym" else "antonym")
+
+
+def next_key(state: State, text: str) -> Iterator[State]:
+    """Read "shift its first letter one key to the right"."""
+    if found := whole(r"(.+?) (?:1 key|to the (?:next|adjacent|neighboring) key|to the \w+ next to it on).*", text):
+        for held, places in places_of(state, found[1]):
+            yield operated(held, "neighbor", places[0])
 
 
 def substitute(state: State, text: str) -> Iterator[State]:

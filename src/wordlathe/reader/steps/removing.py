@@ -40,7 +40,9 @@ def drop(state: State, text: str) -> Iterator[State]:
             held, index = as_one(held)
         done = edited(held, partial(dropped, places=places))
         yield done if held.each else replace(done, removal=Removal(held.parts, index, places[0]))
-    if state.rest and whole(r"(?:it|them|(?:that|those|these|this|the) \w+)(?: (?:from|of) .+)?", text):
+    if state.rest and whole(
+        r"(?:it|them|(?:that|those|these|this|the) (?:\w+ (?!letter|vowel))?\w+)(?: (?:from|of) .+)?", text
+    ):
         yield state.stepped((state.rest,))
     elif not found:
         yield from _drop_word(state, text)
