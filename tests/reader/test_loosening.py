@@ -31,7 +31,7 @@ def test_every_usual_step_is_a_sound_query_with_cues_that_exist(step):
     every_cue = cues_in(
         "anagram reverse drop add change move swap aloud rhyme spoonerize in the alphabet hidden not consecutive "
         "inside initials consonants vowels every other pig latin opposite order first letter last letter each "
-        "two letters three letters first name last name"
+        "two letters three letters first name last name using letters"
     )
     assert {cue for need in (*step.needs, *step.covers) for cue in need.split("|")} <= every_cue
 

@@ -164,3 +164,22 @@ def test_a_hint_hides_a_query_that_lists_the_answer(read_as):
     result = solve("A puzzle.", Options(), 1, sources=[lambda attempt: attempt.run(Reading('a: ["Zorblat"]'))])
     assert result.hints
     assert "zorblat" not in json.dumps(result.to_dict()).lower()
+
+
+def test_a_fault_in_the_reader_falls_back_on_the_things_spotted(monkeypatch):
+    monkeypatch.setattr(solving, "understand", lambda text, lexicon: 1 / 0)
+    result = solve("Name a world capital. Rearrange it to name a prescription drug.", Options(timeout=10))
+    assert result[0].terms == ("Tripoli", "Lipitor")
+    assert result.notes[0].startswith("The reader failed: ZeroDivisionError")
+
+
+def test_a_guess_at_a_text_that_was_not_understood_is_shown_only_if_it_convinces(read_as):
+    read_as(understood=False)
+    result = solve("Name a weekday. Rearrange it to name a planet.", Options(timeout=10))
+    assert (result.understood, result.solutions) == (False, [])
+
+
+def test_any_entry_standing_in_for_a_category_is_reported_as_loosened(read_as):
+    read_as(Reading('a: "body part"\nb: entry means "a country"\nreverse(a) = b'), things=THINGS)
+    result = solve("A puzzle.", Options(limit=None, timeout=1))
+    assert ("let “a country” be anything, ranked by meaning",) in {answer.loosened for answer in result}

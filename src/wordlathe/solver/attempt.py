@@ -1,6 +1,7 @@
 """An attempt on one puzzle: the readings that have been run, and their solutions on one scale."""
 
 import dataclasses
+import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
@@ -16,6 +17,10 @@ from wordlathe.solver.jobs import Job
 
 # Enough of a reading's solutions to measure how crowded its top is, whatever the limit.
 _FEWEST_SOLUTIONS = 50
+# Without a limit, weighing more solutions than this for one reading would overrun the time limit.
+_MOST_SOLUTIONS = 10_000
+# Working is still shown for this long after a cancel or the time limit.
+_EXPLAIN_SECONDS = 0.15
 _MOST_NOTES = 3
 
 
@@ -80,7 +85,7 @@ class Attempt:
         query: Query | None = None,
     ) -> Trial:
         """Search one reading for at most this long, and merge what it finds. `query` saves parsing it again."""
-        limit = self.job.options.limit and max(self.job.options.limit, _FEWEST_SOLUTIONS)
+        limit = max(self.job.options.limit or _MOST_SOLUTIONS, _FEWEST_SOLUTIONS)
         try:
             query = query or reading.tree()
             control = self._control(reading, query, self.job.control.remaining if seconds is None else seconds)
@@ -122,7 +127,9 @@ class Attempt:
         ran = [trial for trial in self.trials if not trial.error]
         exact = sorted((t for t in ran if not t.reading.loosened), key=lambda t: -t.reading.weight)
         readings = list(dict.fromkeys([c.trial.reading for c in shown] + [t.reading for t in (exact or ran)[:1]]))
-        answers: list[Solution] = [_answer(c, readings.index(c.trial.reading), explain=True) for c in shown]
+        places = {reading: place for place, reading in enumerate(readings)}
+        until = time.monotonic() + max(_EXPLAIN_SECONDS, 0 if self.ended else self.job.control.remaining)
+        answers: list[Solution] = [_answer(c, places[c.trial.reading], time.monotonic() < until) for c in shown]
         # A reading that ran twice counts as it ended the second time.
         outcomes = {trial.reading: trial.outcome for trial in ran}
         cut = next((stopped for reading in readings if (stopped := outcomes[reading].stopped)), None)
@@ -181,10 +188,15 @@ def _ranked(candidates: Mapping[tuple[str, ...], Candidate]) -> list[Candidate]:
     return sorted(candidates.values(), key=lambda candidate: -candidate.score)
 
 
+def _explained(solution: Solution) -> Solution:
+    try:
+        return solution.explained()
+    except Exception:  # The search has checked the answer, so it stands without its working.
+        return solution
+
+
 def _answer(candidate: Candidate, place: int, explain: bool) -> Answer:
-    solution, trial = candidate.solution, candidate.trial
-    if explain:
-        solution = solution.explained()
+    solution, trial = _explained(candidate.solution) if explain else candidate.solution, candidate.trial
     own = {each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
     own |= {"score": candidate.score, "parts": evidence.parts(candidate.signs, solution.parts)}
     suggested = tuple(term for term in solution.terms if fold(term) in trial.suggested)

@@ -22,11 +22,12 @@ _LARGEST_SHARE, _SMALLEST_SHARE = 0.2, 0.04
 # Time kept back to explain the answers.
 _RESERVE_SHARE, _LONGEST_RESERVE = 0.1, 0.5
 # About the best score that an answer gets from a sure reading, as right answers scored in the fit.
-_HOPE = 4.0
+_HOPE = 3.0
 # Nearly all right answers come in the first second, so hope fades: this much a second, at a time limit of 10 s or less.
 _FADING, _SHORT_LIMIT = 1.3, 10.0
-# A worse answer than this is no reason to stop sooner.
-_POOR = -3.0
+# Below the first score, an answer is doubtful enough that its rivals are wanted too. Below the second, a bar is no
+# lower for it.
+_CONVINCING, _LOWEST_BAR = 1.0, -3.5
 
 
 @dataclass(order=True)
@@ -67,7 +68,8 @@ class Schedule:
         best, timeout = self.attempt.best_score, self.attempt.job.options.timeout
         faded = _FADING * (time.monotonic() - self._began) * math.sqrt(min(1, _SHORT_LIMIT / timeout))
         hope = _HOPE + self._patience + evidence.weights()["prior"] * promise - faded
-        return not self.attempt.ended and (best == -math.inf or hope > max(best, _POOR))
+        bar = max(_LOWEST_BAR, min(best, 2 * best - _CONVINCING))
+        return not self.attempt.ended and (best == -math.inf or hope > bar)
 
     def run(self, down_to: float = -math.inf, every: bool = False) -> None:
         """Run the readings of at least this promise, while they are worth it or, with `every`, regardless."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from wordlathe.errors import InputError
+from wordlathe.errors import InputError, MachineError
 from wordlathe.language.parser import grammar, parse
 from wordlathe.reader import understand
-from wordlathe.reader.loosening import BEST_WEIGHT, loosen
+from wordlathe.reader.loosening import BEST_WEIGHT, loosen, with_stand_ins_owned
 from wordlathe.reader.reading import Reading, Understanding
 from wordlathe.solver import results
 from wordlathe.solver.attempt import Answer, Attempt
@@ -32,8 +32,8 @@ def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Sourc
     """The likeliest answers, best first. With `hint`, only that many hints at the best one."""
     text = checked_text(text, "puzzle", _EXAMPLE)
     job = _start(options, hint)
-    understanding = understand(text, job.lexicon)
-    attempt = Attempt(job, replace(understanding, text=understanding.text or text))
+    attempt = attempt_on(text, job)
+    understanding = attempt.understanding
     try:
         _read_offline(attempt, _OFFLINE_SHARE if sources else 1.0)
         for source in sources:
@@ -66,6 +66,17 @@ def solve_readings(readings: Iterable[Reading | str], options: Options, hint: in
     return hinted(attempt.result(), hint, attempt.understanding) if hint else attempt.result()
 
 
+def attempt_on(text: str, job: Job) -> Attempt:
+    """An attempt that has read the text. If the reader fails, the things in it can still be spotted."""
+    try:
+        understanding = with_stand_ins_owned(understand(text, job.lexicon))
+    except MachineError:
+        raise
+    except Exception as error:
+        return Attempt(job, Understanding(False, text), notes=[f"The reader failed: {type(error).__name__}: {error}"])
+    return Attempt(job, replace(understanding, text=understanding.text or text))
+
+
 def _start(options: Options, hint: int) -> Job:
     if isinstance(hint, bool) or not isinstance(hint, int) or hint < 0:
         raise InputError(f"The number of hints must be a whole number, 0 or more, not {hint!r}.")
@@ -81,7 +92,12 @@ def _read_offline(attempt: Attempt, share: float) -> None:
     schedule.add(attempt.understanding.readings)
     schedule.run(down_to=BEST_WEIGHT)
     if schedule.worth(BEST_WEIGHT):
-        schedule.add(loosen(attempt.understanding, attempt.job.lexicon))
+        try:
+            schedule.add(loosen(attempt.understanding, attempt.job.lexicon))
+        except MachineError:
+            raise
+        except Exception as error:  # The exact readings still stand.
+            attempt.notes.append(f"Loosening failed: {type(error).__name__}: {error}")
         schedule.run()
     if not attempt.understanding.understood and attempt.best_score < _WORTH_SHOWING:
         attempt.forget()

@@ -3,6 +3,7 @@
 import heapq
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
@@ -12,7 +13,7 @@ from wordlathe.language.tree import Query
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.cleaning import sentences_of
-from wordlathe.reader.loosening.between import GUESSED, between
+from wordlathe.reader.loosening.between import GUESSED, between, is_open
 from wordlathe.reader.loosening.relax import CHEAPEST, RULES
 from wordlathe.reader.loosening.spotting import spotted_things
 from wordlathe.reader.loosening.usual import names_a_step
@@ -20,7 +21,7 @@ from wordlathe.reader.reading import Reading, Thing, Understanding
 from wordlathe.reader.selecting import is_searchable
 from wordlathe.reader.standard import standardized
 
-__all__ = ["BEST_WEIGHT", "loosen"]
+__all__ = ["BEST_WEIGHT", "loosen", "with_stand_ins_owned"]
 
 # No loosened reading weighs more than this.
 BEST_WEIGHT = max(CHEAPEST, GUESSED)
@@ -45,6 +46,24 @@ def loosen(understanding: Understanding, lexicon: Lexicon) -> list[Reading]:
     for weight, guess in heapq.nlargest(_MOST_GUESSES, guesses, key=lambda pair: pair[0]):
         readings += filter(None, [guess.reading(weight, understanding.ignored)])
     return sorted(readings, key=lambda reading: -reading.weight)
+
+
+def with_stand_ins_owned(understanding: Understanding) -> Understanding:
+    """With a note on each reading that takes a thing from all entries, though it has a category."""
+    listed = {
+        name: thing.description
+        for thing in understanding.things
+        if thing.domains and not is_open(thing.domains[0].text)
+        for name in thing.variables
+    }
+
+    def owned(reading: Reading) -> Reading:
+        declared = re.findall(r"^(\w+)[\w, ]*: (.+)", reading.query, re.MULTILINE)
+        widened = (listed[name] for name, domain in declared if name in listed and is_open(domain))
+        notes = tuple(f"let “{description}” be anything, ranked by meaning" for description in dict.fromkeys(widened))
+        return replace(reading, loosened=reading.loosened or notes)
+
+    return replace(understanding, readings=tuple(map(owned, understanding.readings)))
 
 
 def relaxed(reading: Reading, lexicon: Lexicon) -> Iterator[Reading]:

@@ -178,14 +178,26 @@ def _ways(thing: Thing, text: str) -> Iterator[_Side]:
     length = sum(thing.lengths) if thing.lengths and len(thing.variables) == 1 else None
     for domain in thing.domains[:_MOST_DOMAINS]:
         statements = (_declaration(thing, domain), *thing.conditions)
-        is_open = re.match(r"[\w ]*", domain.text.lstrip('"'))[0].strip() in (*BASIC, COMPOSED)  # type: ignore[index]
-        yield _Side((thing,), statements, thing.variables, domain.weight, length, open=is_open * len(thing.variables))
+        yield _Side(
+            (thing,),
+            statements,
+            thing.variables,
+            domain.weight,
+            length,
+            open=is_open(domain.text) * len(thing.variables),
+        )
         if thing.people and domain is thing.domains[0]:
             for part, wording in (("last", r"last name|surname"), ("first", r"first name|given name")):
                 cost = _NAMED_PART if re.search(wording, text) else _UNNAMED_PART - (part == "first")
                 operands = tuple(f"{part}_name({name})" for name in thing.variables)
                 note = f"used only the {part} name of “{thing.description}”"
                 yield _Side((thing,), statements, operands, domain.weight + cost, None, (note,))
+
+
+def is_open(domain: str) -> bool:
+    """Whether a domain, as written, is a basic category such as all words, and not a category of things."""
+    name = re.match(r'"([^"]*)"|\w*', domain)
+    return name is not None and (name[1] or name[0]) in (*BASIC, COMPOSED)
 
 
 def _declaration(thing: Thing, domain: Domain) -> str:

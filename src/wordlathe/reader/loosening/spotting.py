@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from wordlathe.language.printer import quoted
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
-from wordlathe.lexicon.categories.wording import FAME, LINKS, content, exact_key, word_set, words_of
+from wordlathe.lexicon.categories.wording import FAME, KINDS, LINKS, content, exact_key, word_set, words_of
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.reading import Domain, Thing
 
@@ -27,10 +27,12 @@ _OF_WORDPLAY = frozenset({
 _ARTICLES = word_set("a an another some what which the two three four certain one")
 _LONGEST_NAME, _MOST_MODIFIERS, _MOST_WORDS = 6, 5, 200
 _CLUE = re.compile(
-    r"\b(?:(?:something|someone|what (?:you|an?|some|many|people)\b|(?:two|three) things)[^.,;:?!(]{6,80}"
+    r"\b(?:(?:something|someone|(?:two|three) things"
+    r"|(?<=\w )(?:what|where) (?:you|an?|some|many|lots|people|the|this)\b)[^.,;:?!(]{6,80}"
     r"|(?:word|phrase|term|expression)s? (?:for|meaning|that means?) (?P<meaning>[^.,;:?!(]{3,80}))"
 )
 _GIVEN = re.compile(r"\b[A-Z]{4,}(?: [A-Z]{2,})*\b")
+_WORD = re.compile(r"\b(?:an?|what) (?:\w+ )?(?:(\w+) letter word|word (?:of|in) (\w+) letters)\b")
 _EXAMPLE = re.compile(r"\bfor (example|instance)\b|\be\.g\.", re.IGNORECASE)
 # By judgement: the cost of a phrase in no dictionary, and the confidence at which a clue is taken as a category.
 _COMPOSED, _SURE = -2.0, 0.45
@@ -79,6 +81,8 @@ def _in_sentence(lexicon: Lexicon, sentence: str, known: set[str]) -> Iterator[T
         yield from (Thing((), given, "given", literal=given) for given in _GIVEN.findall(sentence))
     clue = _CLUE.search(text := sentence.lower())
     words = words_of(text[: clue.start()] if clue else text)
+    if (word := _WORD.search(" ".join(words))) and (length := _number(word[1] or word[2])):
+        yield Thing(("",), f"word of {length} letters", "given", (Domain(f"word({length})"),), (), (length,))
     for spot in lists_named(catalogue_of(lexicon.store), words):
         opening = _opening(words, spot.start)
         if opening and not (opening[0] == "the" and spot.name in known):
@@ -97,6 +101,11 @@ def _clued(lexicon: Lexicon, meaning: str) -> Thing:
     return Thing(("",) * (NUMBERS[counted[1]] if counted else 1), meaning, "given", tuple(domains))
 
 
+def _number(word: str) -> int:
+    """A length in words or digits, or 0."""
+    return NUMBERS.get(word) or (int(word) if word.isdigit() and len(word) < 3 else 0)
+
+
 def _opening(words: Sequence[str], start: int) -> Sequence[str]:
     """The article and modifiers before a noun, or nothing if it has no article."""
     for at in range(start - 1, max(-1, start - 2 - _MOST_MODIFIERS), -1):
@@ -105,7 +114,7 @@ def _opening(words: Sequence[str], start: int) -> Sequence[str]:
             is_where = at and words[at - 1] in ("in", "on", "at", "where") and words[at] != "which"
             is_distance = words[start] in ("place", "places") and words[at] in ("one", *NUMBERS)
             return () if is_where or is_distance else words[at:start]
-        if words[at] in LINKS and words[at - 1] not in ("kind", "type", "sort", "make", "brand"):
+        if words[at] in LINKS and words[at - 1] not in (*KINDS, "make", "brand"):
             break
     return ()
 
@@ -113,10 +122,10 @@ def _opening(words: Sequence[str], start: int) -> Sequence[str]:
 def _listed(spot: Spot, opening: Sequence[str], words: Sequence[str]) -> Thing:
     near = " ".join([*opening, "*", *words[spot.stop : spot.stop + 3]])
     size = re.search(r"(\w+) letter .*\*|\* (?:in|of|with) (\w+) letters", near)
-    number = (size[1] or size[2]) if size else ""
-    length = NUMBERS.get(number) or (int(number) if number.isdigit() and 0 < int(number) < 40 else 0)
+    length = _number(size[1] or size[2]) if size else 0
     count = NUMBERS.get(opening[0], 1)
-    wording = " ".join(words[spot.start : spot.stop])
+    of_kinds = len(opening) > 2 and opening[-1] == "of" and opening[-2] in KINDS
+    wording = " ".join(words[spot.start - 2 * of_kinds : spot.stop])
     domain = quoted(f"famous {wording}" if FAME & set(opening) else wording) + (f"({length})" if length else "")
     lengths = (length,) if length else ()
     return Thing(("",) * count, spot.name, "given", (Domain(domain),), (), lengths, spot.people)
