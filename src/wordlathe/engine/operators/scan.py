@@ -69,8 +69,8 @@ class Scan(Operator):
             block = found[start : start + size]
             rows = np.flatnonzero(table.score + block.weights.max() > (run.threshold if self.best_first else -np.inf))
             run.loops[self] = start / len(found), len(block) / len(found), int(block.ids[0])
-            if len(table) == 1 and len(rows):
-                yield table.extended(np.zeros(len(block), np.intp), {self.pool.name: block.ids}, block.weights)
+            if len(table) == len(rows) == 1 and not table.columns:
+                yield Table({self.pool.name: block.ids}, block.weights + table.score[0])
             else:
                 for row, member in run.batches(np.full(len(rows), len(block))):
                     yield table.extended(rows[row], {self.pool.name: block.ids[member]}, block.weights[member])
