@@ -90,7 +90,8 @@ def test_a_text_that_the_reader_could_not_follow_is_tried_from_the_things_spotte
     text = "Jumbled up, a six-letter bird of prey is what? Why, a famous painter! (Last name only.)"
     first = loosen(Understanding(False, text), lexicon)[0]
     assert first.query.splitlines()[:2] == ['thing1: "bird of prey"(6)', 'thing2: "famous painter"']
-    assert first.loosened == ("guessed the step: rearrange",)
+    assert first.loosened[0] == "guessed the step: rearrange"
+    assert first.loosened[1].startswith("used only the kinds of thing")
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ _MOST_RELAXED = 3
 _MOST_GUESSES = 150
 # By judgement: things that were only spotted, when they add to the reader's and when they do not.
 _SPOTTED, _SPOTTED_AGAIN = -0.7, -2.5
+_ONLY_SPOTTED = "used only the kinds of thing that the text names, and not what it says of them"
 _MOST_SENTENCES, _LONGEST = 20, 400
 
 
@@ -41,10 +42,11 @@ def loosen(understanding: Understanding, lexicon: Lexicon) -> list[Reading]:
     readings = [looser for reading in understanding.readings[:_MOST_RELAXED] for looser in relaxed(reading, lexicon)]
     spotted = spotted_things(sentences, lexicon)
     cost = _SPOTTED_AGAIN if _kinds(spotted, lexicon) <= _kinds(understanding.things, lexicon) else _SPOTTED
-    guesses = [*between(understanding.things, understanding)]
-    guesses += [(weight + cost, guess) for weight, guess in between(spotted, understanding)]
-    for weight, guess in heapq.nlargest(_MOST_GUESSES, guesses, key=lambda pair: pair[0]):
-        readings += filter(None, [guess.reading(weight, understanding.ignored)])
+    guesses = [(weight, guess, ()) for weight, guess in between(understanding.things, understanding)]
+    guesses += [(weight + cost, guess, (_ONLY_SPOTTED,)) for weight, guess in between(spotted, understanding)]
+    for weight, guess, notes in heapq.nlargest(_MOST_GUESSES, guesses, key=lambda each: each[0]):
+        if reading := guess.reading(weight, understanding.ignored):
+            readings.append(replace(reading, loosened=reading.loosened + notes))
     return sorted(readings, key=lambda reading: -reading.weight)
 
 
