@@ -112,3 +112,10 @@ def test_shuffled_puzzles_give_only_queries_that_parse(lexicon):
         readings += understand(text, lexicon).readings[:2]
     assert len(readings) > 20
     assert all(reading.tree().statements and reading.weight <= 0 for reading in readings)
+
+
+@pytest.mark.parametrize("tail", ["Drop " + "the first letter and " * 18 + "more.", "Say it twice. " * 18])
+def test_a_clause_that_would_grow_without_bound_is_passed_over(lexicon, tail):
+    understanding = understand(f"Name a tree. {tail} You'll get a fish.", lexicon)
+    assert understanding.ignored
+    assert all(len(reading.query) < 2000 for reading in understanding.readings)

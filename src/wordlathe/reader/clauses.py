@@ -61,13 +61,15 @@ def _clauses(text: str) -> Iterator[Clause]:
 def _condition_first(text: str) -> str:
     """Reword "it becomes a fish when you drop a letter" as "drop a letter, you get a fish"."""
     found = whole(
-        r"(it|they|{the} \w+(?: name)?) (?:will |can )?(?:be \w+ed (?:in)?to|{is}|(sounds? like)) (.+?),? "
+        r"(it|they|each \w+|{the} \w+(?: name)?) (?:will |can )?(?:be \w+ed (?:in)?to|{is}|(sounds? like)) (.+?),? "
         r"(?:when|if|by|after|once) (.+)",
         text,
     )
     if not found or not is_step(step := bare(found[4])) or within("(?:before|after|front of) «.*", step):
         return text
     focus = "" if found[1] in ("it", "they") else f"in {found[1]}, "
+    if verb := leading_verb(step):
+        step = f"{verb.base} {verb.rest}"
     return f"{focus}{active(step) or step}, {'it sounds like' if found[2] else 'you get'} {found[3]}"
 
 

@@ -69,7 +69,7 @@ def _uncapitalized(text: str) -> str:
 
 def _split(text: str) -> list[str]:
     sentences, start = [], 0
-    for stop in re.finditer(r"([\w.]*)([.?!])[\")]* (?=[\"(]?([\w']+))", text):
+    for stop in re.finditer(r"(?<![\w.])([\w.]*)([.?!])[\")]* (?=[\"(]?([\w']+))", text):
         before, mark, after = stop.groups()
         opens = after.lower() in _STARTERS
         if mark == "." and (before.lower() in TITLES or len(before) == 1 or "." in before):

@@ -17,6 +17,8 @@ from wordlathe.reader.steps import SENSES
 from wordlathe.reader.steps.taking import give
 
 BEAM = 8
+# Beyond any real puzzle. Each joint doubles the ways to cut a clause, and each step may double an expression.
+_MOST_JOINTS, _LONGEST_EXPRESSION = 6, 1000
 # A word that is not known as a verb, with an object that steps have.
 _UNKNOWN_COMMAND = (
     r"(?!(?:in|of|for|with|from|all|both|each|although|though|because|since|only|\d+) )[a-z-]+ (?:it|them|"
@@ -28,6 +30,8 @@ _CUT, _VAGUE, _SKIPPED_STEP, _SKIPPED_SIGNAL = 0.5, 1.5, 3.0, 1.0
 
 
 def _read(state: State, clause: Clause, text: str) -> list[State]:
+    if len(anywhere("and|plus|followed by|with").findall(text)) > _MOST_JOINTS:
+        return []
     if clause.kind != "step":
         return list({"give": give, "get": got, "state": stated}[clause.kind](state, text))
     if not state.parts and not ("«" in text or within(INDEFINITE, text) or clause.verb in ("take", "write")):
@@ -49,9 +53,13 @@ def _shortenings(clause: Clause) -> Iterator[tuple[float, str]]:
         yield _GIST, gist
 
 
+def _is_manageable(state: State) -> bool:
+    return all(len(part.form.letters or part.form.sounds or "") <= _LONGEST_EXPRESSION for part in state.parts)
+
+
 def _after(state: State, clause: Clause, sentence: int) -> list[State]:
     for cost, text in sorted(_shortenings(clause), key=lambda shortening: shortening[0]):
-        if states := _read(state, clause, text):
+        if states := list(filter(_is_manageable, _read(state, clause, text))):
             said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
             taken = (*state.steps, said) if said else state.steps
             ignored = (*state.ignored, sentence) if cost > 2 * _CUT else state.ignored

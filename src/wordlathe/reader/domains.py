@@ -8,7 +8,7 @@ from wordlathe.language.printer import ordinal, quoted
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.categories.wording import singular
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.nouns import content_words, core_of, head_of
+from wordlathe.reader.nouns import INDEFINITE, content_words, core_of, head_of
 from wordlathe.reader.phrasing import opening, tidy, whole, within
 from wordlathe.reader.standard import in_words
 from wordlathe.reader.state import Mention
@@ -62,7 +62,7 @@ def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
     if thing.words is not None and basic in ("entry", "word", "phrase"):
         basic = "word" if thing.words == 1 else "phrase"
     if clue is None:
-        clue, kind, extra = extra, extra, None
+        clue, kind, extra = extra, extra if opening(INDEFINITE, extra or "") else None, None
     wording, known = _category_in(lexicon, kind) if kind else ("", None)
     is_person = thing.person or bool(known and known.people)
     clue = "; ".join(filter(None, (clue, extra))) or None
@@ -151,6 +151,8 @@ def _category(description: str) -> str:
 
 
 def _views(thing: Mention, choice: Choice) -> list[Choice]:
+    if not thing.whole and choice.people and [at for at, _ in thing.sizes] == [-1]:
+        return [choice, replace(choice, view="last_name({})", weight=choice.weight - _SURNAME / 4)]
     if thing.whole or thing.sizes:
         return [choice]
     if choice.people and (thing.words or 1) == 1:

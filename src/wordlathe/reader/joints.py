@@ -14,17 +14,18 @@ GETS = (
 )
 _LEAD_IN = (
     r"(?:(?:and|then|but|or|so|also|next|finally|first(?=,)|again|yet|while|after that|lastly|instead|alternatively|"
-    r"if|when|once|after|by|please|to|together(?=,? the)|"
+    r"if|when|once|after|by|please|to|together(?=,? (?:the|their) )|"
     r"you (?:can|could|may|must|need to|were to|have to)|you(?! will| get| have| are))\b,? )*"
 )
 _SUBJECT = (
     r"(?:{the} [a-z]+(?= {is} (?:an?|another|some\w+) )|it|they|this|these|those|that|both|each|together|none|neither|"
     r"no 2|what (?:is left(?: over)?|remains|you get)|"
     r"(?:{the}|all|both|each|none of|no 2 of) (?:[^ ,]+ ){0,6}?(?:letters?|names?|words?|results?|rest|remainder|them|"
-    r"{nth}|other|ones|\d+|half|syllables?|left|left over|remain|thing|phrase|initials?))"
+    r"{nth}|other|ones|in between|\d+|half|syllables?|left|left over|remain|thing|phrase|initials?))"
 )
 # What a relative clause says if it is about the letters, and is not part of the description.
 _WORDPLAY = (
+    r"(?:{starts}|{ends}) the same (?:\d+ )?letters? (?:that|as)|"
     r"can (?:also |each )?be \w+(?:ed|ad)|becomes?|turns? into|sounds? like|spells?|anagrams|reads?|consists?|hides?|"
     r"conceals?|"
     r"(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|(?:does not )?rhymes? with|"

@@ -35,7 +35,8 @@ _REFERS_BACK = (
     r"it(?! is)|its|he|she|him|his|her|them|the (?:first|original)"
 )
 _AFTER_CORE = (
-    r"(?<!common)(?<!familiar)(?<!famous)(?<!-known)[,:]|(?<=\w) (?:that|which|who|whom|where|when|you|you'd|we|I|he|"
+    r"(?<!common)(?<!familiar)(?<!famous)(?<!-known)[,:]|(?<=\w) (?:that|this|these|which|who|whom|where|when|you|"
+    r"you'd|we|I|he|"
     r"she|they|it|"
     r"out of|below|above|(?:\w+ly |often |best |well )?(?:\w+ed|held|written|worn|seen|found|known|made|sold|eaten|"
     r"sung|born|having) "
@@ -119,7 +120,7 @@ def _items(text: str, found: list[list[Feature]]) -> tuple[list[Item], list[Feat
         is_aside = joint == ", " and any("and" in earlier for earlier in joints[:at])
         if (
             items
-            and (not is_list or is_aside or opening("1 (?:of|that|which)|the (?:first|2nd|other)$", piece))
+            and (not is_list or is_aside or opening("1 (?:of (?!an? )\\w+|that|which)|the (?:first|2nd|other)$", piece))
             and joint
         ):
             count, first, earlier = items.pop()
@@ -166,6 +167,7 @@ def _completed(text: str, general: str) -> str:
 
 def _counted(text: str) -> tuple[int, str]:
     """How many things a phrase names, and its description without the number or the article."""
+    text = pattern(r"[,:] [^,]*\b{signal}.*").sub("", text)
     text = tidy(re.sub(r"\([^)]*\)|\b(?:even though|although|though|but) .*", " ", text))
     while (
         shorter := tidy(

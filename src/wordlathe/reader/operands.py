@@ -177,7 +177,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
-    (r"({the} .+|it),? (?:plus|with|and) (.+?)(?: added)?", _plus),
+    (r"({the} .+?|it),? (?:plus|with|and(?= an? )) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),
     (
         r"(?:{the} |(?P<whose>.+)'s )initials(?: of (?P<of>.+))?|the first letters? of (?:each|the|"

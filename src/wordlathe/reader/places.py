@@ -99,6 +99,7 @@ def _fixed(*places: Form) -> Callable[[Match], Places]:
 
 
 RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
+    (r"middle letters", _fixed(Form("middle(2)"))),
     (r"(?P<side>first|last|middle)(?: (?P<n>\d+))? (?P<unit>letters?|sounds?)", _run),
     (r"(?P<side>first|last|middle) (?P<n>\d+)(?P<unit>)", _run),
     (r"({nth}) 1", _fixed(Form(r"\1"))),
@@ -117,6 +118,8 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         r"(?:2 )?(?:doubled?|repeated|identical) letters?|1 pair|double[- ]‹(\w)›",
         lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),),
     ),
+    (r"first 2 syllables", _fixed(both("syllable(first)"), both("syllable(2nd)"))),
+    (r"last 2 syllables", _fixed(both("syllable(2nd_last)"), both("syllable(last)"))),
     (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),
     (r"(?:‹\w›|letter) (?:at|on|from) the end", _fixed(both("last"))),
     (r"‹\w› (?:at|on|from) the (?:start|front|beginning)", _fixed(both("first"))),
@@ -161,14 +164,20 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
 
 def places_in(text: str) -> Places:
     """The places that a phrase names, if that is all that it does."""
+    if places := _one_wording(text):
+        return places
+    for left, right in splits("and(?: also)?|plus|along with|as well as", text):
+        if (one := _one_wording(left)) and (other := _one_wording(right)):
+            return one + other
+    return ()
+
+
+def _one_wording(text: str) -> Places:
     text = re.sub(r"\b(?:its|his|her|their|that|this|those|these)\b", "the", text)
     text = re.sub(r"^(?:only |what (?:is|are) )?(?:the )?", "", text).replace("both the ", "both ")
     for wording, rule in RULES:
         if found := whole(wording, text):
             return rule(found)
-    for left, right in splits("and(?: also)?|plus|along with|as well as", text):
-        if (one := places_in(left)) and (other := places_in(right)):
-            return one + other
     return ()
 
 
@@ -184,6 +193,8 @@ def new_letters(text: str) -> list[Form]:
         text,
     ):
         return [Form("any")] * int(found[1] or 1 + ("pair" in text))
+    if whole(r"(?:a different|another) (?:doubled?|pair of) letters?", text):
+        return [Form(DOUBLED if "double" in text else "any(2)")]
     if text in ("a syllable", "1 syllable", "another syllable"):
         return [Form("any(2..3)", "[vowel_sound, consonant_sound + vowel_sound, vowel_sound + consonant_sound]")]
     if text in ("another", "another 1", "1 more", "1 extra"):

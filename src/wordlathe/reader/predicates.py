@@ -14,7 +14,8 @@ from wordlathe.reader.results import spelled
 from wordlathe.reader.state import State, call, merged, part_of
 
 _SCATTERED = (
-    r"(?:but |though |although )?not (?:necessarily )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent)"
+    r"(?:but |though |although )?not (?:necessarily )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent|"
+    r"next to each other)"
 )
 _HIDDEN = (
     r"(?:hidden|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|string(?: of letters)?|"
@@ -28,7 +29,9 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     state, text, first = subject.state, found["object"], subject.parts[0]
     copula = found["verb"] in ("is", "are") and not within("also", found[0])
     untouched = copula and subject.link == "=" and not (state.pending or state.aloud or state.lost)
-    is_wordplay = opening(r"an? (?:anagram|homophone|rhyme)|the revers\w+", text) or within("{backward}|{mixed}", text)
+    is_wordplay = opening(r"an? (?:anagram|homophone|rhyme)|the revers\w+", text) or within(
+        "{backward}|{mixed}|minus|with .* (?:removed|dropped|deleted|added)", text
+    )
     if untouched and first.word and (given := whole(r"«(\w+)»(?: .*)?", text)):
         yield described(state, (first,), [Feature("fixed", given[1])]).holding((part_of(state.thing(first.owner)),))
     elif is_wordplay or not (untouched and all(part.bare for part in subject.parts)):
@@ -37,7 +40,8 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     elif opening(INDEFINITE, text) and len(subject.parts) == 1:
         rest, features = unmarked(*marked(f"is {text}"))
         rest = tidy(re.sub(r"^ ?is ", "", rest))
-        yield described(state, subject.parts, features + [Feature("clue", rest)] * bool(content_words(rest)))
+        is_clue = bool(content_words(rest)) and not within("{signal}", rest)
+        yield described(state, subject.parts, features + [Feature("clue", rest)] * is_clue)
 
 
 def _linked(link: str) -> Callable[[Operand, Match], Iterator[State]]:
@@ -178,8 +182,12 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
         r"(?:is|are) (?:hidden|concealed),? {backward},? (?:in|inside|within) (?P<object>.+)",
         _compared("contains({1}, reverse({0}))"),
     ),
-    (r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?) (?:in|inside|within) (?P<object>.+)", _held_in),
+    (
+        r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?),?(?: (?:but )?not [^,]+,)? (?:in|inside|"
+        r"within) (?:the middle of )?(?P<object>.+)",
+        _held_in,
+    ),
     (r"(?:is|are|be) the same as (?P<object>.+)", _linked("=")),
     (r"(?P<verb>{is})(?: also)?,? (?P<object>.+)", _is),
-    (r"(?P<verb>has|have|contains?|includes?|hides?|conceals?|{starts}|{ends}),? (?P<object>.+)", _holds),
+    (r"(?P<verb>has|have|contains?|includes?|holds?|hides?|conceals?|{starts}|{ends}),? (?P<object>.+)", _holds),
 )

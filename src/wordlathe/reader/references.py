@@ -25,12 +25,12 @@ def in_hand(state: State) -> Iterator[State]:
         yield replace(everything, each=state.each)
         return
     all_edited = all(part.edited for part in state.parts)
-    if any(part.spent for part in state.parts) or (state.piecemeal and not all_edited):
+    if any(part.spent for part in state.parts) or state.piecemeal:
         yield from (state, everything.costing(_UNLIKELY))
     elif not state.pending or not any(part.edited for part in state.parts):
         yield from (state, everything.costing(_LESS_LIKELY))
     else:
-        yield from (everything, state.costing(_UNLIKELY if all_edited else _LESS_LIKELY))
+        yield from (everything, state.costing(2 * _UNLIKELY if all_edited else _LESS_LIKELY))
 
 
 def _current(state: State, _: Match) -> Iterator[State]:
@@ -148,6 +148,8 @@ def _nth(state: State, found: Match) -> Iterator[State]:
     """ "The second word", or just "the second": a part in hand, a word of a phrase, or one of the things."""
     at = {"former": 1, "latter": -1, "other": -1, "middle": 2}.get(found["which"]) or position(found["which"])
     index = at - 1 if at > 0 else at
+    if found["noun"] in ("half", "part", "piece") and len(state.source) == 2 and not state.pending:
+        state = state.holding(state.source)
     is_phrase = any(thing.words or thing.sizes or head_of(thing.description) == "phrase" for thing in state.things)
     if (
         found["noun"] in ("half", "part", "piece")
@@ -171,7 +173,7 @@ def _nth(state: State, found: Match) -> Iterator[State]:
     if among_things:
         yield state.holding((part_of(state.things[index]),)).costing(_UNLIKELY * is_phrase)
     if found["noun"] in (None, "1", "word", "part", "half", "name") and (is_phrase or not among_things):
-        for split in _in_words(state, max(2, at), False):
+        for split in _in_words(state, max(2, at + (found["which"] == "middle")), False):
             if at > len(split.parts) and split.parts[-1].word == at:
                 yield split.holding(split.parts, (len(split.parts) - 1,))
             elif index < len(split.parts) and (found["noun"] or at <= 3) and not _is_fixed(split, split.parts[index]):
@@ -201,7 +203,7 @@ def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
 
 def _two_words(state: State, found: Match) -> Iterator[State]:
     """ "The first and last words"."""
-    spots = positions(found[0])
+    spots = positions(found[0]) if "and" in found[0] else [1, 2] if "first" in found[0] else [-2, -1]
     for split in _in_words(state, max(2, *spots), False):
         yield split.holding(split.parts, tuple(sorted({(at - (at > 0)) % len(split.parts) for at in spots})))
 
@@ -271,13 +273,14 @@ def _letters_of(state: State, found: Match) -> Iterator[State]:
 
 _LEFT = r"(?:that (?:is|are) left|that remains?|left|remaining)(?: over)?"
 RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
+    (r"the (?:\d+ )?letters in between", lambda state, found: _remainder(state, found) if state.rest else iter(())),
     (
         r"(?:all (?:of )?)?(?:{the} )?(?:\d+ )?(?:combined )?(?:letters|names?|titles?|spelling) (?:of|in|from) (.+)",
         _letters_of,
     ),
     (r"(.+?)(?:'s|s') (?:\d+ )?(?:letters|name|title)", _letters_of),
     (
-        rf"(?:all )?(?:the (?:rest|remainder|others)(?: of the letters)?|"
+        rf"(?:all )?(?:the (?:rest|remainder|others)(?: of (?:it|the [\w ]+))?|"
         rf"(?:what|the (?:\d+ )?(?:letters|ones|consonants)|those|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
         r"{the} (?:\d+ )?(?:remaining|other|leftover) (?:\d+(?: letters)?|letters|word))",
         _remainder,
@@ -311,8 +314,7 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
         r"sound)[a-z]+|1))?(?: only)?",
         _nth,
     ),
-    (r"{the} {nth} and (?:the )?{nth} words", _two_words),
-    (r"the (?:\d+ )?letters in between", lambda state, found: _remainder(state, found) if state.rest else iter(())),
+    (r"{the} {nth} and (?:the )?{nth} words|{the} (?:first|last) 2 words", _two_words),
     (r"1(?: of them)?", _one_of_several),
     (r"{the} {letters} words?", _by_initial),
     (r"{the} (?!{nth} |middle |next )(?:[\w.-]+ ){0,2}?(?P<noun>[a-z]+)", _by_noun),

@@ -30,6 +30,7 @@ ASIDES = (
     r"\((?:so )?‹\w›[^)]*\)|\((?:like|as in|such as|e\.g\.|for example)[^)]*\)",
     r"so (?:that )?(?:the|it|they) (?![^,]*\b(?:spells?|names?)(?= an? ))[^,]*?(?:goes|go|becomes?|is|are|"
     r"comes?)\b[^,]*",
+    r"(?<=, )(?:taken|run|put|joined) together(?=, {verb} )",
     r"each time(?=,? you)|somewhere in the world|(?<=, )(?:like|such as) (?:an? )?[\w ]+ or [\w ]+(?=,|$)|"
     r"in its entirety|in either order|^(?:in the same way|similarly|likewise)",
 )
@@ -141,6 +142,8 @@ _HIDING = (
 )
 # What stands between a subject and its verb.
 _INTERRUPTIONS = (
+    (r" (?:that|which), (with [^,]+ed\b[^,]*), (?={verb} |can be)", r" | \1 | it "),
+    (r"\b(?:it |that )?can have ({the} [\w ]*letters?) (?=\w+ed )", r"| \1 is "),
     (r"\b(can be \w+ into) ([^,]+),? and ({the} [^,]+?) into ", r"\1 \2 | \3 \1 "),
     (r"\b(is an? [^,]+,? and {the} (?:last|2nd) (?:name|word|half)),? (?=an? )", r"\1 is "),
     (
@@ -177,6 +180,10 @@ _INTERRUPTIONS = (
 )
 # Other ways of saying what the tables above know.
 _SYNONYMS = (
+    (r"^((?:an?|the name of) [^,]+) (?:is|can be) (?:made|formed|spelled|obtained) by (\w+ing .+)", r"\2, you get \1"),
+    (r"^(?:it|they) (?:is|are)(?: also)?, ((?:when|if) [^,]+), (.+)", r"\1, you get \2"),
+    (r"(^|, )with ((?:an? |the letters? )?‹\w+›) (?=in front|at the|on the|in the middle|inside)", r"\1put \2 "),
+    (r"\bsound it out\b", "say it"),
     (r"\b(?:1|a) letter, (an? ‹\w›),?", r"\1"),
     (r"(?<=positions|. letters), (?:the )?{nth}(?:{and}{nth})+,", ""),
     (r"\b(\d+) (?:consecutive )?letters that (?:name|spell) an? ", r"a \1 letter "),

@@ -85,6 +85,8 @@ _WORDINGS = (
     (r"\b(\d+) letters (of [\w ]+ )?that are (?:next to each other|adjacent|side by side)", r"\1 adjacent letters \2"),
     (r"\bso (?:that )?it is the ({nth}) letter", r"to the \1 position"),
     (r"(?<=\b1)'s(?= an? )|(?<=the other)'s(?= an? )", " is"),
+    (r"\bsomewhere else\b", "anywhere"),
+    (r"\bwith ([34]) names\b", r"in \1 words"),
     (r"\bhomonym", "homophone"),
     (r"\bantonym", "opposite"),
     (r"\bupside-down\b", "upside down"),

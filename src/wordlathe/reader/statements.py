@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordlathe.reader.describing import described
 from wordlathe.reader.features import features_only, marked, unmarked
-from wordlathe.reader.features.feature import EACH, Feature
+from wordlathe.reader.features.feature import EACH, TOTAL, Feature
 from wordlathe.reader.gist import gist_of_subject
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
@@ -114,7 +114,10 @@ def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
         one = replace(one, state=replace(one.state, each=one.state.each or each))
         names_result = one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate) and "«" not in predicate
         if features and not names_result:
-            spread = [replace(feature, where=feature.where or EACH) for feature in features] if each else features
+            where = (
+                EACH if one.state.each else TOTAL if within("together|between them", f"{subject} {predicate}") else None
+            )
+            spread = [replace(feature, where=feature.where or where) for feature in features]
             yield from _with_features(state, one, spread, predicate)
         else:
             readable = ((rule, whole(wording, predicate)) for wording, rule in RULES)

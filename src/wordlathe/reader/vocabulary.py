@@ -101,7 +101,7 @@ PLAIN_HEADS = {
     "word": "word", "term": "entry", "synonym": "word", "noun": "noun", "verb": "verb", "adjective": "adjective",
     "adverb": "adverb", "plural": "plural", "phrase": "phrase", "expression": "phrase", "saying": "phrase",
     "name": "entry", "description": "entry", "one": "entry", "thing": "entry", "something": "entry",
-    "answer": "entry", "sentence": "phrase", "way": "entry", "item": "entry",
+    "answer": "entry", "sentence": "phrase", "way": "entry", "item": "entry", "part": "entry",
 }  # fmt: skip
 # Words that do not narrow a description.
 EMPTY_WORDS = _words(
@@ -166,7 +166,8 @@ MACROS = {
     "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )names?"
              r"(?= an? | another| some| \d| the | what| where| part)",
     "verb": r"(?:(?:will|would|can|should|also|now|then|each|both|all|together|still|do not|does not) )*"
-            r"(?:{is}|has|have|contains?|includes?|uses?|hides?|conceals?|sounds? (?:\w+ )?like|rhymes?|means?|"
+            r"(?:{is}|has|have|contains?|includes?|uses?|hides?|holds?(?= an? )|conceals?|sounds? (?:\w+ )?like|"
+            r"rhymes?|means?|"
             r"{starts}|{ends}|differs?|shares?|consists? of|appears?|adds? up|totals?|anagrams? (?:in)?to|"
             r"sounds? the same|precedes?|follows?|comes? (?:before|after))",
     "signal": r"(?:letters?|anagram\w*|rearrang\w+|scrambl\w+|rhym\w+|sounds? like|homophones?|backwards?|revers\w+|"

@@ -35,6 +35,7 @@ SHARED_NAMES: tuple[Rule, ...] = (
     ),
 )
 RELATIONS: tuple[Rule, ...] = (
+    (r"the (?:rest of the|other|remaining) letters are (?:the same|identical)", fixed("group", "drop(@, first)")),
     (
         r"{that}(?:all |both )?(?:{starts}|{ends}) the same (?:\d+ )?letters?(?! as)|"
         r"{that}(?:all |both )?(?:(?:{has}|shares?) the same|share their|(?:have|has) identical) (?:first|middle|last) "

@@ -32,6 +32,7 @@ def _sized_piece(found: Match) -> list[Feature]:
 
 # Those of several words or names, which must be read before any plain length.
 OF_PARTS: tuple[Rule, ...] = (
+    (rf"{_WITH}an? (?P<nth>first|last) (?P<piece>name) (?:of|with|in) (?P<n>\d+){_UNIT}?(?! word)", _sized_piece),
     (
         r"{that}{has} (?:the word )?«(\w+)» as {the} ({nth}) word",
         lambda found: [Feature("fixed", found[1], position(found[2]))],

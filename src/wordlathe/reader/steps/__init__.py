@@ -3,9 +3,18 @@
 from wordlathe.reader.steps.adding import follow, precede, put, surround
 from wordlathe.reader.steps.changing import change, double, flip, next_key, shift, substitute, twice
 from wordlathe.reader.steps.removing import drop
-from wordlathe.reader.steps.reordering import backward, move, rearrange, reverse, spoonerize, swap, turn_round
+from wordlathe.reader.steps.reordering import (
+    alphabetize,
+    backward,
+    move,
+    rearrange,
+    reverse,
+    spoonerize,
+    swap,
+    turn_round,
+)
 from wordlathe.reader.steps.step import Step, looked_up, objects
-from wordlathe.reader.steps.taking import join, promise, respace, say, squeeze, take, together, write
+from wordlathe.reader.steps.taking import in_given_order, join, promise, respace, say, squeeze, take, together, write
 
 
 def _as(rule: Step, wording: str) -> Step:
@@ -19,12 +28,12 @@ def _linked(name: str) -> Step:
 
 # For each family of verbs, its senses. The first that can read the clause decides.
 SENSES: dict[str, tuple[Step, ...]] = {
-    "take": (promise, take),
+    "take": (in_given_order, promise, take),
     "write": (backward, twice, flip, together, put, write),
     "drop": (drop,),
     "behead": (_as(drop, "the first letter of {}"),),
     "curtail": (_as(drop, "the last letter of {}"),),
-    "put": (backward, together, put, move),
+    "put": (alphabetize, backward, together, put, move),
     "precede": (precede,),
     "follow": (follow,),
     "surround": (surround,),
@@ -34,7 +43,11 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "move": (next_key, shift, move),
     "swap": (swap, shift, change),
     "reverse": (reverse,),
-    "rearrange": (rearrange,),
+    "rearrange": (
+        in_given_order,
+        alphabetize,
+        rearrange,
+    ),
     "double": (double, _as(twice, "{} twice")),
     "join": (join,),
     "squeeze": (squeeze, join),

@@ -31,6 +31,9 @@ def drop(state: State, text: str) -> Iterator[State]:
     if within(r"duplicat\w+|repeat\w*|(?:appears?|occurs?) (?:twice|more than once)", text) and state.mixing:
         yield from _drop_repeats(state)
         return
+    if opening(r"the letters of (?:an?|the name)", text):
+        yield from _drop_word(state, text)
+        return
     found = False
     for held, places in places_of(state, text):
         found = True
@@ -58,7 +61,7 @@ def _drop_repeats(state: State) -> Iterator[State]:
 def _drop_word(state: State, text: str) -> Iterator[State]:
     """ "Drop the first word", or "remove the name of a bird"."""
     what, owner = next(splits("from(?: inside| within)?|out of", text), (text, ""))
-    if not opening(INDEFINITE, what) and "«" not in what:
+    if not opening(f"{INDEFINITE}|the letters of", what) and "«" not in what:
         for held in referred(state, what):
             if held.focus and len(held.focus) < len(held.parts):
                 yield held.stepped(tuple(p for at, p in enumerate(held.parts) if at not in held.focus))

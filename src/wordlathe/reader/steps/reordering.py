@@ -161,6 +161,11 @@ def turn_round(state: State, text: str) -> Iterator[State]:
         yield from reverse(state, without("around|round", text))
 
 
+def alphabetize(state: State, text: str) -> Iterator[State]:
+    if found := whole(r"(.*?) ?(?:in(?:to)? alphabetical order|alphabetically)", text):
+        yield from (operated(held, "sorted") for held in referred(state, found[1]))
+
+
 def rearrange(state: State, text: str) -> Iterator[State]:
     text = without(r"^(?:up|around)|(?:up|around|together|again|only|a bit|slightly)$", text)
     known = (

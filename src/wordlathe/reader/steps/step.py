@@ -75,7 +75,7 @@ def one_by_one(step: Step) -> Step:
 
     def each(state: State, text: str) -> Iterator[State]:
         halves = splits("and(?: also)?", text) if _is_twofold(text) else ()
-        found = [done for first, second in halves for half in step(state, first) for done in _then(step, half, second)]
+        found = [done for first, second in halves for half in step(state, first) for done in step(half, second)]
         yield from found or step(state, text)
 
     return each
@@ -83,12 +83,8 @@ def one_by_one(step: Step) -> Step:
 
 def _is_twofold(text: str) -> bool:
     halves = list(splits("and(?: also)?", text))
-    joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|degrees|an? ‹\\w+›$"
+    joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|anywhere|degrees|an? ‹\\w+›$"
     return any(
         within(joint, first) and within(joint, second) and not opening("last|{nth} letters|at the", second)
         for first, second in halves
     )
-
-
-def _then(step: Step, state: State, text: str) -> Iterator[State]:
-    return step(state.holding(state.parts), text)

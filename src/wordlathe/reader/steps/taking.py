@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wordlathe.language.printer import ordinal
 from wordlathe.reader.operands import operands
-from wordlathe.reader.phrasing import literals, opening, whole, within, without
+from wordlathe.reader.phrasing import literals, numbers, opening, whole, within, without
 from wordlathe.reader.places import located
 from wordlathe.reader.references import in_hand, referred, singled_out
-from wordlathe.reader.state import Form, Part, Removal, State, call
+from wordlathe.reader.state import Form, Part, Removal, State, call, part_of
 from wordlathe.reader.steps.adding import put
 from wordlathe.reader.steps.removing import drop
 from wordlathe.reader.steps.step import edited, objects, operated, taken_up
@@ -44,6 +45,14 @@ def take(state: State, text: str) -> Iterator[State]:
         yield from done
     else:
         yield from list(keep(state, text.removeprefix("only "))) or give(state, text)
+
+
+def in_given_order(state: State, text: str) -> Iterator[State]:
+    """Read "take its letters in the order 3, 2, 1"."""
+    if found := within(r"in the order,? \d+(?:(?:, |-| )\d+)+", text):
+        spots = [ordinal(number) for number in numbers(found[0])]
+        for held in in_hand(state):
+            yield edited(held, lambda form: call("+", *(call("take", Form(form.letters), spot) for spot in spots)))
 
 
 def keep(state: State, text: str) -> Iterator[State]:
@@ -85,6 +94,8 @@ def respace(state: State, _: str) -> Iterator[State]:
 
 def join(state: State, text: str) -> Iterator[State]:
     """ "Put the two names together", "combine it with a bird"."""
+    if len(state.parts) == 1 and len(state.things) == 2 and opening("them", text) and not state.pending:
+        state = state.holding(tuple(map(part_of, state.things)))
     if (found := within(r"overlap\w*(?: (?:by|in|on) (\d+))?", text)) and len(state.parts) == 2:
         joined = call("overlap", state.parts[0].form, state.parts[1].form, found[1] or "1..5")
         yield state.stepped((Part(joined, edited=True),))
