@@ -24,10 +24,10 @@ _RESERVE_SHARE, _LONGEST_RESERVE = 0.1, 0.5
 # About the best score that an answer gets from a sure reading, as right answers scored in the fit.
 _HOPE = 3.0
 # Nearly all right answers come in the first second, so hope fades: this much a second, at a time limit of 10 s or less.
-_FADING, _SHORT_LIMIT = 1.3, 10.0
+_FADING, _SHORT_LIMIT = 1.8, 10.0
 # Below the first score, an answer is doubtful enough that its rivals are wanted too. Below the second, a bar is no
 # lower for it.
-_CONVINCING, _LOWEST_BAR = 1.0, -3.5
+_CONVINCING, _LOWEST_BAR = 1.0, -3.2
 
 
 @dataclass(order=True)
