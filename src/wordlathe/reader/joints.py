@@ -81,7 +81,7 @@ class Joint:
 
 
 def _relative(joint: Joint) -> str | None:
-    """ "A city | whose name ...", "a word | that sounds like ..."."""
+    """Read "a city | whose name ...", "a word | that sounds like ..."."""
     if joint.after_step:
         return None
     if found := whole(r"(whose|in which) (.+)", joint.after):
@@ -91,13 +91,13 @@ def _relative(joint: Joint) -> str | None:
 
 
 def _you_get(joint: Joint) -> str | None:
-    """ "Drop a letter | and you'll get ..."."""
+    """Read "drop a letter | and you'll get ..."."""
     stands_apart = joint.mark or (joint.after_step and opening("you (?:will|get)", joint.after))
     return joint.after if stands_apart and opening(GETS, joint.after) and not joint.before.endswith(" what") else None
 
 
 def _purpose(joint: Joint) -> str | None:
-    """ "Drop a letter | to get ...", "| leaving ...", "dropping a letter | gives ..."."""
+    """Read "drop a letter | to get ...", "| leaving ...", "dropping a letter | gives ..."."""
     if not joint.after_step:
         return None
     wordings = [rf"(?:giving|yielding|leaving|forming|producing|spelling|making)(?: you)?{_AN_OBJECT}"]
@@ -136,7 +136,7 @@ def _command(joint: Joint) -> str | None:
 
 
 def _passive(joint: Joint) -> str | None:
-    """ "Drop a letter, | and the N is changed to an S", "with the T dropped | and the last two letters switched"."""
+    """Read "drop a letter, | and the N is changed to an S", "with the T dropped | and the vowels switched"."""
     first = joint.rest.partition(",")[0]
     if joint.after_step and opening("can", first) and active(f"it {first}"):
         return f"it {joint.rest}"
@@ -169,7 +169,7 @@ def _outcome(joint: Joint) -> str | None:
 
 
 def _second_predicate(joint: Joint) -> str | None:
-    """ "The first name has six letters | and ends in Y"."""
+    """Read "the first name has six letters | and ends in Y"."""
     verb = within("{verb}", joint.before)
     is_joined = joint.mark == "and" or (joint.mark == ", and" and opening("{starts}|{ends}|contains|has", joint.rest))
     if not (verb and joint.after_statement and is_joined and opening("{verb}", joint.rest)):
@@ -178,7 +178,7 @@ def _second_predicate(joint: Joint) -> str | None:
 
 
 def _condition(joint: Joint) -> str | None:
-    """ "It is a fish and, | when a letter is dropped, ..."."""
+    """Read "it is a fish and, | when a letter is dropped, ..."."""
     opens = joint.rest and joint.after_statement and opening("when|if|with", joint.after)
     return joint.after if opens and is_step(joint.rest.partition(",")[0]) else None
 

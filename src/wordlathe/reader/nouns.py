@@ -139,7 +139,7 @@ def _is_shared(feature: Feature, count: int) -> bool:
 
 
 def _unfolded(items: list[Item]) -> list[Item]:
-    """ "2 animals, a bird and a fish" names two things, and "2 words, a noun and a verb" may describe one."""
+    """Read "2 animals, a bird and a fish" as two things, and not as four."""
     if len(items) < 3:
         return items
     (count, general, features), rest = items[0], items[1:]
@@ -244,7 +244,7 @@ def _plainly(statement: str) -> str:
 
 
 def _fact(description: str, anchor: str) -> tuple[str, str] | None:
-    """ "Its state" or "the sound it makes", as an operation on the thing that is meant."""
+    """Read "its state" or "the sound it makes", as an operation on the thing that is meant."""
     found = whole(
         r"(?:its|(?:that|this) \w+'s) (?:[\w-]+ )*?(\w+(?: \w+)?)|(?:\w+ )*?(\w+(?: \w+)?) (?:it makes|"
         r"it(?: is(?: in)?)?$|(?:of|for) (?:it|(?:its|that|this) (?:\w+'s )?\w+))",

@@ -95,7 +95,7 @@ def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 
 def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
-    """ "The first three letters of ...": what is not taken is kept as the rest."""
+    """Read "the first three letters of ...": what is not taken is kept as the rest."""
     text = found[0]
     if state.rest and (following := whole(r"the next (\d+)(?: letters)?", text)):
         state, text = state.holding((state.rest,)), f"the first {following[1]} letters"

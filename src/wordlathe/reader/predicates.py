@@ -103,7 +103,7 @@ def _means(subject: Operand, found: Match) -> Iterator[State]:
 
 
 def _holds(subject: Operand, found: Match) -> Iterator[State]:
-    """ "It contains a bird", "it starts with a color": the rest is what is left without that."""
+    """Read "it contains a bird", "it starts with a color": the rest is what is left without that."""
     text, whole_part = found["object"], merged(subject.parts)
     scattered = within(_SCATTERED, text) is not None
     if found["verb"] in ("has", "have") and not (scattered or within(_HIDDEN, text)):

@@ -63,7 +63,7 @@ def _each(state: State, found: Match) -> Iterator[State]:
 
 
 def _both(state: State, found: Match) -> Iterator[State]:
-    """ "The two words": those in hand, the words of the one thing in hand, or all the things so far."""
+    """Read "the two words": those in hand, the words of the one thing in hand, or all the things so far."""
     if len(state.parts) > 1:
         yield state.holding(state.parts, each="both" in found[0])
         return
@@ -113,7 +113,7 @@ def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
 
 
 def _names(state: State, found: Match) -> Iterator[State]:
-    """ "Her first name", "the actor's last name", "their last names"."""
+    """Read "her first name", "the actor's last name", "their last names"."""
     wanted = positions(found["which"]) or [1, -1]
     if [part.word for part in state.parts] == wanted and not found["owner"] and not state.source:
         yield state.holding(state.parts)
@@ -145,7 +145,7 @@ def _names_of_several(state: State, found: Match, owners: list[str], at: int) ->
 
 
 def _nth(state: State, found: Match) -> Iterator[State]:
-    """ "The second word", or just "the second": a part in hand, a word of a phrase, or one of the things."""
+    """Read "the second word", or just "the second": a part in hand, a word of a phrase, or one of the things."""
     at = {"former": 1, "latter": -1, "other": -1, "middle": 2}.get(found["which"]) or position(found["which"])
     index = at - 1 if at > 0 else at
     if found["noun"] in ("half", "part", "piece") and len(state.source) == 2 and not state.pending:
@@ -202,7 +202,7 @@ def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
 
 
 def _two_words(state: State, found: Match) -> Iterator[State]:
-    """ "The first and last words"."""
+    """Read "the first and last words"."""
     spots = positions(found[0]) if "and" in found[0] else [1, 2] if "first" in found[0] else [-2, -1]
     for split in _in_words(state, max(2, *spots), False):
         yield split.holding(split.parts, tuple(sorted({(at - (at > 0)) % len(split.parts) for at in spots})))
@@ -214,7 +214,7 @@ def _one_of_several(state: State, _: Match) -> Iterator[State]:
 
 
 def _by_initial(state: State, found: Match) -> Iterator[State]:
-    """ "The F and S words"."""
+    """Read "the F and S words"."""
     things = [thing for thing in state.things if thing.starts in literals(found[0])]
     if things:
         yield state.holding(tuple(map(part_of, things)))
@@ -232,7 +232,7 @@ def _named(state: State, words: str) -> Mention | None:
 
 
 def _by_noun(state: State, found: Match) -> Iterator[State]:
-    """ "The city", "this person", "the new word"."""
+    """Read "the city", "this person", "the new word"."""
     noun = standard(found["noun"])
     if noun in ("opposite", "synonym", "homophone", "anagram", "rhyme") or (
         found[0] == f"its {noun}" and noun in FACTS

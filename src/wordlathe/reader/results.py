@@ -16,7 +16,7 @@ _IDLE, _UNSPOKEN, _OTHER_WAY = 2.0, 2.0, 0.5
 
 
 def got(state: State, text: str) -> Iterator[State]:
-    """ "You'll get ...": what the letters in hand spell."""
+    """Read "you'll get ...": what the letters in hand spell."""
     for held in referred(state, "") if state.pending or not state.source else [state.holding(state.source)]:
         yield from spelled(Operand(held, held.focused), text)
 

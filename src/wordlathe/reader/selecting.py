@@ -116,7 +116,7 @@ def _generalized(example: str) -> str:
 
 
 def _given_words(sentence: str) -> str:
-    """ "Oak, elm and ash are trees" gives three words, and says what sort of thing "others" would be."""
+    """An opening statement, such as "oak, elm and ash are trees", reworded so that it gives its things."""
     if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
     if found := whole(r"(«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):

@@ -110,7 +110,7 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
 
 
 def _spelled_out(new: Operand) -> Operand:
-    """ "A homophone of a tree" as a word of its own."""
+    """Read "a homophone of a tree" as a word of its own."""
     relation = {"sound": "sound({}) = sound({})", "rhyme": "rhymes({}, {})", "~": "{} ~ {}"}.get(new.link)
     for word in operands(new.state, "a word", "given") if relation else ():
         return replace(word, state=word.state.requiring(str(relation).format(new.form.letters, word.form.letters)))
@@ -166,7 +166,7 @@ def _put_thing(gap: Gap, new: Operand) -> Iterator[State]:
 
 
 def _put_known(state: State, what: str, where: str) -> Iterator[State]:
-    """ "Put it inside another word", "put the last name in front"."""
+    """Read "put it inside another word", "put the last name in front"."""
     for held in referred(state, what):
         moving = merged(held.focused)
         others = tuple(part for at, part in enumerate(held.parts) if at not in held.indexes)

@@ -33,7 +33,7 @@ _RELATIVES = ("homophone", "rhym", "synonym", "opposite", "anagram")
 
 @one_by_one
 def shift(state: State, text: str) -> Iterator[State]:
-    """ "Move the first letter three places later in the alphabet"."""
+    """Read "move the first letter three places later in the alphabet"."""
     if not (found := whole(rf"(.+?)(?: each)? ({_ALONG})(?:,.*| \(.*)?", text)):
         return
     if whole(r"\d+ letters?", found[2]):
@@ -50,7 +50,7 @@ def shift(state: State, text: str) -> Iterator[State]:
 
 @one_by_one
 def change(state: State, text: str) -> Iterator[State]:
-    """ "Change the first letter to a P", "make the P an S", "change one letter"."""
+    """Read "change the first letter to a P", "make the P an S", "change one letter"."""
     text = text.removeprefix("out ")
     if found := whole(r"(.+?) from (.+? to .+)", text):
         host = whole(r".+ (?:of|in) (.+)", found[1])
@@ -99,7 +99,7 @@ def _change_to_word(state: State, old: str, new: str) -> Iterator[State]:
 
 
 def _change_word(state: State, old: str, new: str) -> Iterator[State]:
-    """ "Replace the last name with its homophone", "change each word to one that rhymes"."""
+    """Read "replace the last name with its homophone", "change each word to one that rhymes"."""
     kind = next((kind for kind in _RELATIVES if kind in new), None)
     for held in referred(state, old) if kind else ():
         if kind == "homophone":
@@ -152,6 +152,6 @@ def double(state: State, text: str) -> Iterator[State]:
 
 
 def twice(state: State, text: str) -> Iterator[State]:
-    """ "Say it twice"."""
+    """Read "say it twice"."""
     if found := whole(r"(.*?) ?twice(?: in a row)?", text):
         yield from (edited(held, lambda form: call("+", form, form)) for held in referred(state, found[1]))

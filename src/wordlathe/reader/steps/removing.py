@@ -59,7 +59,7 @@ def _drop_repeats(state: State) -> Iterator[State]:
 
 
 def _drop_word(state: State, text: str) -> Iterator[State]:
-    """ "Drop the first word", or "remove the name of a bird"."""
+    """Read "drop the first word", or "remove the name of a bird"."""
     what, owner = next(splits("from(?: inside| within)?|out of", text), (text, ""))
     if not opening(f"{INDEFINITE}|the letters of", what) and "«" not in what:
         for held in referred(state, what):

@@ -151,7 +151,7 @@ def reverse(state: State, text: str) -> Iterator[State]:
 
 
 def backward(state: State, text: str) -> Iterator[State]:
-    """ "Read it backward", "put the words in the opposite order"."""
+    """Read "read it backward", "put the words in the opposite order"."""
     if found := whole(r"(.*?),? ?(?:in (?:the )?(reverse|opposite) order|{backward})", text):
         yield from reverse(state, f"the order of {found[1]}" if found[2] and found[1] else found[1])
 

@@ -56,7 +56,7 @@ def in_given_order(state: State, text: str) -> Iterator[State]:
 
 
 def keep(state: State, text: str) -> Iterator[State]:
-    """ "Take the first three letters", "take their first names"."""
+    """Read "take the first three letters", "take their first names"."""
     for piece in (
         operands(state, text, "given") if state.parts and opening("{the}|letters|each|every|alternate", text) else ()
     ):
@@ -72,7 +72,7 @@ def keep(state: State, text: str) -> Iterator[State]:
 
 
 def write(state: State, text: str) -> Iterator[State]:
-    """ "Write it in capitals" does nothing, and "write down a city" gives one."""
+    """Read "write it in capitals" as nothing, and "write down a city" as giving one."""
     text = re.sub(
         r"^(?:down|out) | (?:down|out)$| ?(?:in|using) (?:all )?(?:capital|upper|lower|block|small).*", "", text
     )
@@ -80,7 +80,7 @@ def write(state: State, text: str) -> Iterator[State]:
 
 
 def promise(state: State, text: str) -> Iterator[State]:
-    """ "Keeping the A and Y together"."""
+    """Read "keeping the A and Y together"."""
     given = literals(text)
     if given and within("together|adjacent|pair|next to|side by side|consecutive", text):
         orders = dict.fromkeys(("".join(given), "".join(reversed(given))))
@@ -93,7 +93,7 @@ def respace(state: State, _: str) -> Iterator[State]:
 
 
 def join(state: State, text: str) -> Iterator[State]:
-    """ "Put the two names together", "combine it with a bird"."""
+    """Read "put the two names together", "combine it with a bird"."""
     if len(state.parts) == 1 and len(state.things) == 2 and opening("them", text) and not state.pending:
         state = state.holding(tuple(map(part_of, state.things)))
     if (found := within(r"overlap\w*(?: (?:by|in|on) (\d+))?", text)) and len(state.parts) == 2:
