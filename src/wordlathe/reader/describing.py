@@ -62,6 +62,9 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
     if not part.bare:
         return _as_statement(state, part.form.letters or "", feature)
     thing = state.thing(part.owner)
+    if kind == "length" and where == EACH and thing.fixed and thing.words:
+        blanks = [(at, int(value)) for at in range(1, thing.words + 1) if at not in thing.fixed]
+        return state.with_thing(replace(thing, sizes=(*thing.sizes, *blanks)))
     if kind == "length" and (where == EACH or isinstance(where, int)):
         size = (where if isinstance(where, int) else 0, int(value))
         return state.with_thing(replace(thing, sizes=(*thing.sizes, size)))

@@ -81,6 +81,8 @@ def _place_changed(clause: Clause) -> str:
 
 def _letters_noted(text: str) -> str:
     """What "those letters" would mean after this text."""
+    if within(r"first and last letters (?:are|is)|{starts} (?:an? )?‹\w›,? and {ends} (?:an? )?‹\w›", text):
+        return "the first and last letters"
     if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):
         return f"the {'last' if found[1] else 'first'} {found[2] or '1 '}letters"
     return next((f"‹{letters}›" for letters in reversed(literals(text))), "")

@@ -30,7 +30,7 @@ _DEFINED = (
     r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|"
     r"plural)s?,? "
     r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? )|that are(?: both| all)?|"
-    r"each of which is)|"
+    r"each of which is|(?:describing|that describes)(?= an? (?:kind|type|sort) of ))|"
     r"that (?:\w+ )?be (?:defined|"
     r"described|clued) as|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
     r"meaning|describing|of(?<=synonym of)|of(?<=synonyms of)) (?P<clue>.+)"
@@ -98,7 +98,7 @@ def _composed(thing: Mention, basic: str, clue: str | None, cost: float) -> list
 
 def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Resolution | None]:
     """The description, or as much of its start as names a category well, and that category."""
-    if opening("what|where|how|who|that|which|in|from", description):
+    if opening(r"what|where|how|who|that(?! \w+'s)|which|in|from", description):
         return "", None
     core = core_of(description)
     cuts = [core[: found.start()] for found in re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)]

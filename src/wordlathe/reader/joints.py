@@ -100,6 +100,8 @@ def _purpose(joint: Joint) -> str | None:
     """Read "drop a letter | to get ...", "| leaving ...", "dropping a letter | gives ..."."""
     if not joint.after_step:
         return None
+    if joint.mark == "," and opening("(?:will )?(?:sounds? like|rhymes? with)", joint.after):
+        return f"it {joint.after}"
     wordings = [rf"(?:giving|yielding|leaving|forming|producing|spelling|making)(?: you)?{_AN_OBJECT}"]
     if " into " not in joint.before or within("‹\\w+›", joint.before):
         wordings.append(r"(?:in order )?to {get}(?= (?!it\b|them\b))")

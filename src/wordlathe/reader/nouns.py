@@ -9,7 +9,7 @@ from wordlathe.language.printer import RESERVED
 from wordlathe.lexicon.categories.wording import NounPhrase, singular, words_of
 from wordlathe.reader.describing import described, word_of
 from wordlathe.reader.features import marked, unmarked
-from wordlathe.reader.features.feature import EACH, TOTAL, Feature
+from wordlathe.reader.features.feature import EACH, IN_TURN, TOTAL, Feature
 from wordlathe.reader.phrasing import anywhere, literals, opening, pattern, position, tidy, whole, within, without
 from wordlathe.reader.state import Mention, Part, Parts, Role, State, part_of, with_fact
 from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, NOT_THINGS, PLAIN_HEADS
@@ -22,7 +22,7 @@ INDEFINITE = (
 )
 _NEXT_THING = (
     r"(?:,? (?:and|plus|followed by|(?:together|along) with)(?: then| also)?|[,:]| then)"
-    r" (?=(?<=plus )|(?:an?|another|some\w+|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
+    r" (?=(?<=plus )|(?:an?|another|some\w*|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
 )
 _NAME_OF = (
     r"(?:{the} |an? )?(?:(?:common|familiar|full|complete|brand|informal|well-known) )*(?:(first|last) )?(?:names?|"
@@ -40,7 +40,8 @@ _AFTER_CORE = (
     r"she|they|it|"
     r"out of|below|above|(?:\w+ly |often |best |well )?(?:\w+ed|held|written|worn|seen|found|known|made|sold|eaten|"
     r"sung|born|having) "
-    r"(?:by|in|with|for|on|at|to|from|as|around)|in the news|an? \w+ (?:\w+ )?(?:might|can|would))\b"
+    r"(?:by|in|with|for|on|at|to|from|as|around|above|below|under|near|inside)|"
+    r"(?:at|in|on|for|with|to|from|by) (?:which|whom)|in the news|an? \w+ (?:\w+ )?(?:might|can|would))\b"
 )
 _SAME_AGAIN = r"another|other|different|2nd|3rd|4th|more|such"
 _RELATIONS = (
@@ -131,7 +132,19 @@ def _items(text: str, found: list[list[Feature]]) -> tuple[list[Item], list[Feat
             items.append((count, description, features))
     if len(items) > 2 and items[0][0] == len(items) - 1:
         shared += [feature for feature in items[0][2] if feature.kind == "group" or feature.where is not None]
+    if len(items) > 1 and _sizes_one_each(items):
+        shared += [feature for feature in items[-1][2] if feature.where is not None]
+        items[-1] = (1, items[-1][1], [feature for feature in items[-1][2] if feature.where is None])
     return _unfolded(items), shared
+
+
+def _sizes_one_each(items: list[Item]) -> bool:
+    """Whether the lengths after a list are one for each thing: "a bird and a fish, 4 and 5 letters"."""
+    return (
+        Feature("words", str(len(items)), TOTAL) in items[-1][2]
+        and all(count == 1 and not features for count, _, features in items[:-1])
+        and IN_TURN in items[-1][2]
+    )
 
 
 def _is_shared(feature: Feature, count: int) -> bool:
@@ -269,7 +282,8 @@ def _view(description: str) -> tuple[int, str]:
     if found := re.match(anywhere(_NAME_OF.rstrip()).pattern + " ", description):
         return position(found[1]) if found[1] else 0, _counted(description[found.end() :])[1]
     if (found := re.search(_OWN_NAME, description)) and not opening(
-        r"(?:(?:common|familiar|popular) )?(?:boy|girl|man|woman|men|women|person)(?:'s|s')", description
+        r"(?:(?:common|familiar|popular|another|different|new) )*(?:boy|girl|man|woman|men|women|person)(?:'s|s')",
+        description,
     ):
         return position(found[1]) if found[1] else 0, description[: found.start()]
     return 0, description

@@ -222,7 +222,9 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
     if state.noted and not state.rest:
         text = re.sub(
-            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|1 of them)(?=$| from| of| in)", state.noted, text
+            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|(?:1|both) of them|them both)(?=$| from| of| in)",
+            state.noted,
+            text,
         )
     text = re.sub(r" from the middle$", "", text)
     if places := places_in(text):

@@ -31,10 +31,13 @@ ASIDES = (
     r"so (?:that )?(?:the|it|they) (?![^,]*\b(?:spells?|names?)(?= an? ))[^,]*?(?:goes|go|becomes?|is|are|"
     r"comes?)\b[^,]*",
     r"(?<=, )(?:taken|run|put|joined) together(?=, {verb} )",
+    r"(?<=», )as in [^,]*|(?<=the )respective|(?<=letter )again(?=,| and| to |$)|(?<=palindrome )\([^)]*\)",
     r"each time(?=,? you)|somewhere in the world|(?<=, )(?:like|such as) (?:an? )?[\w ]+ or [\w ]+(?=,|$)|"
     r"in its entirety|in either order|^(?:in the same way|similarly|likewise)",
 )
 _PUT = r"(?:write|put|add|insert|place)"
+_GAP = r"(?:in front of|in|at|on|to|from|between|inside|after|before) (?:it|each|{the})\b"
+_PLACED = r"\b(?:put|place|make) ({the} (?:{nth}|middle) (?:\d+ )?letters?)"
 _CONDITION = (
     r",? ((?:when|if) .+?|with [^,]+(?:ed|wn|ken|put|cut)\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)"
 )
@@ -48,7 +51,7 @@ _REQUESTS = (
     (r"^there (?:is|are) (?=(?:an?|only 1|\d+) (?!\d* ?(?:letters|vowels|consonants)))", "name "),
     (r"^fill in (?:the blanks? (?:in|of) )?(?:the phrase )?(«[^»]*»).*", r"name a phrase \1"),
     (r"^what is (?=an? \S+ \S+)|^(?:what|who) is (?=the (?:longest|shortest|only) )", "name "),
-    (r"^(?:what|which) (?!is |remains)([^,]{1,40}?)'s ", r"name a \1 | its "),
+    (r"^(?:what|which) (?!is |remains|you )([^,]{1,40}?)'s ", r"name a \1 | its "),
     (r"^(?:in|from) (?:what|which) (.+?) (?:can|do|if) you ", r"name a \1 | "),
     (r"^the (name|letters) of (?:what|which) ", "what "),
     (
@@ -87,6 +90,16 @@ _FRONTED = (
     ),
     (rf"\b(?:and|then) (?:directly )?(after|before|inside) (it|that),? {_PUT} ([^,]+)", r", put \3 \1 \2"),
     (rf"^(after|before|inside|in front of|to|at the \w+ of) (it|that|this),? {_PUT} ([^,]+)", r"put \3 \1 \2"),
+    (
+        rf"(^|,? and |, |then )({_GAP}(?:(?! and (?:you|then))[^,|])*?) ({_PUT}|drop|remove|delete) "
+        r"(?={a} |\d|the |‹)(.+?)(?=,|$| and (?:you|then|the result|to|at|from|after|before)\b| to {get} )",
+        r"\1\3 \4 \2",
+    ),
+    (r"^(in {the} (?:{nth}) (?:name|word)) (?=(?:change|replace|move|swap|switch|reverse|double) )", r"\1, "),
+    (
+        r"\b((?:write|spell) (?:it|this|that) {backward}),? (?=(?:inside|within|after|before|in front of) )",
+        r"\1, put it ",
+    ),
     (r"^(?=.*\binstead\b)(?!.*instead of)(?:or |but )?", "in the original word, "),
     (r"(?:, |^)or (?=(?:add|put|insert|change|drop|remove|move|replace) )", "| in the original word | "),
     (r"^(?:without|minus) ({the} [^,]+?|\d+ letters?|an? letter),? (?=it |they |the \w+ {verb})", r"drop \1 | "),
@@ -101,6 +114,11 @@ _FRONTED = (
         r"(^|, )((?:an?|some\w+) [^,]+) (?:(?:is|will be) (?:revealed|formed|produced)|will (?:result|appear|emerge))$",
         r"\1you get \2",
     ),
+    (
+        r"(,? and |, |^)(?:only )?((?:an?|another|[2-9]|the name of) (?:(?! and | that | which | who )[^,])+?)"
+        r"(?<!letter)(?<!letters) (?:(?:will )?(?:remains?|results?|appears?|emerges?)|(?:is|are|will be) left)$",
+        r", you get \2",
+    ),
     (r"^(.+) is what you (?:get|have) (?:if|when) you (.+)", r"\2, you get \1"),
     (r"\b(?:with|after) (?:a little|a bit of|some) (?:rearrang|scrambl|shuffl)\w+", "rearrange it"),
     (r"\buse ({the} [\w ]*letters) to (?=spell|make|form|name)", r"rearrange \1 to "),
@@ -113,6 +131,20 @@ _FRONTED = (
 )
 # "Inside it you'll find a bird".
 _HIDING = (
+    (
+        r"^((?:an?|the name of) [^,]+?) (?:is|will be|can be) (?:hidden|concealed|embedded|found)"
+        r"((?:,? in consecutive letters,?)?) (?:in|inside|within) "
+        r"(?:it|(?:this|that|its) (?:\w+ )?(?:name|word|string)|the result)(?=,|$| in )(.*)",
+        r"it contains \1\2\3",
+    ),
+    (
+        r"^(\d+) of {the} letters,? can be {mixed} (?:to {get}|into) (an? [^,]+)",
+        r"use letters from it, you get \2 in \1 letters",
+    ),
+    (
+        r"^(\d+) of {the} letters,? (?:will )?(?:spell|name) an? ([^,]+)",
+        r"it contains a \1 letter \2 not consecutively",
+    ),
     (
         r"^(?:hidden|concealed) ([^,]*?(?:it|name|word|consecutive letters)) is (?=an? |the name)(.+)",
         r"it contains \2 \1",
@@ -136,7 +168,7 @@ _HIDING = (
     ),
     (
         r"^(?:hidden |concealed )?(?:inside|within|in) (?:it|{the} \w+(?: of letters)?)\b(.*?),? "
-        r"(?:is|are) ((?:the names? of|an?|\d+) .+)",
+        r"(?:is|are) ((?:the (?:first |last |full )?names? of|an?|\d+) .+)",
         r"it contains \2 \1",
     ),
 )
@@ -183,6 +215,13 @@ _SYNONYMS = (
     (r"^((?:an?|the name of) [^,]+) (?:is|can be) (?:made|formed|spelled|obtained) by (\w+ing .+)", r"\2, you get \1"),
     (r"^(?:it|they) (?:is|are)(?: also)?, ((?:when|if) [^,]+), (.+)", r"\1, you get \2"),
     (r"(^|, )with ((?:an? |the letters? )?‹\w+›) (?=in front|at the|on the|in the middle|inside)", r"\1put \2 "),
+    (r"\btake (an? (?:homophone|synonym|opposite|anagram)) of ({the} (?:{nth}) (?:name|word))", r"replace \2 with \1"),
+    (r"\bwhose name is (?:also )?(?=an? (?:compound word|palindrome))", "that is "),
+    (rf"{_PLACED} (?:{{the}} )?first(?: letter)?(?=,|$| and you| to {{get}} )", r"move \1 to the front"),
+    (rf"{_PLACED} (?:{{the}} )?last(?: letter)?(?=,|$| and you| to {{get}} )", r"move \1 to the end"),
+    (r"\b1 (?:of them )?(?=(?:inside|into|within) the other\b)", "the first "),
+    (r"^keep the (?:{nth}) (?:word|name)(?: as it is| the same| unchanged)?,? but (?=\w+ .*the {nth}\b)", ""),
+    (r"\b(?:up to|in front of) a mirror\b", "in a mirror"),
     (r"\bsound it out\b", "say it"),
     (r"\b(?:1|a) letter, (an? ‹\w›),?", r"\1"),
     (r"(?<=positions|. letters), (?:the )?{nth}(?:{and}{nth})+,", ""),

@@ -81,6 +81,10 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
     # One name is seldom made from a name that was changed and another that was not.
     if len(result.parts) == 1 and result.parts[0].word and any(part.word and not part.edited for part in subject[:-1]):
         state = state.costing(_IDLE)
+    # As many results as blanks leave no room for the words that a phrase was given with.
+    blanks = [part for part in subject if not (part.owner and part.word in state.thing(part.owner).fixed)]
+    if len(subject) > len(blanks) == len(result.parts) > 1:
+        state = state.costing(_OTHER_WAY)
     for cost, statements in _statements(state, subject, result.parts, link):
         if state.lost and not state.pending and link == "=":
             statements = []

@@ -15,7 +15,7 @@ _LIKEWISE = (
     r"the same)(?: thing)? "
     r"(?:with|to|about|of))"
 )
-_ONLY_ASKS = r"(?:name|give)(?: me)? (?:all \d+|both|them|it)(?: \w+)?"
+_ONLY_ASKS = r"(?:name|give)(?: me)? (?:(?:all \d+|both|them|it)(?: \w+)?|the \w+ and the \w+)"
 _ANOTHER = r"another|other|same|now|similar\w*|likewise"
 _ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
 # What is asked for is a rule, a number or a composition, and no search finds those.
@@ -24,7 +24,7 @@ _NOT_A_SEARCH = (
     r"in common(?! with)(?<!letters in common)(?<!sounds in common)|"
     r"(?:share|shared by|shares) (?:something|an? (?:\w+ ){0,4}property)|what is shared|thing do (?:\w+ ){1,4}share|"
     r"(?:write|compose|create|make up) an? (?:\w+ )?(?:sentence|poem|story|slogan|riddle|limerick|headline)|"
-    r"creative challenge|"
+    r"creative challenge|(?:sensible|meaningful|coherent|grammatical) sentence|sentence that makes sense|"
     r"(?:next in|beginning of|continues?) (?:an? |the |this )?(?:\w+ )?(?:series|sequence)|stands? for what|"
     r"arithmetic|logic puzzle|integers?"
 )
@@ -51,6 +51,8 @@ def _closes(sentence: str) -> bool:
         r"find (?:it|them)))",
         sentence,
     )
+    if whole(r"what (?:is|are) (?:the|this|these) \d+ letter \w+", sentence):
+        return True
     return bool(asks) and not within(
         r"anagram\w*|rearrang\w+|rhym\w+|sounds? like|backwards?|becomes?|[‹«]\w+.|\d+ letters? \w+", sentence
     )
@@ -119,6 +121,12 @@ def _given_words(sentence: str) -> str:
     """An opening statement, such as "oak, elm and ash are trees", reworded so that it gives its things."""
     if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
         return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
+    if found := whole(
+        r"take (?:the names of )?(?:these|the following) [^:]+: ((?:[\w-]+, )+[\w-]+,? and [\w-]+)", sentence
+    ):
+        return _given_words(f"{found[1]} are given")
+    if found := whole(r"the letters (?:of|in) ((?:the name of )?an? .+?),? (can be .+)", sentence):
+        return f"name {found[1]} | its letters {found[2]}"
     if found := whole(r"(«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
         return f"take {found[1]}"
     if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):

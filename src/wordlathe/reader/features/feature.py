@@ -24,6 +24,8 @@ class Feature:
     of_word: bool = False
 
 
+# Marks lengths that may belong to the things of a list, one each.
+IN_TURN = Feature("nothing", "in turn")
 Rule = tuple[str, Callable[[Match], list[Feature]]]
 
 

@@ -1,6 +1,6 @@
 """How many letters, words and syllables."""
 
-from wordlathe.reader.features.feature import EACH, TOTAL, Feature, Rule, fixed
+from wordlathe.reader.features.feature import EACH, IN_TURN, TOTAL, Feature, Rule, fixed
 from wordlathe.reader.phrasing import Match, numbers, position
 
 _UNIT = r"(?: (?P<unit>letters?|syllables?))"
@@ -14,6 +14,11 @@ def _lengths(found: Match) -> list[Feature]:
         return [Feature("length", str(sizes[0]))]
     each = [Feature("length", str(size), at) for at, size in enumerate(sizes, 1)]
     return [*each, Feature("words", str(len(sizes)), TOTAL)]
+
+
+def _lengths_in_turn(found: Match) -> list[Feature]:
+    """Unlike "(4,5)", "4 and 5 letters" may be said of two things as well as of two words."""
+    return [*_lengths(found), IN_TURN]
 
 
 def _blanks(found: Match) -> list[Feature]:
@@ -64,10 +69,10 @@ OF_PARTS: tuple[Rule, ...] = (
         r"(?:of|in|with|is|(?<=,)) ?(\d+) (\d+) letter words",
         lambda found: [Feature("words", found[1]), Feature("length", found[2], EACH)],
     ),
-    (rf"{_WITH}(\d+(?: letters)?(?:, \d+)*,? and \d+) letters", _lengths),
+    (rf"{_WITH}(\d+(?: letters)?(?:, \d+)*,? and \d+) letters", _lengths_in_turn),
     (
         r"(?:{that}each (?:word |name |1 |of which |of them )?(?:{has}|of|in|is) (\d+) letters(?: long)?|"
-        rf"{_WITH}(\d+) letters (?:long )?(?:each|apiece|in each(?: {{piece}})?))",
+        rf"{_WITH}(\d+) letters (?:long )?(?:each|apiece|in each(?: {{piece}}| blank)?))",
         lambda found: [Feature("length", found[1] or found[2], EACH)],
     ),
     (

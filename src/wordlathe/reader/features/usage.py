@@ -21,7 +21,8 @@ def _beside(found: Match) -> list[Feature]:
 COLLOCATIONS: tuple[Rule, ...] = (
     (
         rf"(?:{{that}}(?:makes?|forms?|completes?) {_PHRASE},? (?:(?:and, )?when |if )?)?{{that}}(?:it |can |could |"
-        rf"might |is |be |comes? |go(?:es)? |put |placed )*{_SIDE} (?:the word )?«(?P<word>[\w' -]+)»(?:,? to (?:make|"
+        rf"also |might |is |be |comes? |go(?:es)? |put |placed )*{_SIDE} "
+        rf"(?:the word )?«(?P<word>[\w' -]+)»(?:,? to (?:make|"
         rf"form|complete) {_PHRASE}(?: in each case)?)?",
         _beside,
     ),

@@ -42,7 +42,8 @@ def loosen(understanding: Understanding, lexicon: Lexicon) -> list[Reading]:
     readings = [looser for reading in understanding.readings[:_MOST_RELAXED] for looser in relaxed(reading, lexicon)]
     spotted = spotted_things(sentences, lexicon)
     cost = _SPOTTED_AGAIN if _kinds(spotted, lexicon) <= _kinds(understanding.things, lexicon) else _SPOTTED
-    guesses = [(weight, guess, ()) for weight, guess in between(understanding.things, understanding)]
+    unnoted: tuple[str, ...] = ()
+    guesses = [(weight, guess, unnoted) for weight, guess in between(understanding.things, understanding)]
     guesses += [(weight + cost, guess, (_ONLY_SPOTTED,)) for weight, guess in between(spotted, understanding)]
     for weight, guess, notes in heapq.nlargest(_MOST_GUESSES, guesses, key=lambda each: each[0]):
         if reading := guess.reading(weight, understanding.ignored):

@@ -144,10 +144,9 @@ def change_name_part(statements: Statements, lexicon: Lexicon) -> Relaxed:
             parts = [call(f"{part}_name", whole) for part in ("last", "first")]
             named = [part for part in parts if part in used]
             if found and found.people and len(named) < 2:
-                now = named[0] if named else whole
-                for cost, wording, other in zip(
-                    (-2.0, -3.5, -3.0), ("last", "first", "whole"), (*parts, whole), strict=True
-                ):
+                now: Node = named[0] if named else whole
+                others: tuple[Node, ...] = (*parts, whole)
+                for cost, wording, other in zip((-2.0, -3.5, -3.0), ("last", "first", "whole"), others, strict=True):
                     if other != now:
                         note = f"used the {wording} name of “{category.name}”"
                         yield cost, note, _in_steps(statements, now, other)
@@ -185,7 +184,7 @@ def _parents(lexicon: Lexicon, description: str) -> list[str]:
     if not (found := categories.describe(lexicon, description)):
         return []
     catalogue = catalogue_of(lexicon.store)
-    above = next((header["parents"] for header in catalogue.headers if header["name"] == found.name), [])
+    above: list[str] = next((header["parents"] for header in catalogue.headers if header["name"] == found.name), [])
     wider = [*above[:1], *(["famous person"] if found.people else [])]
     return [name for name in dict.fromkeys(wider) if name != found.name]
 

@@ -87,6 +87,7 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
         yield from _put_letters(state, news, where, "same" in what)
     elif (
         opening(INDEFINITE, what)
+        and not opening("what (?:is left|remains|you (?:get|have))", what)
         and not opening(r"(?:\w+ ){1,2}(?<!Greek )letters?(?! (?:word|name|abbrev))", re.sub(r"\d+ letter ", "", what))
         and not whole(r".* (?:an?|the|of|something|you|might|\w+ed)", what)
     ):

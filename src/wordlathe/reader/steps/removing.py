@@ -44,7 +44,7 @@ def drop(state: State, text: str) -> Iterator[State]:
         done = edited(held, partial(dropped, places=places))
         yield done if held.each else replace(done, removal=Removal(held.parts, index, places[0]))
     if state.rest and whole(
-        r"(?:it|them|(?:that|those|these|this|the) (?:\w+ (?!letter|vowel))?\w+)(?: (?:from|of) .+)?", text
+        r"(?:it|them|that|this|(?:that|those|these|this|the) (?:\w+ (?!letter|vowel))?\w+)(?: (?:from|of) .+)?", text
     ):
         yield state.stepped((state.rest,))
     elif not found:

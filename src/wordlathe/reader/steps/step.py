@@ -45,7 +45,7 @@ def objects(state: State, text: str) -> Iterator[State]:
                 yield taken_up(new)
             elif (
                 not new.new
-                and all(part.edited or not part.owner for part in new.parts)
+                and all(part.edited or not part.owner or (part.word and len(new.parts) > 1) for part in new.parts)
                 and not whole("{letters}", text)
             ):
                 mixed = tuple(replace(part, mixed=part.mixed or new.link == "~") for part in new.parts)
