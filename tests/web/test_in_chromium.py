@@ -101,15 +101,15 @@ def test_a_reading_is_corrected_with_its_controls_and_the_link_restores_it(page)
 
 
 def test_a_loosened_reading_is_flagged_and_the_one_as_written_can_be_chosen(page):
-    def choose(words):
-        option = page.get_by_role("option", name=words).first
-        page.get_by_label("Which reading").select_option(option.get_attribute("value"))
+    def choose(**wording):
+        readings = page.get_by_label("Which reading")
+        readings.select_option(readings.locator("option").filter(**wording).first.get_attribute("value"))
 
     solve(page, "Name a fruit. Read it backward to get another fruit.")
     expect(best(page).locator(".badge")).to_have_text("Best guess")
-    choose("any order")
+    choose(has_not_text="As written")
     expect(page.get_by_text("This is not what the puzzle says")).to_be_visible()
-    choose("As written")
+    choose(has_text="As written")
     expect(page.get_by_text("This is not what the puzzle says")).to_be_hidden()
     expect(page.get_by_label("Step in step").first).to_have_value("reverse")
 

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import webbrowser
+from functools import partial
 
 import pytest
 from commandline import COMMAND, ENDLESS_QUERY, run
@@ -36,8 +37,10 @@ def test_the_browser_is_opened_at_the_printed_address_unless_declined(monkeypatc
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends a Unix signal.")
 def test_ctrl_c_stops_the_server_and_a_search_keeps_what_it_found():
     command = [*COMMAND, "serve", "--port", "0", "--no-browser"]
+    # Tests that were started in the background ignore Ctrl-C, and a child would inherit that.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=os.environ
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=os.environ, preexec_fn=heeding
     ) as process:
         try:
             address = process.stdout.readline().split()[-1]
