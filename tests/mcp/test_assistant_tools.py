@@ -70,6 +70,9 @@ def test_mistakes_and_cancelled_searches_leave_the_server_working(tmp_path):
         mistake = await client.call_tool("query", {"text": "a: fruuit"})
         assert (mistake.is_error, "Did you mean fruit" in mistake.content[0].text) == (True, True)
         assert (await client.call_tool("query", {"text": "a: word", "limit": -1})).is_error
+        misspelt = await client.call_tool("anagram", {"letters": "tea", "maxwords": 1})
+        assert (misspelt.is_error, "Did you mean max_words?" in misspelt.content[0].text) == (True, True)
+        assert all(tool.input_schema["additionalProperties"] is False for tool in (await client.list_tools()).tools)
         assert (
             await client.call_tool("query", {"text": "a: word", "word_list": str(tmp_path / "private.txt")})
         ).is_error

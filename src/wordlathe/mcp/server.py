@@ -13,12 +13,13 @@ from typing import Annotated, Any, Literal, TypeAlias
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 from pydantic import Field
 
 from wordlathe import __version__
 from wordlathe.engine.control import DEFAULT_TIMEOUT, Progress
 from wordlathe.errors import WordlatheError
+from wordlathe.language.checks import suggestion
 from wordlathe.solver import jobs
 from wordlathe.solver.jobs import Options
 from wordlathe.solver.results import plain_data
@@ -143,11 +144,28 @@ def reference() -> str:
     return reference_text()
 
 
+class _StrictServer(MCPServer[Any]):
+    """Refuses an argument that a tool does not have. The SDK would drop it, and the call would seem to have worked."""
+
+    async def list_tools(self) -> list[Tool]:
+        return [
+            tool.model_copy(update={"input_schema": tool.input_schema | {"additionalProperties": False}})
+            for tool in await super().list_tools()
+        ]
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Call | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        for known in (tool.input_schema["properties"] for tool in await self.list_tools() if tool.name == name):
+            for unknown in sorted(arguments.keys() - known.keys()):
+                takes = ", ".join(known) or "none"
+                raise ToolError(f"{name} has no argument {unknown!r}.{suggestion(unknown, known)} It takes {takes}.")
+        return await super().call_tool(name, arguments, context)
+
+
 def make_server() -> MCPServer[Any]:
     """The server, with its tools, and the language reference as a resource too."""
-    server: MCPServer[Any] = MCPServer(
-        "wordlathe", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING"
-    )
+    server = _StrictServer("wordlathe", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
     for tool in (solve, query, match, anagram, discover, lookup, categories):
         server.add_tool(tool, annotations=harmless)
