@@ -100,6 +100,7 @@ def any_plan(monkeypatch):
     def shuffle(random):
         monkeypatch.setattr(estimates, "chance_equal", lambda *_: 10 ** random.uniform(-6, 0))
         monkeypatch.setattr(drafts, "_SMALL_POOL", random.choice([0, 3000]))
+        monkeypatch.setattr(drafts, "_LARGE_POOL", drafts._SMALL_POOL)
         monkeypatch.setattr(drafts, "_OPERATOR_SECONDS", random.choice([0, 1e-6]))
         monkeypatch.setattr(planner, "_SIFT_SECONDS", random.choice([0, 1]))
         monkeypatch.setattr(planner, "_FALLBACK_SECONDS", 0)  # The oracle knows only the relations' tables.
@@ -150,6 +151,18 @@ def test_searches_agree(lexicon, any_plan, seed):
         "let t = drop(x, any); t = y; reverse(t) = z",
         "x = insert(y, inside, z)",
         "x = insert(y, any, reverse(z))",
+        "x = insert(y[1:], any, z)",
+        "x = insert(y, inside, drop(z, any))",
+        "x = insert(p, inside, z)",
+        'x = insert(y, 2nd, [z + "a", z])',
+        'starts(x + y, "aba")',
+        'ends(x + p + y, "aab")',
+        "x + y in /a.[bz]*a/",
+        "x + y in /11b*|z*/",
+        "x + y in /4:(b*&*a.)/",
+        "x + y in /!a*/",
+        '(x + y)[:3] = "aba"; (y + z)[-2:] = "az"',
+        '(x + y)[0] = "b"; (x + y)[-1] = "z"; (y + x)[1] = "b"',
         'x + y + z ~ "aabbzz"',
         "x + y ~ z + p",
         "x - y ~ z",
@@ -212,12 +225,14 @@ def test_searches_by_sound_and_link_agree(lexicon, any_plan, condition):
         "shift(x, any, 1)",
         "shift(drop(x, any), all, 25..26)",
         "take(x, any(2..3))",
+        "drop(x, any(1..9))",
     ],
 )
 def test_edits_keyed_from_templates_agree(lexicon, monkeypatch, edit, sign):
     monkeypatch.setattr(templates, "_FEWEST_ROWS", 2)
     monkeypatch.setattr(templates, "_FEWEST_VALUES", 0)
     monkeypatch.setattr(drafts, "_SMALL_POOL", 0)
+    monkeypatch.setattr(drafts, "_LARGE_POOL", 0)
     monkeypatch.setattr(join, "_NARROW_SIEVE", 0)
     words = [*DENSE, "ab1z", "abzab", "aabbz", "bbbba", "aaaabbbbzz", "zzbbbbaaaa", "aaaabbbbz"]
     lexicon, _ = lexicon.with_entries(words, "dense words")

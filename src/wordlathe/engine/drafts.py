@@ -13,11 +13,15 @@ from wordlathe.engine.operators.split import Part, Peel, Split
 from wordlathe.engine.operators.subtract import Subtract
 from wordlathe.engine.operators.tracing import traceable
 from wordlathe.engine.problem import Condition, Variable
-from wordlathe.language.tree import Call, Node, Text, Var, call, joined, operands, variables
+from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.tree import Call, Node, Range, Text, Var, call, joined, operands, variables, walk
 from wordlathe.lexicon.segment import MAX_LETTERS
 
 # Below this many members, indexing them afresh beats sorting the lexicon's matches into members and others.
 _SMALL_POOL = 3000
+# So it does with this many probes for each member, unless the pool is a good part of the lexicon.
+_PROBES_TO_INDEX = 30
+_LARGE_POOL = 100_000
 _MOST_SIDE_ROWS = 4e6
 _OPERATOR_SECONDS = 1e-4
 _SEPARATOR = call(SYMBOLS, Text("_"))
@@ -152,8 +156,21 @@ class Drafter:
         self.variables[lasting.name] = self.variables[whole.name]
         draft = draft if lasting == whole else self.bind(draft, lasting.name, whole)
         before, after = (self.temporary(0, bounds(outer, self.variables)[1]) for _ in range(2))
-        opened = self._split(draft, lasting, [before, inner, after])
-        return self.equate(self.equate(opened, call("+", before, after), outer), lasting, target)
+        ways = [self.equate(self._split(draft, lasting, [before, inner, after]), call("+", before, after), outer)]
+        shortest, longest = bounds(inner, self.variables)
+        if shortest and variables(inner) <= self.pools.keys() - draft.bound and not self.has_sounds(target):
+            # Templates key every run, and what is left without it, so only those that spell an entry are cut out.
+            run = call("any", Range(shortest, min(longest, 9 * MAX_LETTERS)))
+            taken, left = call("take", lasting, run), call("drop", lasting, run)
+            ways.append(self.equate(self.equate(draft, taken, inner), call("drop", lasting, inner), outer))
+            ways.append(self.equate(self.equate(draft, left, outer), taken, inner))
+        checked = (self.equate(way, lasting, target) for way in ways)
+        return min(filter(None, checked), key=lambda way: way.seconds, default=None)
+
+    def has_sounds(self, node: Node) -> bool:
+        calls = (part.name for part in walk(node) if isinstance(part, Call) and part.name in OPERATIONS)
+        spoken = any(OPERATIONS[name].result is Kind.SOUNDS for name in calls)
+        return spoken or any(self.variables[name].sounds for name in variables(node))
 
     def side(self, draft: Draft, target: Node, stored: bool = True) -> tuple[Side, Draft] | None:
         """The target as the side of a join, with the size and cost of making it."""
@@ -174,7 +191,9 @@ class Drafter:
         return (Built(own.operators, value, names), made) if rows <= _MOST_SIDE_ROWS else None
 
     def join(self, draft: Draft, known: Node, target: Node, bag: bool) -> Draft | None:
-        found = self.side(draft, target)
+        size = len(self.pools[target.name].members) if isinstance(target, Var) and target.name in self.pools else 0
+        own_index = size < _LARGE_POOL and draft.rows * cost.fan(known, self.variables) > _PROBES_TO_INDEX * size
+        found = self.side(draft, target, stored=not own_index)
         return found and self._joined(draft, known, target, *found, bag)
 
     def _joined(self, draft: Draft, known: Node, target: Node, side: Side, made: Draft, bag: bool) -> Draft:

@@ -37,6 +37,8 @@ def usual_length(node: Node, variables: Variables) -> float:
         usual = _LENGTHS[node.name]
     elif isinstance(node, Slice) and node.step is None and (node.start or 0) >= 0 > (node.stop or -1):
         usual = usual_length(node.value, variables) - (node.start or 0) + (node.stop or 0)
+    elif isinstance(node, Call) and node.name == "take" and getattr(node.args[1], "name", "") == "any":
+        usual = (low + usual_length(node.args[0], variables)) / 2
     elif isinstance(node, Slice) or (isinstance(node, Call) and node.name == "take"):
         usual = 4
     return max(low, min(usual, high))

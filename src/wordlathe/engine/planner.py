@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from wordlathe.engine import estimates as cost
 from wordlathe.engine.domains import enter_literals, matching, members
 from wordlathe.engine.drafts import Draft, Drafter
+from wordlathe.engine.edges import edge_conditions
 from wordlathe.engine.kernels.patterns import is_slow
 from wordlathe.engine.lengths import bounds, infer_lengths
 from wordlathe.engine.operators.base import TEMPORARY, Operator
@@ -16,11 +17,10 @@ from wordlathe.engine.symmetry import break_symmetries
 from wordlathe.engine.table import Run
 from wordlathe.errors import InputError
 from wordlathe.language.checks import is_number
-from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.operations.meanings import RELATIONS
 from wordlathe.language.operations.places import MAX_BLANKS
 from wordlathe.language.pattern import parse_pattern
-from wordlathe.language.tree import Call, Node, Pattern, Range, Text, Var, call, variables, walk
+from wordlathe.language.tree import Call, Node, Pattern, Range, Text, Var, call, variables
 from wordlathe.lexicon.stack import Members
 
 _BEAM = 8
@@ -94,6 +94,7 @@ def _pools(run: Run, problem: Problem) -> dict[str, Pool]:
             problem.variables[name].shortest, problem.variables[name].longest = run.lexicon.length_range(pool)
     infer_lengths(problem)
     break_symmetries(problem)
+    problem.conditions += list(edge_conditions(problem))
     pools = {}
     for name, pool in found.items():
         variable = problem.variables[name]
@@ -192,15 +193,10 @@ def _as_equation(drafter: Drafter, condition: Node) -> Call | None:
             return Call("=", args)
         case Call("rhymes", (a, b)):
             return call("=", call("rime", a), call("rime", b))
-        case Call("contains" | "starts" | "ends" as name, (whole, part)) if not _has_sounds(drafter, part):
+        # Sounds within sounds must match exactly, and an equation would let near matches in.
+        case Call("contains" | "starts" | "ends" as name, (whole, part)) if not drafter.has_sounds(part):
             run = {"contains": "any", "starts": "first", "ends": "last"}[name]
             return call("=", call("take", whole, call(run, Range(*bounds(part, drafter.variables)))), part)
         case Call(name, (a, b)) if name in RELATIONS:
             return call("=", call("fact", a, Text(RELATIONS[name])), b)
     return None
-
-
-def _has_sounds(drafter: Drafter, node: Node) -> bool:
-    """Sounds within sounds must match exactly, and an equation would let near matches in."""
-    spoken = (OPERATIONS[part.name].result for part in walk(node) if isinstance(part, Call) and part.name in OPERATIONS)
-    return Kind.SOUNDS in spoken or any(drafter.variables[name].sounds for name in variables(node))

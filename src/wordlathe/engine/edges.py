@@ -1,0 +1,58 @@
+"""What a condition on a row of words implies for the first and the last of them.
+
+If `a + b` starts with HOT, then a is H or HO, or starts with HOT. Knowing that spares the search every pair of words.
+"""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from wordlathe.engine.problem import Condition, Problem
+from wordlathe.folding import fold
+from wordlathe.language.pattern import parse_pattern
+from wordlathe.language.shapes import ANY, STAR, Both, Chain, Digit, Either, One, Shape, backward
+from wordlathe.language.tree import Call, Node, Pattern, Slice, Text, Var, call, operands
+
+# This many letters leave few enough words, and each one more is another alternative to match.
+_MOST_LETTERS = 6
+
+
+def edge_conditions(problem: Problem) -> Iterator[Condition]:
+    """Patterns that the outer words of a sum must match. They follow from the conditions, and so change no result."""
+    for condition in problem.conditions:
+        for whole, shape in _shapes(condition.node):
+            words = operands(whole, "+")
+            for word, turn in ((words[0], lambda same: same), (words[-1], backward)) if len(words) > 1 else ():
+                is_entry = isinstance(word, Var) and problem.variables[word.name].domain
+                if is_entry and (opening := _opening(turn(shape))):
+                    assert isinstance(word, Var)
+                    implied = call("in", word, Pattern(str(turn(opening))))
+                    yield Condition(implied, condition.label, frozenset([word.name]))
+
+
+def _shapes(condition: Node) -> Iterator[tuple[Node, Shape]]:
+    """(an expression, a shape that the condition makes it match)."""
+    match condition:
+        case Call("in", (whole, Pattern(text))):
+            yield whole, parse_pattern(text)
+        case Call("starts", (whole, Text(text))) | Call("=", (Slice(whole, None | 0, _, None), Text(text))):
+            yield whole, Chain((*map(One, fold(text)), STAR))
+        case Call("ends", (whole, Text(text))) | Call("=", (Slice(whole, _, None, None, False), Text(text))):
+            yield whole, Chain((STAR, *map(One, fold(text))))
+        case Call("=", (Slice(whole, -1, single=True), Text(text))):
+            yield whole, Chain((STAR, *map(One, fold(text))))
+
+
+def _opening(shape: Shape) -> Shape | None:
+    """A shape that every beginning of a match has, if one would rule anything out."""
+    if isinstance(shape, Both):
+        return next(filter(None, map(_opening, shape.parts)), None)
+    if isinstance(shape, Either):
+        each = list(map(_opening, shape.parts))
+        return Either(tuple(filter(None, each))) if all(each) else None
+    singles = takewhile(
+        lambda part: isinstance(part, One | Digit), shape.parts if isinstance(shape, Chain) else [shape]
+    )
+    letters = [part if isinstance(part, One) else One(ANY) for part in singles][:_MOST_LETTERS]
+    if all(letter.symbols == ANY for letter in letters):
+        return None
+    return Either((*(Chain(tuple(letters[:size])) for size in range(1, len(letters))), Chain((*letters, STAR))))
