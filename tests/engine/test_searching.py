@@ -57,6 +57,43 @@ def test_three_words_make_an_anagram(run):
     assert found.count(("green", "blue", "red")) == 1
 
 
+@pytest.mark.parametrize("condition", ['starts(a, "hotd")', "a in /h.td.g/", 'a[:4] = "hotd"', 'ends(a, "otdog")'])
+def test_a_composed_phrase_with_a_known_edge_does_not_try_every_pair(lexicon, run, condition):
+    text = f"a: composed(2); {condition}"
+    assert max(line.rows for line in describe_plan(parse(text), lexicon)) < 1e6
+    assert terms(run(text))[0] == ("hot dog",)
+
+
+@pytest.mark.parametrize(("outer", "inner"), [("animal", "food"), ("country", "word")])
+def test_one_entry_inside_another_is_found_without_every_split(lexicon, outer, inner):
+    query = parse(f"a: {outer}; b: {inner}; c: entry; insert(a, inside, b) = c")
+    assert not any(line.text.startswith("split") for line in describe_plan(query, lexicon))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('a: country; b: word; capital(a) ~ b; b = "mail"', ("Peru", "mail", "Lima")),
+        ('a: ["Boise"]; abbreviation(state(a))[0] = "i"', ("Boise", "Idaho", "ID")),
+        ('a: ["big"]; let t = synonym(a); t ~ "regal"', ("big", "large")),
+        ('a: ["William"]; reverse(nickname(a)) = "llib"; nickname(a) = "will"', ("William", "Bill", "Will")),
+        ('a: ["Peru"]; b: city; capital(a) = b', ("Peru", "Lima")),
+        ('a: ["Peru"]; capital(a) = "Quito" or len(a) = 4', ("Peru",)),
+        ('a: ["Peru"]; capital(a) != "Quito"', ("Peru",)),
+        ('a: ["Peru"]; capital(a) ~ "mail"; show a', ("Peru",)),
+    ],
+)
+def test_the_entries_that_links_led_to_are_terms(run, text, expected):
+    assert terms(run(text))[0] == expected
+
+
+def test_punctuation_that_may_be_a_blank_gets_a_note(run):
+    assert '"retain" + any' in run('a: word; a ~ "retain?"').notes[0]
+    for text, found in (("Who?", "how"), ("M*A*S*H", "sham"), ("*NSYNC", "syncn"), ("who is it?", "itwhois")):
+        outcome = run(f'a: ["{found}"]; a ~ "{text}"')
+        assert terms(outcome) == [(found,)] and bool(outcome.notes) == (text == "*NSYNC")
+
+
 def test_words_share_free_spans(run):
     query = 'x, y: letters; a, b, c: word; a = x + "time"; b = y + "time"; c = x + y'
     assert ("nighttime", "lifetime", "nightlife") in terms(run(query, None))

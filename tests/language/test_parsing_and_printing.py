@@ -91,6 +91,10 @@ def test_layout_does_not_matter():
         ("a: word; a = a && a ~ a", 1, 16, "`and`"),
         ("a: word; LEN(a) = 4", 1, 10, "Did you mean len?"),
         ('a: word; contains(a, "-")', 1, 22, "hyphens(x)"),
+        ('a: word; a ~ "c?t"', 1, 14, '"c" + any + "t"'),
+        ('a: word; a = "?AT"', 1, 14, "/.at/"),
+        ('a: word; a ~ "ca??"', 1, 14, '"ca" + any + any'),
+        ('a: word; a = "un*"', 1, 14, "x in /un*/"),
         ("a: word; drop(a, 5th..2nd) = a", 1, 18, "backward"),
     ],
 )

@@ -12,7 +12,7 @@ from wordlathe.engine.planner import Plan
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.table import Run
 from wordlathe.errors import InputError, QueryError
-from wordlathe.language import tree
+from wordlathe.language import tree, wildcards
 from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Call, Category, Declare, Query, Text, Var, walk
@@ -71,6 +71,13 @@ def _unpronounced(run: Run, problem: Problem) -> Iterator[str]:
             case Call("sound", (Text(text) as quoted,)) if text in run.literals:
                 if not len(run.lexicon.sounds(np.array([run.literals[text]]))[0]):
                     yield f'{print_node(quoted)} has no known pronunciation; write its sounds as phones("...").'
+
+
+def ignored_wildcards(problem: Problem) -> Iterator[str]:
+    """A warning for each text such as "retain?", whose punctuation may be meant as a blank."""
+    for part in (part for node in problem.stated for part in walk(node)):
+        if isinstance(part, Text) and wildcards.may_have_wildcards(part):
+            yield f"{print_node(part)}: {wildcards.advice(part)}"
 
 
 def sorted_remainders(problem: Problem) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import gc
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import repeat
 from operator import setitem
@@ -15,6 +15,7 @@ import numpy as np
 from wordlathe import phonemes
 from wordlathe.engine.collector import MAX_VARIANTS, PART
 from wordlathe.engine.control import Control, Stop
+from wordlathe.engine.linked import linked_entries
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.results import Solution
 from wordlathe.engine.table import Run, Table
@@ -23,6 +24,8 @@ from wordlathe.lexicon.strings import Array, Strings
 
 # The plain evaluator tries choices one by one, and nested edits can have millions.
 _EXPLAIN_SECONDS = 1.0
+# The least time allowed for finding where links led, since a search that was stopped has none left.
+_LINK_SECONDS = 0.25
 
 
 @contextmanager
@@ -50,6 +53,7 @@ def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> lis
         if words[0] in texts
     }
     terms = _terms(problem, texts, len(table))
+    terms = terms if problem.every_row else _with_linked(run, problem, table, terms)
     named = [name for name in texts if name.isidentifier() and not name.startswith("_")]
     free = [name for name in named if name in problem.variables and problem.variables[name].domain is None]
     size, work_out = len(table), partial(_work_out, run, problem, table)
@@ -98,14 +102,30 @@ def _terms(problem: Problem, texts: dict[str, list[str]], size: int) -> list[tup
     ]
 
 
+def _with_linked(run: Run, problem: Problem, table: Table, terms: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """The terms, and then the entries that links led to, unless they are spelled like one that is already there."""
+    own = _afresh(run, max(0 if run.control.cancel.is_set() else run.control.remaining, _LINK_SECONDS))
+    with suppress(Stop):
+        for ids in linked_entries(own, problem, table):
+            rows = np.flatnonzero(ids >= 0)
+            for row, text in zip(rows.tolist(), run.lexicon.texts(ids[rows]) if len(rows) else (), strict=True):
+                terms[row] += (text,) * (fold(text) not in map(fold, terms[row]))
+    return terms
+
+
+def _afresh(run: Run, seconds: float) -> Run:
+    """A run with the same entries and a clock of its own, for work on results."""
+    own = Run(run.lexicon, Control(seconds))
+    own.literals, own.domains = run.literals, run.domains
+    return own
+
+
 def _work_out(run: Run, problem: Problem, table: Table, row: int, solution: Solution) -> None:
     from wordlathe.engine.explain import explain, sentence, standing_alone
     from wordlathe.engine.plain import Plain
 
-    own = Run(run.lexicon, Control(_EXPLAIN_SECONDS))
-    own.literals, own.domains = run.literals, run.domains
     bindings: dict[str, str] = {}
-    plain = Plain(own, bindings)
+    plain = Plain(_afresh(run, _EXPLAIN_SECONDS), bindings)
     for name in problem.variables:
         value = table.columns[name][np.array([row])]
         bindings[name] = value.tolist()[0] if isinstance(value, Strings) else plain.entries(value)[0]

@@ -7,7 +7,7 @@ from typing import NoReturn
 from wordlathe import phonemes
 from wordlathe.errors import InputError, QueryError
 from wordlathe.folding import fold
-from wordlathe.language import tree
+from wordlathe.language import tree, wildcards
 from wordlathe.language.operations import KEYWORDS, OPERATIONS, Kind
 from wordlathe.language.operations.places import MAX_BLANKS, symbol_class
 from wordlathe.language.pattern import parse_pattern
@@ -150,6 +150,8 @@ class Checker:
             case Text(text):
                 if text.strip() and not fold(text):
                     self.fail(node, _NO_LETTERS)
+                if wildcards.surely_has_wildcards(node):
+                    self.fail(node, wildcards.advice(node))
                 return Kind.LETTERS
             case Number():
                 return Kind.NUMBER

@@ -60,8 +60,9 @@ SLICES = (
 )
 _INTRODUCTION = """\
 A query is statements, one to a line or parted by `;`. `#` starts a comment. Comparisons ignore case, accents, spaces
-and punctuation. `a = b = c` means `a = b and b = c`. The terms of a result are its entry variables, then the members
-that each `in` found."""
+and punctuation, so quoted text has no wildcards: `"c?t"` is an error, and `"cat?"` is CAT, with a note. `a = b = c`
+means `a = b and b = c`. The terms of a result are its entry variables, then the members that each `in` found, then the
+entries that links such as `capital(a)` and `plural(a)` led to. `form`, and links under `or` or `not`, add no term."""
 
 
 def examples() -> list[str]:
