@@ -1,4 +1,4 @@
-"""What a condition on a row of words implies for the first and the last of them.
+"""What a condition on a row of words implies for single words: mostly the first and the last.
 
 If `a + b` starts with HOT, then a is H or HO, or starts with HOT. Knowing that spares the search every pair of words.
 """
@@ -9,7 +9,7 @@ from itertools import takewhile
 from wordlathe.engine.problem import Condition, Problem
 from wordlathe.folding import fold
 from wordlathe.language.pattern import parse_pattern
-from wordlathe.language.shapes import ANY, STAR, Both, Chain, Digit, Either, One, Shape, backward
+from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, Either, One, Shape, backward
 from wordlathe.language.tree import Call, Node, Pattern, Slice, Text, Var, call, operands
 
 # This many letters leave few enough words, and each one more is another alternative to match.
@@ -17,16 +17,25 @@ _MOST_LETTERS = 6
 
 
 def edge_conditions(problem: Problem) -> Iterator[Condition]:
-    """Patterns that the outer words of a sum must match. They follow from the conditions, and so change no result."""
+    """Patterns that the words of a sum must match. They follow from the conditions, and so change no result."""
     for condition in problem.conditions:
         for whole, shape in _shapes(condition.node):
-            words = operands(whole, "+")
-            for word, turn in ((words[0], lambda same: same), (words[-1], backward)) if len(words) > 1 else ():
-                is_entry = isinstance(word, Var) and problem.variables[word.name].domain
-                if is_entry and (opening := _opening(turn(shape))):
-                    assert isinstance(word, Var)
-                    implied = call("in", word, Pattern(str(turn(opening))))
-                    yield Condition(implied, condition.label, frozenset([word.name]))
+            for word, own in _implied(operands(whole, "+"), shape):
+                if isinstance(word, Var) and problem.variables[word.name].domain:
+                    yield Condition(call("in", word, Pattern(str(own))), condition.label, frozenset([word.name]))
+
+
+def _implied(words: list[Node], shape: Shape) -> Iterator[tuple[Node, Shape]]:
+    """(a word, a shape that it has if all the words together have this one)."""
+    if len(words) < 2:
+        return
+    if opening := _opening(shape):
+        yield words[0], opening
+    if closing := _opening(backward(shape)):
+        yield words[-1], backward(closing)
+    for bag in shape.parts if isinstance(shape, Both) else [shape]:
+        if isinstance(bag, Bag) and not bag.more and all(isinstance(tile, One) for tile in bag.parts):
+            yield from ((word, Both((Chain((STAR,)), Bag(bag.parts, spare=True)))) for word in words)
 
 
 def _shapes(condition: Node) -> Iterator[tuple[Node, Shape]]:
