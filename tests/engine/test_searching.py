@@ -57,7 +57,9 @@ def test_three_words_make_an_anagram(run):
     assert found.count(("green", "blue", "red")) == 1
 
 
-@pytest.mark.parametrize("condition", ['starts(a, "hotd")', "a in /h.td.g/", 'a[:4] = "hotd"', 'ends(a, "otdog")'])
+@pytest.mark.parametrize(
+    "condition", ['starts(a, "hotd")', "a in /h.td.g/", 'a[:4] = "hotd"', 'ends(a, "otdog")', r"a in /\/dghoot/"]
+)
 def test_a_composed_phrase_with_a_known_edge_does_not_try_every_pair(lexicon, run, condition):
     text = f"a: composed(2); {condition}"
     assert max(line.rows for line in describe_plan(parse(text), lexicon)) < 1e6
@@ -92,6 +94,14 @@ def test_punctuation_that_may_be_a_blank_gets_a_note(run):
     for text, found in (("Who?", "how"), ("M*A*S*H", "sham"), ("*NSYNC", "syncn"), ("who is it?", "itwhois")):
         outcome = run(f'a: ["{found}"]; a ~ "{text}"')
         assert terms(outcome) == [(found,)] and bool(outcome.notes) == (text == "*NSYNC")
+
+
+def test_every_with_a_position_gets_a_note(run):
+    assert "x[1::2]" in run('a: planet; take(a, every(2nd)) = "a"').notes[0]
+
+
+def test_the_working_says_which_word_it_took(run):
+    assert "the 2nd word of" in run('a: ["rock and roll"]; word(a, 2nd) = "and"').solutions[0].explanation
 
 
 def test_words_share_free_spans(run):

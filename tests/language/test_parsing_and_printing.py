@@ -95,6 +95,11 @@ def test_layout_does_not_matter():
         ('a: word; a = "?AT"', 1, 14, "/.at/"),
         ('a: word; a ~ "ca??"', 1, 14, '"ca" + any + any'),
         ('a: word; a = "un*"', 1, 14, "x in /un*/"),
+        ('a: ["cat", "d?g"]', 1, 12, "/d.g/"),
+        ("a: word; phone(a) = 228", 1, 21, '"228"'),
+        ('a: word; a[1..3] = "x"', 1, 13, "x[1:3]"),
+        ("a: word; len(a) = 3..5", 1, 20, "3 <= len(x) <= 5"),
+        ("a: word; len(a) in 3..5", 1, 20, "3 <= len(x) <= 5"),
         ("a: word; drop(a, 5th..2nd) = a", 1, 18, "backward"),
     ],
 )

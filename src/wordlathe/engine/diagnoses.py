@@ -73,14 +73,27 @@ def _unpronounced(run: Run, problem: Problem) -> Iterator[str]:
                     yield f'{print_node(quoted)} has no known pronunciation; write its sounds as phones("...").'
 
 
-def ignored_wildcards(problem: Problem) -> Iterator[str]:
+def warnings(problem: Problem) -> list[str]:
+    """Remarks on what is allowed, but was probably meant otherwise."""
+    return [*_ignored_wildcards(problem), *_lone_positions(problem), *_sorted_remainders(problem)]
+
+
+def _ignored_wildcards(problem: Problem) -> Iterator[str]:
     """A warning for each text such as "retain?", whose punctuation may be meant as a blank."""
     for part in (part for node in problem.stated for part in walk(node)):
         if isinstance(part, Text) and wildcards.may_have_wildcards(part):
             yield f"{print_node(part)}: {wildcards.advice(part)}"
 
 
-def sorted_remainders(problem: Problem) -> Iterator[str]:
+def _lone_positions(problem: Problem) -> Iterator[str]:
+    """A warning for each `every(2nd)`, which reads like every second letter but is only the second."""
+    for part in (part for node in problem.stated for part in walk(node)):
+        match part:
+            case Call("every", (tree.Ordinal(step),)) if step > 1:
+                yield f"`{print_node(part)}` is just that one spot. For spaced letters, write x[{step - 1}::{step}]."
+
+
+def _sorted_remainders(problem: Problem) -> Iterator[str]:
     """A warning for each `a - b` that must spell an entry as it stands, where the letters' order was surely meant."""
     for node in problem.stated:
         match node:

@@ -14,7 +14,19 @@ from wordlathe.language.checks import is_number
 from wordlathe.language.operations import OPERATIONS, Entry
 from wordlathe.language.operations.places import WILDCARDS
 from wordlathe.language.printer import print_node
-from wordlathe.language.tree import Call, Node, Number, Pattern, Slice, Text, Var, operands, substituted, variables
+from wordlathe.language.tree import (
+    Call,
+    Node,
+    Number,
+    Ordinal,
+    Pattern,
+    Slice,
+    Text,
+    Var,
+    operands,
+    substituted,
+    variables,
+)
 
 # These only pick out what is plain to see, so they get no line of their own.
 _PIECES = {"word", "first_name", "last_name", "len"}
@@ -181,6 +193,8 @@ class Writer:
             wording = wording.replace("{0}", "{0} with {1}")
         if node.name == "shift" and node.args[1] == Call("all"):
             wording = wording.replace(" with {1}", "")
+        if node.name == "word" and isinstance(node.args[1], Ordinal):
+            wording = f"the {print_node(node.args[1]).replace('_', ' ')} word of {{0}}"
         if node.name == "count":
             wording = f"the count of {print_node(node.args[1]).replace('{', '(')} in {{0}}"
         if node.name == "replace" and len(place := worked.parts[1].value) == 1:

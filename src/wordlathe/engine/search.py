@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from wordlathe.engine.collector import Collector
 from wordlathe.engine.control import Control, Stop
-from wordlathe.engine.diagnoses import check_categories, dead_end, ignored_wildcards, sorted_remainders
+from wordlathe.engine.diagnoses import check_categories, dead_end, warnings
 from wordlathe.engine.operators.base import flow
 from wordlathe.engine.planner import Plan, make_plan
 from wordlathe.engine.problem import problems
@@ -108,7 +108,7 @@ class _Search:
                 self.stopped = stop.reason
 
     def _run(self, plan: Plan) -> None:
-        self.notes += [*ignored_wildcards(plan.problem), *sorted_remainders(plan.problem)]
+        self.notes += warnings(plan.problem)
         if plan.impossible:
             self.dead_ends += dead_end(self.run, plan)
             return

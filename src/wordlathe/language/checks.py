@@ -127,6 +127,8 @@ class Checker:
             self.fail(node, "This only ranks results, so it must stand as a statement of its own.")
         if kind not in kinds:
             fix = " Write sound(...) around the letters." if {kind, *kinds} == set(_STRINGS) else ""
+            if isinstance(node, Number) and Kind.LETTERS in kinds:
+                fix = f' For digits, write "{node.value}".'
             wanted = " or ".join(wanted.value for wanted in kinds)
             self.fail(node, f"Expected {wanted}, but {print_node(node)} is {kind.value}.{fix}")
         return kind
@@ -253,6 +255,8 @@ class Checker:
                     self.fail(Text("", at=at), error.problem)
             elif isinstance(part, Category):
                 self._category(part, part is special)
+            elif isinstance(part, Text) and wildcards.surely_has_wildcards(part):
+                self.fail(part, wildcards.advice(part))
 
     def _category(self, node: Category, declares: bool) -> None:
         for size in node.lengths:

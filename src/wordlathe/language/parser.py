@@ -85,6 +85,10 @@ def _explained(error: UnexpectedInput, text: str) -> QueryError:
     found = "The statement ends too soon" if token.type in ("$END", "_END") else f"Did not expect '{token}' here"
     if token == "-" and re.search(r"\(\d+$", line):
         fix = "Write a range of lengths as in word(5..7)."
+    elif token == ".." and re.search(r"\[\s*-?\d*\s*$", line):
+        fix = "Write a slice as in x[1:3], counting from 0, or take(x, 2nd..3rd)."
+    elif re.search(r"(\bin|=)\s*\d+\s*\.\.", text[at - len(line) : at + len(token) + 3]) and "RPAR" not in expected:
+        fix = "For a range, compare twice, as in 3 <= len(x) <= 5."
     elif text.count("(", 0, at) > text.count(")", 0, at) and "RPAR" in expected:
         fix = "A ',' or a closing ')' is missing."
     elif token.type == "NAME" and re.search(r":\s*\w+\s+$", line):

@@ -62,7 +62,8 @@ _INTRODUCTION = """\
 A query is statements, one to a line or parted by `;`. `#` starts a comment. Comparisons ignore case, accents, spaces
 and punctuation, so quoted text has no wildcards: `"c?t"` is an error, and `"cat?"` is CAT, with a note. `a = b = c`
 means `a = b and b = c`. The terms of a result are its entry variables, then the members that each `in` found, then the
-entries that links such as `capital(a)` and `plural(a)` led to. `form`, and links under `or` or `not`, add no term."""
+entries that links such as `capital(a)` and `plural(a)` led to. `form` adds no term, and nor does a link under `or` or
+`not`, or one that only ranks."""
 
 
 def examples() -> list[str]:
