@@ -104,3 +104,9 @@ def test_a_search_waits_for_the_first_build_and_hears_how_it_goes(client, server
             assert until(events, "done")["results"]
     finally:
         server.bench.open_lexicon()
+
+
+@pytest.mark.parametrize("path", ["lookup?term=pear&limt=1", "categories?limt=1", "lists/mine?limt=1"])
+def test_a_misspelt_parameter_is_refused(client, path):
+    reply = client.get(f"/api/{path}")
+    assert reply.status_code == 400 and "no 'limt'" in reply.json()["error"]

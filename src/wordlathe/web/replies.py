@@ -19,7 +19,7 @@ _COMMAND_ADVICE = re.compile(r"(?<=[.?]) (?:[^.?`]* )?(?:--[a-z]|`wordlathe )[^.
 
 
 class Asked(BaseModel):
-    """A request's body. A misspelt member is an error, since it would otherwise do nothing."""
+    """A request's body or parameters. A misspelt member is an error, since it would otherwise do nothing."""
 
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
@@ -58,6 +58,8 @@ def failure(error: BaseException) -> tuple[int, dict[str, Any]]:
         case RequestValidationError():
             first = error.errors()[0]
             member = ".".join(part for part in first["loc"][1:] if isinstance(part, str))[:60] or "body"
+            if first["type"] == "extra_forbidden":
+                return 400, {"error": f"This request takes no {member!r}. Check its spelling."}
             return 400, {"error": f"The request's {member} cannot be used. {first['msg']}."}
         case HTTPException():
             return error.status_code, {"error": f"{error.detail}."}

@@ -29,6 +29,12 @@ class Upload(Asked, strict=False):
     whole_lines: bool = False
 
 
+class Page(Asked, strict=False):
+    limit: Limit = 50
+    offset: int = 0
+    containing: str = ""
+
+
 class Fetch(Asked):
     kind: Literal["wikipedia", "category"]
     title: str
@@ -51,8 +57,8 @@ async def all_lists(bench: TheBench) -> Reply:
 
 
 @router.get("/{name}")
-async def show_list(name: str, bench: TheBench, limit: Limit = 50, offset: int = 0, containing: str = "") -> Reply:
-    shown = await bench.errands.run(lambda: lists.show_list(name, limit, offset, containing))
+async def show_list(name: str, page: Annotated[Page, Query()], bench: TheBench) -> Reply:
+    shown = await bench.errands.run(lambda: lists.show_list(name, page.limit, page.offset, page.containing))
     return Reply(shown.to_dict() | {"found": shown.found})
 
 
