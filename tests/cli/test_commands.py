@@ -74,6 +74,7 @@ def test_the_plan_lists_steps_with_estimates():
     assert plan
     assert all(line.keys() == {"text", "rows", "seconds"} for line in plan)
     assert plan[0]["text"] in run("query", LEMON, "--plan").out
+    assert run("query", "a: word", "--plan", "--csv").out.splitlines()[1].split(",")[1].isdecimal()
 
 
 def test_a_guess_is_checked_statement_by_statement():

@@ -78,6 +78,7 @@ def test_single_entries_are_edited_and_the_list_removed(run):
         ("hide mine fig", 'no entry "fig"'),
         ("hide qwzx fig", "no list"),
         ("reset mine", "--all"),
+        ("export mine --cmudict", "no pronunciations"),
         ("export mine absent/out.txt", "no such folder"),
     ],
 )
@@ -87,3 +88,7 @@ def test_bad_input_names_its_cause_and_changes_nothing(run, arguments, cause):
     status, output, notices = run("lists", *arguments.split())
     assert (status, output) == (2, "") and cause in notices
     assert run("lists", "--json") == before
+
+
+def test_a_name_that_a_query_cannot_use_is_pointed_out(run):
+    assert "word of the language" in "".join(run("lists", "import", "letters", "words.txt")[1:])

@@ -39,7 +39,8 @@ def _plan(text: str, args: Namespace) -> int:
 
     with search_options(args) as options:
         plan = plan_query(text, options)
-    rows = [(str(step), f"{line.rows:,.0f}", f"{line.seconds:.3f}", line.text) for step, line in enumerate(plan, 1)]
+    count = ".0f" if args.csv else ",.0f"
+    rows = [(str(step), f"{line.rows:{count}}", f"{line.seconds:.3f}", line.text) for step, line in enumerate(plan, 1)]
     _print(args, {"plan": plan}, ("#", "Rows", "Seconds", "Step"), rows)
     return terminal.FOUND
 

@@ -12,7 +12,7 @@ from wordlathe.folding import fold
 from wordlathe.lexicon.own import lists as stored
 from wordlathe.lexicon.own.edits import Edit, combined, edited, places_of
 from wordlathe.lexicon.own.entries import Entries, Report, flaw, quoted, tidy
-from wordlathe.lexicon.own.files import write_whole
+from wordlathe.lexicon.own.files import slug, write_whole
 from wordlathe.lexicon.own.formats import read_entries, read_file
 from wordlathe.lexicon.own.formats.choices import AmbiguousFile as AmbiguousFile
 from wordlathe.lexicon.own.formats.choices import Choices as Choices
@@ -40,6 +40,8 @@ class Saved:
 
     def lines(self) -> list[str]:
         """The report, for a person."""
+        from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
+
         info, report = self.info, self.report
         counts = f"{report.read:,} read, {report.merged.count:,} merged, {report.skipped_count:,} skipped"
         lines = [f"Saved {quoted([info.name])} with {count_of(info.size, 'entry', 'entries')}: {counts}."]
@@ -49,6 +51,8 @@ class Saved:
         details += [*(f"Skipped {reason}" for reason in report.reasons()), *report.notes]
         if info.extends:
             details.append(f"It extends {quoted([info.extends])}.")
+        if (word := slug(info.name)) in (*FREE_DOMAINS, COMPOSED):
+            details.append(f'In a query, "{word}" is a word of the language, and will not mean this list.')
         if info.edits:
             details.append(f"Kept your {count_of(len(info.edits), 'edit', 'edits')}; `lists reset` undoes edits.")
         return lines + [f"  {detail}" for detail in details]
@@ -189,7 +193,10 @@ def export_list(name: str, format: str = "text") -> Iterator[str]:
     """The list with its edits, in pieces of text that `import` reads back. See `EXPORT_FORMATS`."""
     if format not in EXPORT_FORMATS:
         raise InputError(f"There is no format {quoted([format])}. The formats are {', '.join(EXPORT_FORMATS)}.")
-    return exported(show_list(name).entries, format)
+    entries = show_list(name).entries
+    if format == "cmudict" and not any(map(entries.sounds.__contains__, entries.texts)):
+        raise InputError(f"{quoted([name])} has no pronunciations to write. Export it in another format.")
+    return exported(entries, format)
 
 
 def export_file(name: str, path: Path, format: str | None = None, *, replace: bool = False) -> None:
