@@ -55,8 +55,16 @@ def sentences_of(text: str) -> list[str]:
         for heading in _HEADINGS:
             sentence = re.sub(heading, "", sentence)
         if any(map(str.isalnum, sentence)) and not (len(kept) < 2 and _CREDIT.search(sentence)):
-            kept.append(sentence)
+            kept += _at_colon(sentence)
     return kept
+
+
+def _at_colon(sentence: str) -> list[str]:
+    """A command after a colon is a sentence of its own."""
+    found = re.search(r"(?<=[a-z]:) (?=([A-Z][a-z]+) )", sentence)
+    if not found or found[1].lower() not in _STARTERS - OPENERS | {"if", "what"}:
+        return [sentence]
+    return [sentence[: found.start()], sentence[found.end() :]]
 
 
 def _uncapitalized(text: str) -> str:

@@ -71,6 +71,10 @@ def _on_part(state: State, part: Part, feature: Feature) -> State:
     if kind == "fixed" and isinstance(where, int):
         given = f'word({thing.name}, {ordinal(where)}) = "{value}"'
         return state.with_thing(replace(thing, fixed=(*thing.fixed, where), conditions=(*thing.conditions, given)))
+    if where == EACH and kind == "shape" and (thing.person or thing.words == 2) and len(state.things) == 1:
+        for at in (1, -1):
+            state = _as_statement(state, word_of(thing.name, at, thing.person).form.letters or "", feature)
+        return state
     if isinstance(where, int):
         return _as_statement(state, word_of(thing.name, where, feature.of_word).form.letters or "", feature)
     match kind:

@@ -1,11 +1,12 @@
 """Reading clause after clause, keeping the likeliest states."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from wordlathe.reader.abridging import CUT, Abridged, shortenings, skippings
 from wordlathe.reader.clauses import Clause, clauses_of
-from wordlathe.reader.gist import gist_of_step
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.phrasing import anywhere, literals, opening, within
 from wordlathe.reader.rephrasing import SPOKEN
@@ -24,9 +25,14 @@ _UNKNOWN_COMMAND = (
     r"(?!(?:in|of|for|with|from|all|both|each|although|though|because|since|only|\d+) )[a-z-]+ (?:it|them|"
     r"{the} (?:\w+ ){0,2}letters?)"
 )
-# Judgements: the cost of each stretch of words that is cut from a clause, and of passing over a whole clause.
-_AFTERTHOUGHT, _GIST = 2.5, 1.2
-_CUT, _VAGUE, _SKIPPED_STEP, _SKIPPED_SIGNAL = 0.5, 1.5, 3.0, 1.0
+_LETTER_TALK = (
+    r"{the} (?:{nth}|middle) (?:\d+ )?(?:letters?|names?|words?|syllables?|sounds?)|‹\w+›|{backward}|{mixed}|vowels?|"
+    r"consonants?|\d+ letters?|homophones?|anagrams?|rhym\w+|pig Latin"
+)
+_MOST_WORDINGS = 3
+# Judgements: the costs of passing over a whole clause, of a thing that is not named, and of one that is misnamed.
+_AFTERTHOUGHT, _SKIPPED_STEP, _SKIPPED_SIGNAL = 2.5, 3.0, 1.0
+_VAGUE, _MISTAKEN = 1.5, 1.5
 
 
 def _read(state: State, clause: Clause, text: str) -> list[State]:
@@ -39,39 +45,55 @@ def _read(state: State, clause: Clause, text: str) -> list[State]:
     return next(filter(None, (list(sense(state, text)) for sense in SENSES[clause.verb])), [])
 
 
-def _shortenings(clause: Clause) -> Iterator[tuple[float, str]]:
-    """The clause, then the clause with more and more cut from its end, and what each cut costs."""
-    text = clause.text
-    yield 0, text
-    if "(" in text:
-        yield 0, (text := " ".join(re.sub(r"\([^)]*\)", " ", text).split()))
-    joints = "and|but|so|when|which" + ("|to|in|of|from|that|with|as" if clause.kind == "step" else "")
-    stops = [found.start() for found in re.finditer(f",| (?:{joints}) ", text)]
-    for stop in reversed(stops[-6:]):
-        yield _CUT * (1 + (text[stop] != ",") + (within("{signal}", text[stop:]) is not None)), text[:stop]
-    if gist := gist_of_step(clause.verb, text):
-        yield _GIST, gist
-
-
 def _is_manageable(state: State) -> bool:
     return all(len(part.form.letters or part.form.sounds or "") <= _LONGEST_EXPRESSION for part in state.parts)
 
 
-def _after(state: State, clause: Clause, sentence: int) -> list[State]:
-    for cost, text in sorted(_shortenings(clause), key=lambda shortening: shortening[0]):
-        if states := list(filter(_is_manageable, _read(state, clause, text))):
-            said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
-            taken = (*state.steps, said) if said else state.steps
-            ignored = (*state.ignored, sentence) if cost > 2 * _CUT else state.ignored
-            noted = _place_changed(clause) if clause.kind == "step" else _letters_noted(text) or state.noted
-            read = [replace(done.costing(cost), steps=taken, ignored=ignored, noted=noted) for done in states]
-            is_afterthought = state.parts and not state.pending and clause.kind in ("state", "give")
-            return read + [replace(state.costing(_AFTERTHOUGHT), ignored=(*state.ignored, sentence))] * bool(
-                is_afterthought
-            )
-    is_step = bool(state.parts) and (clause.kind == "step" or bool(opening(_UNKNOWN_COMMAND, clause.text)))
-    cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
-    return [replace(state.costing(cost), ignored=(*state.ignored, sentence), lost=state.lost or is_step)]
+def _doubted(before: State, after: State, is_scrap: bool) -> State:
+    """Any words can describe a new thing, but talk of letters, or a scrap of a step, was hardly meant to."""
+    fresh = after.things[len(before.things) :]
+    return after.costing(_MISTAKEN * any(is_scrap or within(_LETTER_TALK, thing.description) for thing in fresh))
+
+
+def _cheapest(state: State, clause: Clause, wordings: Iterable[Abridged]) -> list[tuple[Abridged, list[State]]]:
+    """The wordings that can be read, with their states, until no other could cost less than the best."""
+    found, least = [], math.inf
+    for cost, text in sorted(wordings, key=lambda wording: wording[0]):
+        if cost + CUT > least or len(found) == _MOST_WORDINGS:
+            break
+        is_scrap = clause.kind != "get" and not clause.text.startswith(text) and cost > 0
+        if states := [_doubted(state, done, is_scrap) for done in _read(state, clause, text) if _is_manageable(done)]:
+            found.append(((cost, text), states))
+            least = min(least, cost + max(0, state.weight - max(done.weight for done in states) - CUT))
+    return found
+
+
+def _wordings(state: State, clause: Clause) -> list[Abridged]:
+    """The forms of a clause to try. Those that pass over words are many, so the likeliest state chooses among them."""
+    plain = list(shortenings(clause))
+    is_telling = clause.kind == "step" or state.pending or within("{signal}|names?", clause.text)
+    if not (state.parts and is_telling) or (clause.kind == "state" and opening(_UNKNOWN_COMMAND, clause.text)):
+        return plain
+    chosen = [wording for wording, _ in _cheapest(state, clause, plain + list(skippings(clause)))]
+    return list(dict.fromkeys(plain + chosen))
+
+
+def _after(state: State, clause: Clause, wordings: list[Abridged], sentence: int) -> Iterator[State]:
+    found = _cheapest(state, clause, wordings)
+    for (cost, text), states in found:
+        said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
+        taken = (*state.steps, said) if said else state.steps
+        ignored = (*state.ignored, sentence) if cost > 2 * CUT else state.ignored
+        noted = _place_changed(clause) if clause.kind == "step" else _letters_noted(text) or state.noted
+        yield from (replace(done.costing(cost), steps=taken, ignored=ignored, noted=noted) for done in states)
+    passed = replace(state, ignored=(*state.ignored, sentence))
+    if not found:
+        is_step = bool(state.parts) and (clause.kind == "step" or bool(opening(_UNKNOWN_COMMAND, clause.text)))
+        cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
+        yield replace(passed.costing(cost), lost=state.lost or is_step)
+    elif state.parts and not state.pending and clause.kind in ("state", "give"):
+        is_whole = found[0][0][0] == 0
+        yield passed.costing(_AFTERTHOUGHT if is_whole else _AFTERTHOUGHT / 2)
 
 
 def _place_changed(clause: Clause) -> str:
@@ -83,9 +105,12 @@ def _letters_noted(text: str) -> str:
     """What "those letters" would mean after this text."""
     if within(r"first and last letters (?:are|is)|{starts} (?:an? )?‹\w›,? and {ends} (?:an? )?‹\w›", text):
         return "the first and last letters"
+    if found := within(r"({nth} and {nth} letters) are", text):
+        return f"the {found[1]}"
     if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):
         return f"the {'last' if found[1] else 'first'} {found[2] or '1 '}letters"
-    return next((f"‹{letters}›" for letters in reversed(literals(text))), "")
+    given = literals(re.sub(r"«[^»]{4,}»", "", text))
+    return f"‹{given[-1]}›" if given else ""
 
 
 def _mixing(clauses: list[Clause]) -> bool:
@@ -108,7 +133,7 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
         piecemeal = any(
             within("(?:first|last|2nd) (?:name|word|half)", later.text) for _, _, later in clauses[at + 1 :]
         )
-        prepared = (
+        prepared = [
             replace(
                 state,
                 aloud=state.aloud or aloud,
@@ -116,8 +141,10 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
                 piecemeal=piecemeal or (state.piecemeal and state.links > 0),
             )
             for state in states
-        )
-        states, previous = _best([done for state in prepared for done in _after(state, clause, number)]), number
+        ]
+        wordings = _wordings(prepared[0], clause)
+        states = _best([done for state in prepared for done in _after(state, clause, wordings, number)])
+        previous = number
     # A last statement that no rule could read is likely to describe the result.
     clue = next((re.sub("[«»‹›]", "", last.text) for _, _, last in clauses[-1:] if last.kind == "state"), "")
     return _best([_without_strays(done) for state in states for done in _finished(state, clue)]) or states

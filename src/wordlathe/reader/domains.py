@@ -26,6 +26,8 @@ _TOO_GENERAL = (
     r"(?:an? )?(?:someone|somebody|persons?|people|(?:certain |common |familiar )?(?:part|piece|kind|type|member|way|"
     r"form|set|bit)s?)"
 )
+# Things that are something said, which a setter makes up.
+_WORDING = r"description|definition|advice|order|command|request|headline|remark|question|exclamation|instruction|^what"
 _DEFINED = (
     r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|"
     r"plural)s?,? "
@@ -64,6 +66,8 @@ def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
     if clue is None:
         clue, kind, extra = extra, extra if opening(INDEFINITE, extra or "") else None, None
     wording, known = _category_in(lexicon, kind) if kind else ("", None)
+    if known and known.people and basic == "word" and not thing.person:  # "A word for some people" is no one's name.
+        wording, known = "", None
     is_person = thing.person or bool(known and known.people)
     clue = "; ".join(filter(None, (clue, extra))) or None
     if is_person and not within("characters?", thing.description):
@@ -92,7 +96,8 @@ def _composed(thing: Mention, basic: str, clue: str | None, cost: float) -> list
     count = thing.words or (len(thing.sizes) if len(thing.sizes) > 1 else 0)
     if count > _MOST_COMPOSED or not (basic == "phrase" or (basic == "entry" and thing.role == "result")):
         return []
-    cost += (_COMPOSED if basic == "phrase" else _COMPOSED_UNASKED) + _COMPOSED_GIVEN * (thing.role == "given")
+    is_asked = basic == "phrase" or thing.phrasal or within(_WORDING, core_of(thing.description))
+    cost += (_COMPOSED if is_asked else _COMPOSED_UNASKED) + _COMPOSED_GIVEN * (thing.role == "given")
     return [Choice(f"composed({count or '2..3'})", clue, -cost)]
 
 

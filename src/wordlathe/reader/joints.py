@@ -10,7 +10,8 @@ from wordlathe.reader.places import places_in
 from wordlathe.reader.verbs import active, leading_verb, participle
 
 GETS = (
-    r"you (?:will |would |can |could |should |may |might )?(?:then |also |now |still )?(?:{get}|are left with|have got)"
+    r"you (?:will |would |can |could |should |may |might )?(?:then |also |now |still )?"
+    r"(?:{get}|are left with|have got|(?<=will )(?:say|tell|be (?:saying|naming|spelling|describing|looking at)))"
 )
 _LEAD_IN = (
     r"(?:(?:and|then|but|or|so|also|next|finally|first(?=,)|again|yet|while|after that|lastly|instead|alternatively|"
@@ -126,8 +127,8 @@ def _command(joint: Joint) -> str | None:
     opens: object
     if verb.tense == "participle":
         opens = opening("when|if|once", joint.after) or (joint.after_step and verb.family in ("rearrange", "reverse"))
-    elif verb.tense == "gerund" and not (joint.after_step or opening("by|after", joint.after)):
-        opens = False
+    elif verb.tense == "gerund" and not joint.after_step:
+        opens = opening("by|after", joint.after) and within("{signal}|it|them|names?|words?", verb.rest)
     elif verb.family in ("precede", "follow"):
         opens = within("with|by", verb.rest)
     elif verb.family in ("rearrange", "reverse", "space", "spoonerize"):
@@ -142,7 +143,8 @@ def _passive(joint: Joint) -> str | None:
     first = joint.rest.partition(",")[0]
     if joint.after_step and opening("can", first) and active(f"it {first}"):
         return f"it {joint.rest}"
-    if joint.after_step and (found := opening(r"({the} [\w ]*letters?) (\w+ed)", first)) and participle(found[2]):
+    found = opening(r"({the} [\w ]*(?:letters?|result|rest|whole thing)|everything) (\w+ed)", first)
+    if joint.after_step and found and participle(found[2]):
         return f"{found[1]} is{joint.rest[found.end(1) :]}"
     return joint.rest if joint.after_step and opening("{the}", first) and active(first) else None
 
@@ -174,6 +176,8 @@ def _second_predicate(joint: Joint) -> str | None:
     """Read "the first name has six letters | and ends in Y"."""
     verb = within("{verb}", joint.before)
     is_joined = joint.mark == "and" or (joint.mark == ", and" and opening("{starts}|{ends}|contains|has", joint.rest))
+    if joint.before.endswith((" begins", " starts", " begin", " start")):
+        return None
     if not (verb and joint.after_statement and is_joined and opening("{verb}", joint.rest)):
         return None
     return (joint.before[: verb.start()] if opening("{the} {nth}", joint.before) else "it ") + joint.rest

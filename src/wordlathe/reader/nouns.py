@@ -11,7 +11,7 @@ from wordlathe.reader.describing import described, word_of
 from wordlathe.reader.features import marked, unmarked
 from wordlathe.reader.features.feature import EACH, IN_TURN, TOTAL, Feature
 from wordlathe.reader.phrasing import anywhere, literals, opening, pattern, position, tidy, whole, within, without
-from wordlathe.reader.state import Mention, Part, Parts, Role, State, part_of, with_fact
+from wordlathe.reader.state import Form, Mention, Part, Parts, Role, State, part_of, with_fact
 from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, NOT_THINGS, PLAIN_HEADS
 
 MOST_THINGS = 9
@@ -22,7 +22,7 @@ INDEFINITE = (
 )
 _NEXT_THING = (
     r"(?:,? (?:and|plus|followed by|(?:together|along) with)(?: then| also)?|[,:]| then)"
-    r" (?=(?<=plus )|(?:an?|another|some\w*|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
+    r" (?=(?<=plus )|(?:an?|another|some\w*|things|\d+|its|his|her|what|where|the(?! (?:movies|stage|screen)))\b|«)"
 )
 _NAME_OF = (
     r"(?:{the} |an? )?(?:(?:common|familiar|full|complete|brand|informal|well-known) )*(?:(first|last) )?(?:names?|"
@@ -43,6 +43,7 @@ _AFTER_CORE = (
     r"(?:by|in|with|for|on|at|to|from|as|around|above|below|under|near|inside)|"
     r"(?:at|in|on|for|with|to|from|by) (?:which|whom)|in the news|an? \w+ (?:\w+ )?(?:might|can|would))\b"
 )
+_GIVEN_LETTERS = r"(?:(?:the )?letters? |an? )?‹\w+›|(?:(?:the )?(?:word|letters of) )?«[A-Z ]+»"
 _SAME_AGAIN = r"another|other|different|2nd|3rd|4th|more|such"
 _RELATIONS = (
     (r"{that}(?:(?:is )?pronounced|sounds) the same(?: as .+|$)", "sound({}) = sound({})"),
@@ -72,28 +73,31 @@ def introduced(state: State, text: str, role: Role) -> tuple[State, Parts] | Non
         return state, tuple(part_of(thing) for thing in state.things[-len(given) :])
     text, found = marked(without("1 after (?:the other|another)", text))
     items, shared = _items(text, found)
-    if (
-        not items
-        or any(opening("‹\\w+›s?", item[1]) for item in items)
-        or len(state.things) + sum(count for count, _, _ in items) > MOST_THINGS
-    ):
+    named = [description for _, description, _ in items if not whole(_GIVEN_LETTERS, description)]
+    if not named or len(state.things) + sum(count for count, _, _ in items) > MOST_THINGS:
         return None
-    if any(
-        head_of(description) in NOT_THINGS and not within("Greek|Hebrew|alphabet", description)
-        for _, description, _ in items
-    ):
+    if any(map(_is_no_thing, named)):
         return None
     parts: list[Part] = []
     for count, description, features in items:
+        if description not in named:
+            parts += [Part(Form(f'"{letters}"'), edited=True) for letters in literals(description)]
+            continue
         state, made = _things(state, description, count, role, tuple(parts))
         state = described(state, made, features)
         parts += made
     return described(state, tuple(parts), shared), tuple(parts)
 
 
+def _is_no_thing(description: str) -> bool:
+    if opening("‹\\w+›s?", description):
+        return True
+    return head_of(description) in NOT_THINGS and not within("Greek|Hebrew|alphabet", description)
+
+
 def _literal(text: str) -> list[str]:
     """The words that a phrase gives outright: "the word «ballerina»", or a list of such."""
-    lead = r"(?:(?:{the}|all) (?:(?!mean|for\b)[\w.-]+,? ){0,9}?)?"
+    lead = r"(?:(?:{the}|all) (?:(?!mean|for\b|(?:on|from|by|about|1) )[\w.-]+,? ){0,9}?)?"
     if whole(rf"{lead}«[^»]*»(?:{{and}}«[^»]*»)*(?: \(.*\))?", text) and "_" not in text:
         return [word for word in re.findall("«([^»]*)»", text) if fold(word)]
     return []
@@ -148,7 +152,11 @@ def _sizes_one_each(items: list[Item]) -> bool:
 
 
 def _is_shared(feature: Feature, count: int) -> bool:
-    return count == 1 and ((feature.where in (TOTAL, EACH) and feature.kind == "length") or feature.kind == "group")
+    return count == 1 and (
+        (feature.where in (TOTAL, EACH) and feature.kind == "length")
+        or feature.where == EACH
+        or feature.kind == "group"
+    )
 
 
 def _unfolded(items: list[Item]) -> list[Item]:
@@ -170,9 +178,9 @@ def _unfolded(items: list[Item]) -> list[Item]:
 
 def _completed(text: str, general: str) -> str:
     """One of several things, whose own words may lack a noun: "one wild", "one from France"."""
-    if not text or opening(r"in|from|of|for|that|who|with|meaning|\w+ed", text):
+    if not text or opening(r"in|from|of|for|that|who|with|you|we|\w+ing|\w+ed", text):
         return f"{general} {text}".strip()
-    if text in CONTRASTS:
+    if text.removeprefix("very ") in CONTRASTS:
         return f"{text} {general}"
     region = re.search(r" (?:in|from) (?:the )?[A-Z].*", general)
     return text + region[0] if region and not within("in|from", text) else text
@@ -181,7 +189,11 @@ def _completed(text: str, general: str) -> str:
 def _counted(text: str) -> tuple[int, str]:
     """How many things a phrase names, and its description without the number or the article."""
     text = pattern(r"[,:] [^,]*\b{signal}.*").sub("", text)
-    text = tidy(re.sub(r"\([^)]*\)|\b(?:even though|although|though|but) .*", " ", text))
+    text = tidy(
+        re.sub(
+            r"\([^)]*\)|\b(?:even though|although|though|but(?! (?:well-known|famous|familiar|common))) .*", " ", text
+        )
+    )
     while (
         shorter := tidy(
             re.sub(
@@ -199,6 +211,8 @@ def _counted(text: str) -> tuple[int, str]:
         return int(found[1]), found[2] or ""
     text = re.sub(r"^an? (?:run|series|string|set|list|pair|sequence) of (?=[2-9] )", "", text)
     if found := whole(r"([2-9]) (.*)", text):
+        return int(found[1]), found[2]
+    if found := whole(r"(?:\w+ )?(?:names|words|terms) for ([2-9]) (.*)", text):
         return int(found[1]), found[2]
     if found := whole(r"the (\w+(?: \w+)?s) (?:of|for) ([2-9]) (.*)", text):
         return int(found[2]), f"{found[1]} of {found[3]}"

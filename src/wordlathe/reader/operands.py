@@ -73,6 +73,32 @@ def _plus(state: State, found: Match, role: Role) -> Iterator[Operand]:
                 yield inner.changed(lambda form: call("+", form, *news))
 
 
+def _grown(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    """Read "a bird with an E tacked on the end"."""
+    if not (news := new_letters(found[2])):
+        return
+    new, where = call("+", *news), found[3]
+    for inner in operands(state, found[1], role):
+        if within("front|start|beginning|before", where):
+            yield inner.changed(lambda form: call("+", new, form))
+        elif within("end|after", where):
+            yield inner.changed(lambda form: call("+", form, new))
+        else:
+            yield inner.changed(lambda form: call("insert", form, "middle" if "middle" in where else "any", new))
+
+
+def _altered(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    """Read "a bird with its first letter changed"."""
+    places, news = places_in(found[2]), new_letters(found[3] or "a letter")
+    for inner in operands(state, found[1], role) if places and news else ():
+        yield inner.changed(lambda form: call("replace", form, places[0], call("+", *news)))
+
+
+def _in_pig_latin(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    for inner in operands(state, found[1], role):
+        yield replace(inner.changed(lambda form: Form(None, f"pig_latin({form.letters})")), link="sound")
+
+
 def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
     name = next((name for name in (found["fact"], found["fact"].split()[-1]) if name in FACTS), None)
     owner = found.groupdict().get("owner") or "it"
@@ -97,7 +123,7 @@ def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
 def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
     """Read "the first three letters of ...": what is not taken is kept as the rest."""
     text = found[0]
-    if state.rest and (following := whole(r"the next (\d+)(?: letters)?", text)):
+    if state.rest and (following := whole(r"{the} next (\d+)(?: letters)?", text)):
         state, text = state.holding((state.rest,)), f"the first {following[1]} letters"
     options = [(held, places, False) for held, places in located(state, text)]
     for place, owner in () if options else splits("of|in", text):
@@ -134,12 +160,13 @@ def _initial(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 
 def _initials(state: State, found: Match, role: Role) -> Iterator[Operand]:
-    for held in referred(state, found["whose"] or found["of"] or ""):
+    whose = found["whose"] or found["of"] or ""
+    new = [one.state.holding(one.parts) for one in operands(state, whose, role)] if opening(INDEFINITE, whose) else []
+    for held in new or referred(state, whose):
         owner = merged(held.focused).owner
         if owner:
-            yield Operand(
-                held, (Part(Form(f"initials({owner})", f"letter_names(initials({owner}))"), owner, edited=True),)
-            )
+            form = Form(f"initials({owner})", f"letter_names(initials({owner}))")
+            yield Operand(held.holding(state.parts) if new else held, (Part(form, owner, edited=True),), bool(new))
         else:
             yield Operand(held, tuple(_taken(part, (Form("first"),)) for part in held.focused))
 
@@ -177,6 +204,13 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),
+    (
+        r"(.+?),? (?:with|plus) (.+?) ((?:\w+ed |put |stuck )?(?:(?:at|on|onto|to|in) (?:the )?(?:end|front|start|"
+        r"beginning|middle)|before it|after it)|added|inserted)",
+        _grown,
+    ),
+    (r"(.+?),? with (.+?) (?:changed|replaced)(?: (?:to|by|with) (.+))?", _altered),
+    (r"(.+?),? (?:\w+ )?in [Pp]ig Latin", _in_pig_latin),
     (r"({the} .+?|it),? (?:plus|with|and(?= an? )) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),
     (

@@ -118,6 +118,10 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         r"(?:2 )?(?:doubled?|repeated|identical) letters?|1 pair|double[- ]‹(\w)›",
         lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),),
     ),
+    (
+        r"(?:every|all(?: of)?(?: the)?) (?:letters? that (?:is|are)(?: also)? (?:an? )?)?Roman numerals?",
+        _fixed(Form('every(one_of("ivxlcdm"))')),
+    ),
     (r"first 2 syllables", _fixed(both("syllable(first)"), both("syllable(2nd)"))),
     (r"last 2 syllables", _fixed(both("syllable(2nd_last)"), both("syllable(last)"))),
     (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),
@@ -188,7 +192,7 @@ def new_letters(text: str) -> list[Form]:
         form = given(found[2])
         return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
     if found := whole(
-        r"(?:the|an?) (?:([2-4]) letters|letter|pair of letters) (?:that|which|before|after|from) .+|"
+        r"(?:the|an?) (?:([2-4]) letters|letter|vowel|consonant|pair of letters) (?:that|which|before|after|from) .+|"
         r"(?:an?|the same|1 and the same) pair of letters",
         text,
     ):
@@ -226,7 +230,11 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
             state.noted,
             text,
         )
+    if state.noted.startswith("the "):
+        text = re.sub(r"^(?:it|them)(?= (?:from|off) )", state.noted, text)
     text = re.sub(r" from the middle$", "", text)
+    if state.pending and not state.rest:
+        text = re.sub(r"^(?:the|its) next(?= (?:\d+ )?letters?$)", "the first", text)
     if places := places_in(text):
         yield from ((held, places) for held in referred(state, ""))
         if len(state.parts) > 1 and not state.focus and re.search(r"(?:first|last|middle) letters$", text):

@@ -14,11 +14,11 @@ from wordlathe.reader.results import spelled
 from wordlathe.reader.state import State, call, merged, part_of
 
 _SCATTERED = (
-    r"(?:but |though |although )?not (?:necessarily )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent|"
+    r"(?:but |though |although )?not (?:necessarily |all )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent|"
     r"next to each other)"
 )
 _HIDDEN = (
-    r"(?:hidden|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|string(?: of letters)?|"
+    r"(?:hidden|hiding|sitting|buried|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|string(?: of letters)?|"
     r"word|result))|inside|"
     r"(?:in|as) consecutive (?:letters|order)|consecutively|both"
 )
@@ -30,12 +30,17 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     copula = found["verb"] in ("is", "are") and not within("also", found[0])
     untouched = copula and subject.link == "=" and not (state.pending or state.aloud or state.lost)
     is_wordplay = opening(r"an? (?:anagram|homophone|rhyme)|the revers\w+", text) or within(
-        "{backward}|{mixed}|minus|with .* (?:removed|dropped|deleted|added)", text
+        "{backward}|{mixed}|minus|followed by|with .* (?:removed|dropped|deleted|added|inserted|changed|the end|in front)",
+        text,
+    )
+    is_several = len(subject.parts) == 1 and opening(
+        r"(?:the names of )?[2-9] (?!(?:letters?|words?|syllables?)\b)\w+", text
     )
     if untouched and first.word and (given := whole(r"«(\w+)»(?: .*)?", text)):
         yield described(state, (first,), [Feature("fixed", given[1])]).holding((part_of(state.thing(first.owner)),))
-    elif is_wordplay or not (untouched and all(part.bare for part in subject.parts)):
-        if not copula or opening(rf"{INDEFINITE}|{{the}}|«.*|part of", text) or within(r"\w+s(?:$|,)", text):
+    elif is_wordplay or not (untouched and all(part.bare for part in subject.parts)) or is_several:
+        is_plural = within(r"\w+s(?:$|,| (?:you|that|of|in|for|with|who|where))", text)
+        if not copula or opening(rf"{INDEFINITE}|{{the}}|«.*|part of", text) or is_plural:
             yield from spelled(subject, text)
     elif opening(INDEFINITE, text) and len(subject.parts) == 1:
         rest, features = unmarked(*marked(f"is {text}"))
@@ -108,7 +113,9 @@ def _holds(subject: Operand, found: Match) -> Iterator[State]:
     scattered = within(_SCATTERED, text) is not None
     if found["verb"] in ("has", "have") and not (scattered or within(_HIDDEN, text)):
         return
-    if within("letters?|vowels?|consonants?|syllables?", without(rf"{_SCATTERED}|{_HIDDEN}|\d+ letter", text)):
+    if within(
+        "letters?|vowels?|consonants?|syllables?", without(rf"{_SCATTERED}|{_HIDDEN}|\d+ letter|in \d+ letters", text)
+    ):
         return
     text = without(f"{_SCATTERED}|{_HIDDEN}", text)
     test = (
@@ -125,10 +132,13 @@ def _holds(subject: Operand, found: Match) -> Iterator[State]:
             )
             if part.bare and not state.thing(part.owner).length:
                 state = state.requiring(f"prefer len({part.form.letters}) > 2", links=0)
+            # What is found in several things together would not be found in one of them alone.
+            for piece in subject.parts if len(subject.parts) > 1 and test == "contains" else ():
+                state = state.requiring(f"prefer not contains({piece.form.letters}, {pair[1]})", links=0)
         rest = replace(
             whole_part, form=call("without" if scattered else "drop", whole_part.form, inner.form), edited=True
         )
-        yield replace(state.holding(subject.state.parts), rest=rest)
+        yield replace(state.holding(subject.state.parts), rest=rest, inner=inner.form.letters or "")
 
 
 def _held_in(subject: Operand, found: Match) -> Iterator[State]:
@@ -165,6 +175,10 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
         _overlapping,
     ),
     (r"(?:has|have|contains?|uses?) the same (consonant|vowel)s,? as (?P<object>.+)", _compared(r"\1s({}) = \1s({})")),
+    (
+        r"(?:is|are|has|have) (?:\w+ (?:with|using) )?the same (?:digits|keys|numbers?) as (?P<object>.+)",
+        _compared("phone({}) = phone({})"),
+    ),
     (r"(?:has|have|shares?) no letters in common with (?P<object>.+)", _compared("len(common({}, {})) = 0")),
     (
         r"(?:has|have|shares?) no sounds in common with (?P<object>.+)",
@@ -183,7 +197,7 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
         _compared("contains({1}, reverse({0}))"),
     ),
     (
-        r"(?:(?:is|are) (?:found|hidden|contained|concealed)|appears?),?(?: (?:but )?not [^,]+,)? (?:in|inside|"
+        r"(?:(?:is|are|can be) (?:found|hidden|contained|concealed)|appears?),?(?: (?:but )?not [^,]+,)? (?:in|inside|"
         r"within) (?:the middle of )?(?P<object>.+)",
         _held_in,
     ),

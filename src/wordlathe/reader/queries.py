@@ -40,6 +40,7 @@ def query_text(state: State, chosen: dict[str, Choice]) -> str:
         lines.append(f"{', '.join(names)}: {domain}" + (f" means {quoted(clue)}" if clue else ""))
     lines += [line for thing in things for line in (*chosen[thing.name].conditions, *thing.conditions)]
     lines += state.statements
+    lines = _with_words_counted(things, lines)
     # Nearly any letters can be cut into words, if words of one or two letters will do.
     lines += [
         f"prefer len({name}) > 2"
@@ -56,6 +57,17 @@ def query_text(state: State, chosen: dict[str, Choice]) -> str:
         and not any(a.name in names and b.name in names for names in declared)
     ]  # fmt: skip
     return viewed("\n".join(dict.fromkeys(lines)), state, chosen)
+
+
+def _with_words_counted(things: list[Mention], lines: list[str]) -> list[str]:
+    """A step that uses the first and last words of a thing leaves none out. One that uses one allows any number."""
+    text = "\n".join(lines)
+    for name, assumed in ((thing.name, thing.assumed) for thing in things):
+        if any(f"first_name({name})" in line and f"last_name({name})" in line for line in lines):
+            lines = [*lines, f"prefer words({name}) = 2"]
+        if assumed and not (f"word({name}, first)" in text and f"word({name}, 2nd)" in text):
+            lines = [f"words({name}) > 1" if line == f"words({name}) = 2" else line for line in lines]
+    return lines
 
 
 def viewed(text: str, state: State, chosen: dict[str, Choice]) -> str:

@@ -53,13 +53,13 @@ def _remainder(state: State, found: Match) -> Iterator[State]:
 
 
 def _original(state: State, _: Match) -> Iterator[State]:
-    yield from (state.holding((part_of(thing),)) for thing in state.things[:1])
+    yield from (state.holding(state.origin[:1] or (part_of(thing),)) for thing in state.things[:1])
 
 
 def _each(state: State, found: Match) -> Iterator[State]:
     as_name = "name" in found[0] or any(at == -1 for thing in state.things for at, _ in thing.sizes)
     for split in _in_words(state, 2, as_name) if len(state.parts) == 1 else [state]:
-        yield split.holding(split.parts, each=True)
+        yield split.holding(split.parts, each=True).costing(_UNLIKELY * any(_is_fixed(split, p) for p in split.parts))
 
 
 def _both(state: State, found: Match) -> Iterator[State]:
@@ -80,6 +80,8 @@ def _in_words(state: State, least: int, as_name: bool) -> Iterator[State]:
     for cost, parts in _workpieces(state):
         if len(parts) > 1 and parts[0].word:
             yield state.holding(parts).costing(cost)
+        elif len(parts) == 1 and parts[0].bare and not as_name and _is_compound(state.thing(parts[0].owner)):
+            yield from (cut.holding(cut.parts).costing(cost) for cut in _halves(state.holding(parts), 0, False))
         elif (
             len(parts) == 1
             and (parts[0].bare or (parts[0].word and not parts[0].edited))
@@ -94,10 +96,15 @@ def _in_words(state: State, least: int, as_name: bool) -> Iterator[State]:
             else:
                 count = max(thing.words or len((thing.literal or "").split()), least, *(at for at, _ in thing.sizes))
                 words = tuple(word_of(thing.name, at + 1) for at in range(count))
-                named = state.with_thing(replace(thing, words=count, whole=True)).costing(cost)
+                assumed = thing.assumed or not (thing.words or thing.sizes or thing.literal)
+                named = state.with_thing(replace(thing, words=count, whole=True, assumed=assumed)).costing(cost)
                 yield named.holding(words)
                 if thing.fixed:
                     yield named.holding(tuple(word for word in words if word.word not in thing.fixed))
+
+
+def _is_compound(thing: Mention) -> bool:
+    return thing.words == 1 or any("compound word" in text for text in (thing.description, *thing.conditions))
 
 
 def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
@@ -122,6 +129,11 @@ def _names(state: State, found: Match) -> Iterator[State]:
     if len(owners) > 1 and all(part.bare or part.word for part in state.parts) and not state.source:
         yield from _names_of_several(state, found, owners, wanted[0])
         return
+    if found["owner"] and "other" in found["owner"]:
+        others = [thing for thing in state.things if thing.name not in owners and thing.role == "given"]
+        yield from (state.holding((word_of(thing.name, wanted[0], True),)) for thing in others[:1])
+        if others:
+            return
     if (thing := _named(state, found["owner"] or "")) and thing.name not in owners:
         state = replace(state.holding((part_of(thing),)), source=())
     elif thing and state.source and all(part.owner != thing.name for part in state.source):
@@ -160,6 +172,10 @@ def _nth(state: State, found: Match) -> Iterator[State]:
         yield from _halves(state, index, found["noun"] == "half")
         if not is_phrase and not any("hyphens" in line for line in state.things[0].conditions):
             return
+    unused = state.source[index:][:1] if len(state.source) > 1 and not state.pending else ()
+    if any(part.edited and not part.spent and not part.word for part in unused):
+        yield replace(state.holding(state.source, (index % len(state.source),)), pending=True)
+        return
     if same := tuple(i for i, part in enumerate(state.parts) if at > len(state.parts) and part.word == at):
         yield state.holding(state.parts, same)
         return
@@ -211,6 +227,22 @@ def _two_words(state: State, found: Match) -> Iterator[State]:
 def _one_of_several(state: State, _: Match) -> Iterator[State]:
     if len(state.parts) > 1:
         yield state.holding(state.parts, (0,))
+
+
+def _by_length(state: State, found: Match) -> Iterator[State]:
+    """Read "the five-letter word", "the longer one"."""
+    sized = sorted((thing for thing in state.things if thing.length), key=lambda thing: thing.length or 0)
+    if found["size"]:
+        sized = [thing for thing in sized if thing.length == int(found["size"])]
+    elif len(sized) > 1:
+        sized = [sized[-("long" in (found["which"] or found["bare"]))]]
+    else:
+        sized = []
+    for thing in sized[:1]:
+        held = tuple(at for at, part in enumerate(state.parts) if part.owner == thing.name)
+        yield singled_out(state.holding(state.parts, held)) if held else state.holding((part_of(thing),))
+    if not sized and found["size"]:
+        yield from in_hand(state)
 
 
 def _by_initial(state: State, found: Match) -> Iterator[State]:
@@ -271,7 +303,7 @@ def _letters_of(state: State, found: Match) -> Iterator[State]:
     return referred(state, found[1])
 
 
-_LEFT = r"(?:that (?:is|are) left|that remains?|left|remaining)(?: over)?"
+_LEFT = r"(?:that (?:is|are) left|that remains?|left|remaining)(?: over| behind)?"
 RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
     (r"the (?:\d+ )?letters in between", lambda state, found: _remainder(state, found) if state.rest else iter(())),
     (
@@ -316,6 +348,10 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
     ),
     (r"{the} {nth} and (?:the )?{nth} words|{the} (?:first|last) 2 words", _two_words),
     (r"1(?: of them)?", _one_of_several),
+    (
+        r"{the} (?:(?P<size>\d+) letter \w+|(?P<which>long|short)(?:er)? (?:word|name|1)|(?P<bare>longer|shorter))",
+        _by_length,
+    ),
     (r"{the} {letters} words?", _by_initial),
     (r"{the} (?!{nth} |middle |next )(?:[\w.-]+ ){0,2}?(?P<noun>[a-z]+)", _by_noun),
 )
@@ -325,7 +361,7 @@ def referred(state: State, text: str) -> Iterator[State]:
     """Each way to take a reference. The first rule that knows the wording decides."""
     if not state.parts:
         return
-    if (found := whole(r"(.+) of (?:it|{the} (?:[\w-]+ )?(?:name|title|phrase|result|word))", text)) and whole(
+    if (found := whole(r"(.+) (?:of|in) (?:it|{the} (?:[\w'-]+ )?[a-z]+)", text)) and whole(
         "{the} {nth} (?:word|part|half)", found[1]
     ):
         text = found[1]

@@ -2,6 +2,8 @@
 
 import re
 
+from wordlathe.reader.hiding import HIDING
+from wordlathe.reader.idioms import IDIOMS
 from wordlathe.reader.phrasing import anywhere, rewritten, tidy
 
 SPOKEN = (
@@ -34,10 +36,14 @@ ASIDES = (
     r"(?<=», )as in [^,]*|(?<=the )respective|(?<=letter )again(?=,| and| to |$)|(?<=palindrome )\([^)]*\)",
     r"each time(?=,? you)|somewhere in the world|(?<=, )(?:like|such as) (?:an? )?[\w ]+ or [\w ]+(?=,|$)|"
     r"in its entirety|in either order|^(?:in the same way|similarly|likewise)",
+    r"immediately|directly|neatly|nothing (?:but|more than)(?= the names| \d| an? )|entirely(?= to |,|$)|if need be|"
+    r"in the right (?:place|spot)|(?:but |though )?not necessarily in (?:that|this) order|fittingly|appropriately|"
+    r"separately|individually|keeping (?:them|the words) in the same order|^that is because|as they stand|as well(?=,|$)",
+    r"if you (?:have )?(?:chosen?|pick(?:ed)?) (?:well|wisely|carefully),|(?:ignor|disregard)ing [^,]*accent[^,]*|"
+    r"(?:going|wrapping|looping|cycling|circling) (?:around|round|back|from ‹z›)[^,]*|(?<=, )as if [^,]*",
 )
 _PUT = r"(?:write|put|add|insert|place)"
 _GAP = r"(?:in front of|in|at|on|to|from|between|inside|after|before) (?:it|each|{the})\b"
-_PLACED = r"\b(?:put|place|make) ({the} (?:{nth}|middle) (?:\d+ )?letters?)"
 _CONDITION = (
     r",? ((?:when|if) .+?|with [^,]+(?:ed|wn|ken|put|cut)\b[^,]*), (?=can|becomes|spells|names|is|makes|will|sounds)"
 )
@@ -48,6 +54,11 @@ _REQUESTS = (
     (r"^(?:so |and |but |then )?(?:can|could) you ", ""),
     (r"^(?:see if you can|try to|your (?:task|job|challenge|object) is to) ", ""),
     (r"^(?:(?:I am|we are) (?:thinking of|looking for)|I have in mind) ", "name "),
+    (r"^(?:this week's|the|my|your) (?:challenge|answer|puzzle) is (?=an? |\d)", "name "),
+    (
+        r"^(?:what|which) ([^,|]+?) (?:can|could|do|must|should) you (?!get|spell|make|name|find|think)(\w+) (?!it\b|its |the )",
+        r"\2 a \1 ",
+    ),
     (r"^there (?:is|are) (?=(?:an?|only 1|\d+) (?!\d* ?(?:letters|vowels|consonants)))", "name "),
     (r"^fill in (?:the blanks? (?:in|of) )?(?:the phrase )?(«[^»]*»).*", r"name a phrase \1"),
     (r"^what is (?=an? \S+ \S+)|^(?:what|who) is (?=the (?:longest|shortest|only) )", "name "),
@@ -56,14 +67,15 @@ _REQUESTS = (
     (r"^the (name|letters) of (?:what|which) ", "what "),
     (
         r"^(?:what|which) (?!is |are |remains|you )(.+?)(?<! that)(?<! which)(?<! you)(?<! who)(?<! might),? "
-        r"(?=(?:when|if|once|after|with \w+ \w+ \w+ \w+ed)\b|(?!names? )(?:{verb}|can)\b)",
+        r"(?=(?:when|if|once|after|with [^,]+ed(?= and|,| to| in| at))\b|(?!names? )(?:{verb}|can)\b)",
         r"name a \1 | it ",
     ),
+    (r"^((?!name |think of |take |find |start )[^|]*\b(?:of|in|from|to|into)) which (?!every |each |\d)", r"\1 what "),
     (
-        r"\b(of|in|from|to|into) (?:what|which) (?!is |you |remains|the |an? |it |they |this |that |\w+s )(?=\S+ \S)",
+        r"\b(of|in|from|to|into) what (?!is |you |remains|the |an? |it |they |this |that |\w+s )(?=\S+ \S)",
         r"\1 a ",
     ),
-    (r"^(?:what|which) (?!is |are |remains|you )([^,|]+)$", r"name a \1"),
+    (r"^(?:what|which) (?!is |are |remains|you )([^|]+)$", r"name a \1"),
     (r"^name a (?=\d+ (?!letter\b|word\b|syllable\b))", "name "),
 )
 # What is said of a first or last name, as a clause of its own.
@@ -90,6 +102,10 @@ _FRONTED = (
     ),
     (rf"\b(?:and|then) (?:directly )?(after|before|inside) (it|that),? {_PUT} ([^,]+)", r", put \3 \1 \2"),
     (rf"^(after|before|inside|in front of|to|at the \w+ of) (it|that|this),? {_PUT} ([^,]+)", r"put \3 \1 \2"),
+    (
+        rf"^(?:in )?between (them|the 2(?: \w+)?),? (?:{_PUT}|arrange) (.+?)(?=$|, and | to {{get}} )",
+        r"put \2 between \1",
+    ),
     (
         rf"(^|,? and |, |then )({_GAP}(?:(?! and (?:you|then))[^,|])*?) ({_PUT}|drop|remove|delete) "
         r"(?={a} |\d|the |‹)(.+?)(?=,|$| and (?:you|then|the result|to|at|from|after|before)\b| to {get} )",
@@ -125,57 +141,14 @@ _FRONTED = (
     (r"\byou can (?:spell|make|get|form|name) (.+?) (?:with|from|using) ({the} (?:{nth}|middle) .+)", r"\2 spells \1"),
     (
         r"\byou (?:can|will) (?:spell|make|get|form|name) (.+?) (?:by(?= \w+ing )|if you|when you) (?=\w+ )(.+)",
-        r"\2, you get \1",
+        r"| \2, you get \1",
     ),
     (r"^to (?:get|make|name|spell) (.+?), (.+)", r"\2, you get \1"),
-)
-# "Inside it you'll find a bird".
-_HIDING = (
-    (
-        r"^((?:an?|the name of) [^,]+?) (?:is|will be|can be) (?:hidden|concealed|embedded|found)"
-        r"((?:,? in consecutive letters,?)?) (?:in|inside|within) "
-        r"(?:it|(?:this|that|its) (?:\w+ )?(?:name|word|string)|the result)(?=,|$| in )(.*)",
-        r"it contains \1\2\3",
-    ),
-    (
-        r"^(\d+) of {the} letters,? can be {mixed} (?:to {get}|into) (an? [^,]+)",
-        r"use letters from it, you get \2 in \1 letters",
-    ),
-    (
-        r"^(\d+) of {the} letters,? (?:will )?(?:spell|name) an? ([^,]+)",
-        r"it contains a \1 letter \2 not consecutively",
-    ),
-    (
-        r"^(?:hidden|concealed) ([^,]*?(?:it|name|word|consecutive letters)) is (?=an? |the name)(.+)",
-        r"it contains \2 \1",
-    ),
-    (
-        r"^(?:hidden|concealed) (?:in|inside|within) ({the} (?:{nth}|middle) [^,]*?|"
-        r"(?:the \w+ of )?an? [^,]*)(,.*?)?,? is (.+)",
-        r"\1 contains \3\2",
-    ),
-    (
-        r"^(?:name|find) (an? .+?) that is (?:hiding|hidden|concealed) (?:in|inside|within) it\b.*",
-        r"it contains \1",
-    ),
-    (
-        r",? (?:with|that has) ((?:an?|the name of) [^,]+ (?:hidden|concealed|embedded|inside it)\b)",
-        r" | it contains \1",
-    ),
-    (
-        r"^(?=.*(?:consecutiv|hidden|inside|in it\b))((?:[^,]*,)*? )?you (?:will |can )?(?:find|see) ([^,]+)",
-        r"it contains \2 \1",
-    ),
-    (
-        r"^(?:hidden |concealed )?(?:inside|within|in) (?:it|{the} \w+(?: of letters)?)\b(.*?),? "
-        r"(?:is|are) ((?:the (?:first |last |full )?names? of|an?|\d+) .+)",
-        r"it contains \2 \1",
-    ),
 )
 # What stands between a subject and its verb.
 _INTERRUPTIONS = (
     (r" (?:that|which), (with [^,]+ed\b[^,]*), (?={verb} |can be)", r" | \1 | it "),
-    (r"\b(?:it |that )?can have ({the} [\w ]*letters?) (?=\w+ed )", r"| \1 is "),
+    (r"\b(?:it |that )?can have ((?:{the}|{a}) [\w ]*(?:letters?|‹\w+›)) (?=\w+ed\b)", r"| \1 is "),
     (r"\b(can be \w+ into) ([^,]+),? and ({the} [^,]+?) into ", r"\1 \2 | \3 \1 "),
     (r"\b(is an? [^,]+,? and {the} (?:last|2nd) (?:name|word|half)),? (?=an? )", r"\1 is "),
     (
@@ -197,7 +170,7 @@ _INTERRUPTIONS = (
         r"\1 \3, in \2",
     ),
     (
-        r",? that,? (?:when )?(?:written|put|placed|read|said) (1 after the other|together|side by side),? "
+        r",? that,? (?:when )?(?:written|put|placed|read|said|spelled|taken|run|joined|set) (1 after the other|together|side by side),? "
         r"(?:make|form|spell|name) ",
         r" | put them \1, you get ",
     ),
@@ -210,30 +183,7 @@ _INTERRUPTIONS = (
     (r"^if ([^,]+) (?:were|was) (an? ‹\w›), ", r"change \1 to \2 | "),
     (r"\b(that|which|it|they|and),? (?:when|if) (?=\w)", r"\1, when "),
 )
-# Other ways of saying what the tables above know.
-_SYNONYMS = (
-    (r"^((?:an?|the name of) [^,]+) (?:is|can be) (?:made|formed|spelled|obtained) by (\w+ing .+)", r"\2, you get \1"),
-    (r"^(?:it|they) (?:is|are)(?: also)?, ((?:when|if) [^,]+), (.+)", r"\1, you get \2"),
-    (r"(^|, )with ((?:an? |the letters? )?‹\w+›) (?=in front|at the|on the|in the middle|inside)", r"\1put \2 "),
-    (r"\btake (an? (?:homophone|synonym|opposite|anagram)) of ({the} (?:{nth}) (?:name|word))", r"replace \2 with \1"),
-    (r"\bwhose name is (?:also )?(?=an? (?:compound word|palindrome))", "that is "),
-    (rf"{_PLACED} (?:{{the}} )?first(?: letter)?(?=,|$| and you| to {{get}} )", r"move \1 to the front"),
-    (rf"{_PLACED} (?:{{the}} )?last(?: letter)?(?=,|$| and you| to {{get}} )", r"move \1 to the end"),
-    (r"\b1 (?:of them )?(?=(?:inside|into|within) the other\b)", "the first "),
-    (r"^keep the (?:{nth}) (?:word|name)(?: as it is| the same| unchanged)?,? but (?=\w+ .*the {nth}\b)", ""),
-    (r"\b(?:up to|in front of) a mirror\b", "in a mirror"),
-    (r"\bsound it out\b", "say it"),
-    (r"\b(?:1|a) letter, (an? ‹\w›),?", r"\1"),
-    (r"(?<=positions|. letters), (?:the )?{nth}(?:{and}{nth})+,", ""),
-    (r"\b(\d+) (?:consecutive )?letters that (?:name|spell) an? ", r"a \1 letter "),
-    (r"(the first (syllable|half) .+? and the (?:2nd|last)) (?={verb} )", r"\1 \2 "),
-    (r",? (?:and also|or also) (?=an? [^,]*$)", ", "),
-    (r"^(?:oh, )?(?:and|but|so) ", ""),
-    (r"\b(?:once|after|when|if) it (?:has lost|loses)\b", "when you drop"),
-    (r", (?:together|along) with ([^,]+), ", r", plus \1, "),
-    (r", with the addition of ([^,]+), ", r", with \1 added, "),
-)
-REWORDINGS = (*_SYNONYMS, *_HIDING, *_FRONTED, *_REQUESTS, *_NAME_PARTS, *_INTERRUPTIONS)
+REWORDINGS = (*IDIOMS, *HIDING, *_FRONTED, *_REQUESTS, *_NAME_PARTS, *_INTERRUPTIONS)
 
 
 def rephrased(sentence: str) -> str:

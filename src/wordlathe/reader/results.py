@@ -64,7 +64,8 @@ def _each_spelled(state: State, subject: Operand, text: str, link: str) -> Itera
                 yield from equated(
                     subject.parts, Operand(named, tuple(word_of(owner, at + 1) for at in range(count))), "rhyme"
                 )
-        return
+        if state.link == "rhyme":
+            return
     states = [state]
     for part in subject.parts:
         results = [result for so_far in states[:2] for result in operands(replace(so_far, aloud=state.aloud), text)]
@@ -85,6 +86,13 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
     blanks = [part for part in subject if not (part.owner and part.word in state.thing(part.owner).fixed)]
     if len(subject) > len(blanks) == len(result.parts) > 1:
         state = state.costing(_OTHER_WAY)
+    if (
+        len(result.parts) == 1
+        and result.parts[0].bare
+        and _is_word_for_word(state, subject)
+        and (link != "~" or state.separately)
+    ):
+        state = state.with_thing(replace(state.thing(result.parts[0].owner), phrasal=True))
     for cost, statements in _statements(state, subject, result.parts, link):
         if state.lost and not state.pending and link == "=":
             statements = []
@@ -99,9 +107,19 @@ def equated(subject: Parts, result: Operand, link: str = "=") -> Iterator[State]
         # What was only looked at, or had a piece taken from it, is more likely to be spoken of next than the result.
         if (not state.pending or (state.rest and state.source)) and held is not done:
             back = done.holding(state.source) if state.pending else done.holding(spent, state.focus)
+            inner = result.form.letters if state.rest and not state.pending else None
+            back = replace(back, inner=inner or back.inner)
             yield replace(back, source=(), pending=False, promises=(), aloud=False, link="", lost=False)
             held = held.costing(_OTHER_WAY)
         yield replace(held, source=spent, pending=False, promises=(), aloud=False, link="", lost=False, removal=None)
+
+
+def _is_word_for_word(state: State, subject: Parts) -> bool:
+    """Whether the letters are still two words or more, as they were given."""
+    owner = merged(subject).owner
+    if len(subject) > 1:
+        return all(part.word for part in subject)
+    return bool(owner) and ((state.thing(owner).words or 1) > 1 or (subject[0].form.sounds or "").startswith("trade"))
 
 
 def _statements(state: State, subject: Parts, result: Parts, link: str) -> Iterator[tuple[float, list[str]]]:
@@ -117,7 +135,7 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
         pairs = (
             zip(subject, result, strict=True) if len(subject) == len(result) else [(merged(subject), merged(result))]
         )
-        yield 0, [f"rhymes({a.form.letters or a.form.sounds}, {b.form.letters or b.form.sounds})" for a, b in pairs]
+        yield 0, [line for a, b in pairs for line in _rhyming(a, b)]
     elif link == "sound" or state.aloud or left.letters is None:
         sign = "~" if link == "~" else "="
         respelled = call("+", *(f"sound({part.form.letters})" for part in subject)).letters if left.letters else None
@@ -126,6 +144,11 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
             yield _OTHER_WAY * at, [f"{way} {sign} {right.sounds}"]
         if left.letters and right.letters and any(part.edited for part in subject):
             yield _UNSPOKEN, [f"{left.letters} {sign} {right.letters}"]
+    elif right.letters and state.separately and len(result) == 1 < len(subject) and all(p.mixed for p in subject):
+        words = [word_of(result[0].owner, at + 1).form.letters for at in range(len(subject))]
+        counted = f"words({result[0].owner}) = {len(subject)}"
+        yield 0, [counted, *(f"{part.form.letters} ~ {word}" for part, word in zip(subject, words, strict=True))]
+        yield _OTHER_WAY, [f"{left.letters} ~ {right.letters}"]
     elif right.letters:
         paired = link == "=" and len(subject) == len(result) > 1 and all(part.edited or part.word for part in subject)
         if paired:
@@ -136,6 +159,13 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
             _IDLE * (idle and not state.pending) + _OTHER_WAY * paired,
             [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)],
         )
+
+
+def _rhyming(a: Part, b: Part) -> list[str]:
+    """Setters rhyme words of as many syllables: JACK with "snack", and not with "flapjack"."""
+    sides = [part.form.letters or part.form.sounds for part in (a, b)]
+    is_even = not (a.edited or b.edited)
+    return [f"rhymes({sides[0]}, {sides[1]})", *[f"prefer syllables({sides[0]}) = syllables({sides[1]})"] * is_even]
 
 
 def _unmixed(subject: Parts, result: str) -> list[str]:

@@ -1,27 +1,31 @@
 """Which sentences state the puzzle, and whether it is wordplay at all."""
 
 import re
+from collections.abc import Iterator
 
 from wordlathe.reader.phrasing import opening, whole, within, without
 from wordlathe.reader.verbs import leading_verb
 
 Numbered = list[tuple[int, str]]
-_EXAMPLE = r"(?:so,? )?(?:for (?:example|instance)|e\.g\.|as an example|example|if I (?:said|gave)|thus)"
+_EXAMPLE = r"(?:so,? )?(?:(?:or,? )?to put it another way|for (?:example|instance)|e\.g\.|as an example|example|if I (?:said|gave)|thus)"
 _LIKEWISE = (
     r"(?:,? (?:that|which|who) (?:also |all )?|, | )(?:(?:has|have|with|shares?|having) (?:this|that|the) (?:same |"
     r"very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
-    r"(?:does|do|works?|can do|behaves?) (?:the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
-    r"like th(?:is|at)$|(?:for|of|about) which (?:this|that|the same) is (?:also )?true|you can (?:do|say) (?:this|"
+    r"(?:does|do|works?|can do|behaves?|can be \w+) (?:(?:in )?the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
+    r"(?:follows?|fits?|has|have) the same pattern|like th(?:is|at)$|(?:for|of|about) which (?:this|that|the same) is (?:also )?true|you can (?:do|say) (?:this|"
     r"the same)(?: thing)? "
     r"(?:with|to|about|of))"
 )
-_ONLY_ASKS = r"(?:name|give)(?: me)? (?:(?:all \d+|both|them|it)(?: \w+)?|the \w+ and the \w+)"
+_ONLY_ASKS = (
+    r"(?:can you )?(?:name|give|find|identify)(?: me)? (?:(?:all \d+|both|them|it|the \d)(?: \w+){0,2}|"
+    r"(?:the \w+(?: \w+)?,? )+and (?:the|both) \w+(?: \w+)?)|what|where is it"
+)
 _ANOTHER = r"another|other|same|now|similar\w*|likewise"
 _ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
 # What is asked for is a rule, a number or a composition, and no search finds those.
 _NOT_A_SEARCH = (
     r"how many|how (?:can|could|is) (?:that|this|it)|(?:what|which) is (?:the|this|that) (?:\w+ )?property|"
-    r"in common(?! with)(?<!letters in common)(?<!sounds in common)|"
+    r"in common(?! with|:)(?<!letters in common)(?<!sounds in common)|"
     r"(?:share|shared by|shares) (?:something|an? (?:\w+ ){0,4}property)|what is shared|thing do (?:\w+ ){1,4}share|"
     r"(?:write|compose|create|make up) an? (?:\w+ )?(?:sentence|poem|story|slogan|riddle|limerick|headline)|"
     r"creative challenge|(?:sensible|meaningful|coherent|grammatical) sentence|sentence that makes sense|"
@@ -53,6 +57,11 @@ def _closes(sentence: str) -> bool:
     )
     if whole(r"what (?:is|are) (?:the|this|these) \d+ letter \w+", sentence):
         return True
+    if opening(
+        r"(?:what|which) (?!is |are )[^,]+ (?:has|have|contains?|adds? up|hides?|starts?|ends?|consists?) \S+ \S+",
+        sentence,
+    ):
+        return False
     return bool(asks) and not within(
         r"anagram\w*|rearrang\w+|rhym\w+|sounds? like|backwards?|becomes?|[‹«]\w+.|\d+ letters? \w+", sentence
     )
@@ -69,17 +78,25 @@ def _is_chatter(sentence: str) -> bool:
     )
 
 
-def puzzle_sentences(sentences: list[str]) -> Numbered:
+def other_starts(sentences: list[str]) -> Iterator[Numbered]:
+    """The sentences to read if the puzzle starts elsewhere than it seems to."""
+    texts = [text for text in sentences if not opening(_EXAMPLE, text)]
+    starts = (at for at, text in enumerate(texts) if (_asks(text) and not _closes(text)) or _given_words(text) != text)
+    return (puzzle_sentences(sentences, start) for start in starts if start != _start(texts))
+
+
+def puzzle_sentences(sentences: list[str], start: int | None = None) -> Numbered:
     """The sentences to read, numbered. Worked examples are left out, except where "the same" points back to one."""
     numbered = [(at, text) for at, text in enumerate(sentences) if not opening(_EXAMPLE, text)]
-    start = _start([text for _, text in numbered])
+    start = _start([text for _, text in numbered]) if start is None else start
     examples = [(at, _generalized(text)) for at, text in numbered[:start] if "«" in text]
     restated = [text for _, text in numbered[start:] if opening("in other words|that is", text)]
     kept: Numbered = []
     for at, text in numbered[start:]:
         if likewise := re.search(_LIKEWISE, text):
             if not any(_asks(without("^in other words,?", later)) for later in restated):
-                kept += [(at, text[: likewise.start()] + text[likewise.end() :]), *([] if restated else examples)]
+                asked = text[: likewise.start()] + re.sub(r"^,? too\b", "", text[likewise.end() :])
+                kept += [(at, asked), *([] if restated else examples)]
         elif not kept:
             kept.append((at, _given_words(text)))
         elif not (_closes(text) or whole(_ONLY_ASKS, text) or _is_chatter(text)):
@@ -96,8 +113,18 @@ def _start(sentences: list[str]) -> int:
         return 0
     if first is None or (first and all(map(_closes, sentences[first:]))):
         return next((at for at, text in enumerate(sentences) if _given_words(text) != text), 0)
-    commands = (at for at in range(first) if (verb := leading_verb(sentences[at])) and verb.tense == "plain")
-    return next(commands, first)
+    return next((at for at in range(first) if _opens(sentences[at]) and not _is_worked(sentences[at:first])), first)
+
+
+def _opens(sentence: str) -> bool:
+    """Whether it is a command, or a statement that brings in a thing to be found."""
+    verb = leading_verb(sentence)
+    return (verb is not None and verb.tense == "plain") or _given_words(sentence).startswith("name ")
+
+
+def _is_worked(sentences: list[str]) -> bool:
+    """Whether they are an example, whose result is given as well."""
+    return any(within(r"(?:{get}|into|becomes?) (?:the words? )?«[^»]+»", sentence) for sentence in sentences)
 
 
 def with_examples(sentences: list[str], selected: Numbered) -> Numbered:
@@ -110,6 +137,7 @@ def _generalized(example: str) -> str:
     """A worked example as a statement about whatever is in hand."""
     words = r"(?:the (?:[\w-]+ ){1,3})?«[^»]*»"
     several = rf"{words}(?:(?:,? and |, ){words})+"
+    example = re.sub(r"(?<=\w): «.*", "", example)
     found = re.search(rf"({several})|{words}", example)
     if not found:
         return example
@@ -125,14 +153,21 @@ def _given_words(sentence: str) -> str:
         r"take (?:the names of )?(?:these|the following) [^:]+: ((?:[\w-]+, )+[\w-]+,? and [\w-]+)", sentence
     ):
         return _given_words(f"{found[1]} are given")
-    if found := whole(r"the letters (?:of|in) ((?:the name of )?an? .+?),? (can be .+)", sentence):
-        return f"name {found[1]} | its letters {found[2]}"
+    if found := whole(r"the (\d+ )?letters (?:of|in) ((?:the name of )?an? .+?),? (can be .+)", sentence):
+        return f"name {found[2]}{f', in {found[1]}letters' * bool(found[1])} | its letters {found[3]}"
+    if found := whole(r"the (?:words|names) (?:for|of) (an? .+ and an? .+) have something in common", sentence):
+        return f"name {found[1]}"
+    if found := whole(
+        r"(?:here are|(?:this week's|the) (?:challenge|puzzle|answer) is) ((?:an?|\d) \S+ \S.+)", sentence
+    ):
+        return sentence if within("challenge|puzzle|1$|easy|tricky", found[1]) else f"name {found[1]}"
     if found := whole(r"(«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
         return f"take {found[1]}"
     if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(
-        r"((?:the (?:\w+ )?name of an?|an? certain|an?(?! number)|[1-4]|(?:but )?only 1) .+?)(?<! that)(?<! who),? "
+        r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|behind) an?|some(?:thing|one)|"
+        r"an?(?! number)|[1-4](?! of |,| {verb} )) .+?)(?<! that)(?<! who)(?<! the)(?<! you)(?<! might),? "
         r"((?:{verb}|can|whose) .+)",
         sentence,
     ):

@@ -15,6 +15,7 @@ _NUMBERS |= {word: ordinal(value) for value, word in enumerate(ORDINALS) if valu
 _NUMBER_WORDS = {digits: word for word, digits in _NUMBERS.items() if word.isalpha()}
 _MARKED = r"([‹«][^›»]*[›»])"
 _UNIT = r"(?=(?:\d+ )?(?:letter|sound|consonant|vowel|syllable|word|and last letter|\d+\b))"
+_UNCOUNTED = r"(?! (?:letter|syllable|step|place|space|position|spot|key|notch|time))"
 
 _LETTERS = (
     (r"(?<![\w.'-])([A-Za-z](?:-[A-Za-z])+)(?![\w-])", r"‹\1›"),
@@ -32,7 +33,7 @@ _LETTERS = (
     (r"\bI(?=,? (?:and |or )?(?:an? )?‹)", "‹I›"),
     (r"\ba(?=,? (?:and )?‹\w›, )|(?<=›, )[ai](?=,| and)", r"‹\g<0>›"),
     (r"‹a› (?=‹)", "a "),
-    (r"(?<=\()A(?= (?:to|becomes|=))", "‹a›"),
+    (r"(?<=\()A(?=,| (?:to|becomes|=))", "‹a›"),
 )
 _WORDINGS = (
     (r" ?— ?", ", "),
@@ -41,7 +42,12 @@ _WORDINGS = (
     (r"\b(you|they)'re\b", r"\1 are"),
     (r"\byou've\b", "you have"),
     (r"\bI'm\b", "I am"),
+    (r"\b(it|that|what|who|there|here|he|she)'s(?= been| got)", r"\1 has"),
     (r"\b(it|that|what|who|there|here|he|she)'s\b", r"\1 is"),
+    (r"\bhad (?=(?:an? |just |only )?\d+ (?:letter|syllable|word))", "has "),
+    (r"\b(?:must|has to|have to|needs? to) (?=be |have |contain |start |end |use )", "will "),
+    (r"\b(?:its|the|the \w+'s) sounds(?:, not (?:its|the) letters,)?(?= {backward})", "it phonetically"),
+    (r"\b(reverse|rearrange|scramble) (?:the order of )?(?:its|the) sounds\b(?! of)", r"\1 it phonetically"),
     (r"\b(do|does|is|are)n't\b", r"\1 not"),
     (r"\bwell known\b", "well-known"),
     (r"\b(?:next|2nd)[- ](?:to|from)[- ](?:the[- ])?(?:last|end)\b|\bpenultimate\b|\b2nd[- ]last\b", "2nd_last"),
@@ -65,9 +71,9 @@ _WORDINGS = (
     (r"\b(?:a (?:pair|couple) of)\b", "2"),
     (r"\ba (?:single|lone) (?=letter|word|vowel|consonant|syllable)", "1 "),
     (r"\b(?:single|1)[- ]word\b", "1 word"),
-    (r"\bword (?:number )?1\b(?! letter| syllable)", "the first word"),
-    (r"\bword (?:number )?2\b(?! letter| syllable)", "the 2nd word"),
-    (r"\bword (?:number )?3\b(?! letter)", r"the 3rd word"),
+    (rf"\bword (?:number )?1\b{_UNCOUNTED}", "the first word"),
+    (rf"\bword (?:number )?2\b{_UNCOUNTED}", "the 2nd word"),
+    (rf"\bword (?:number )?3\b{_UNCOUNTED}", "the 3rd word"),
     (r"\b(\w+) (?:number|No\.) 1\b", r"the first \1"),
     (r"\b(\w+) (?:number|No\.) 2\b", r"the 2nd \1"),
     (r"\b(city|capital) (?:and|plus) (state|country)\b", r"\1 and its \2"),
@@ -120,7 +126,9 @@ def in_words(text: str) -> str:
 
 def _quoted(found: Match) -> str:
     text, stop = found[1].strip(), found[2]
-    if re.fullmatch(r"-?[A-Za-z](?:-[A-Za-z])*-?|-[A-Za-z]+", text) or found.string.startswith(" sound", found.end()):
+    if re.fullmatch(r"-?[A-Za-z](?:-[A-Za-z])*-?|-[A-Za-z]+", text) or re.match(
+        r" sound\b", found.string[found.end() :]
+    ):
         return f"‹{text}›{stop}"
     return f"«{text}»{stop}"
 

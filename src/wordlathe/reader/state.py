@@ -39,7 +39,8 @@ class Mention:
     """A thing, as far as it has been described. `sizes` pairs a word's position with its length; 0 means each word.
 
     `fixed` are the positions of the words that are given, as in "_ and _". It is `whole` if it must not be
-    taken by a shorter form, such as a surname.
+    taken by a shorter form, such as a surname. Its number of words is `assumed` if the text only speaks of some of
+    them. It is `phrasal` if it is made word for word from something else, and so may well be in no dictionary.
     """
 
     name: str
@@ -52,6 +53,8 @@ class Mention:
     ends: str = ""
     person: bool = False
     whole: bool = False
+    assumed: bool = False
+    phrasal: bool = False
     fixed: tuple[int, ...] = ()
     clues: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
@@ -107,6 +110,7 @@ class State:
     that make it wordplay. `aloud` and `mixing` tell of the clauses up to the next result, and `link` how the letters
     will stand to it, where a step has said. It is `piecemeal` if later clauses go on to another word of the thing, and
     `separately` if the last step was done to each part. `noted` says which letters were last spoken of.
+    `origin` is what was first in hand, and `inner` is the last thing that was found inside what is in hand.
     """
 
     things: tuple[Mention, ...] = ()
@@ -115,6 +119,8 @@ class State:
     focus: tuple[int, ...] = ()
     each: bool = False
     source: Parts = ()
+    origin: Parts = ()
+    inner: str = ""
     rest: Part | None = None
     removal: Removal | None = None
     promises: tuple[str, ...] = ()

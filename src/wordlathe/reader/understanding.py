@@ -1,6 +1,8 @@
 """The whole path from a pasted puzzle to its readings."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, islice
 
 from wordlathe.errors import InputError
@@ -14,7 +16,7 @@ from wordlathe.reader.phrasing import literals, within
 from wordlathe.reader.queries import queries_of, query_text, viewed
 from wordlathe.reader.reading import Cues, Domain, Reading, Thing, Understanding
 from wordlathe.reader.rephrasing import SPOKEN
-from wordlathe.reader.selecting import is_searchable, puzzle_sentences, with_examples
+from wordlathe.reader.selecting import is_searchable, other_starts, puzzle_sentences, with_examples
 from wordlathe.reader.standard import in_words, standardized
 from wordlathe.reader.state import Mention, State
 from wordlathe.reader.vocabulary import CUES
@@ -24,6 +26,8 @@ MOST_READINGS = 20
 MOST_SENTENCES, LONGEST_SENTENCE = 20, 400
 # A reading this far below the best would not be believed over it even with a perfect answer.
 _FAINTEST = 7.0
+# A judgement: the cost of starting at another sentence, and of each one that this passes over.
+_OTHER_START, _MOST_STARTS = 1.5, 3
 _CUE_WORDS = {
     "~": "anagrams?|{mixed}",
     "reverse": "{backward}",
@@ -43,6 +47,11 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     states = states_after(selected)
     if not any(map(_is_search, states)):
         states = [state for state in states_after(with_examples(standard, selected)) if state.links] or states
+    if max((state.weight for state in states if _is_search(state)), default=-math.inf) < -_OTHER_START:
+        for other in islice(filter(None, other_starts(standard)), _MOST_STARTS):
+            skipped = tuple(at for at, _ in selected if at < other[0][0])
+            states += [_passing_over(state, skipped) for state in states_after(other) if _is_search(state)]
+        states.sort(key=lambda state: -state.weight)
     unread = tuple(s for at, s in enumerate(sentences) if at >= MOST_SENTENCES or len(s) > LONGEST_SENTENCE)
     mentions = dict.fromkeys(thing for state in states for thing in state.things if thing.literal is None)
     options = {thing: choices(lexicon, thing) for thing in mentions}
@@ -64,6 +73,11 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
         cues=cues,
         starter=readings[0].query if readings else query_text(best, _first_choices(best, options)),
     )
+
+
+def _passing_over(state: State, skipped: tuple[int, ...]) -> State:
+    """A reading from another start, charged for the sentences that the likeliest start would have read."""
+    return replace(state, ignored=(*skipped, *state.ignored)).costing(_OTHER_START * (1 + len(skipped)))
 
 
 def _readings(

@@ -1,12 +1,22 @@
 """Finding the verbs of the vocabulary, in each of their forms."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from wordlathe.reader.phrasing import anywhere, opening, tidy, within
-from wordlathe.reader.vocabulary import IRREGULAR_PARTICIPLES, VERBS
+from wordlathe.reader.phrasing import anywhere, opening, tidy, whole, within
+from wordlathe.reader.vocabulary import IRREGULAR_PARTICIPLES, NOT_VERBS, VERBS
 
-_BE = r"(?:(?:can|may|could|will|must) (?:\w+ )?be|is|are|gets?)(?: then| also| all)?"
+_BE = r"(?:(?:can|may|could|will|must) (?:\w+ )?be|is|are|gets?|ha(?:s|ve) been)(?: then| also| all)?"
+_LETTERS = r"(?:{the}|{a}|both|all|\d+) (?:\w+ ){0,3}(?:letters?|vowels?|consonants?|syllables?|‹\w+›s?)"
+_FRAMES = (
+    (
+        rf"(?:away|out|off) {_LETTERS}|(?:it|them|{_LETTERS}|(?:the|that) \w+) (?:away|out|off)(?=$|,| and| of| from| to)",
+        "drop",
+    ),
+    (rf"{_LETTERS}(?: of [\w ]+)? (?:over |around |up |back )?to the (?:front|end|start|beginning|back)", "move"),
+    (rf"{_LETTERS}(?: of [\w ]+)? (?:to|into|for) (?:an? )?‹\w+›", "change"),
+    (r"(?:an?|the letters?) (?:‹\w+›|letter) (?:in|into|inside|on|onto|at|between|before|after)", "put"),
+)
 
 Tense = Literal["plain", "gerund", "participle"]
 
@@ -38,7 +48,16 @@ def leading_verb(text: str) -> Verb | None:
     for size in (3, 2, 1):
         if found := _forms().get(" ".join(words[:size]).rstrip(",")):
             return Verb(*found, " ".join(words[size:]))
-    return None
+    return _unlisted(text)
+
+
+@lru_cache(maxsize=1024)
+def _unlisted(text: str) -> Verb | None:
+    """A command whose verb is not in the vocabulary, but whose other words show its family."""
+    word, _, rest = text.partition(" ")
+    if not whole(r"[a-z]{3,}(?<![^s]s)(?<!ed)(?<!ing)(?<!ly)", word) or word in NOT_VERBS:
+        return None
+    return next((Verb(family, word, "plain", rest) for wording, family in _FRAMES if opening(wording, rest)), None)
 
 
 def participle(text: str) -> Verb | None:

@@ -65,6 +65,12 @@ CUES = {
     "swap": "swap", "reverse": "reverse", "rearrange": "~", "double": "double", "join": "+", "say": "sound",
     "spoonerize": "spoonerize", "squeeze": "merge",
 }  # fmt: skip
+# Words that stand before the object of a step, and are not its verb.
+NOT_VERBS = _words(
+    "and but for with from into onto than then that both all each only just also not without has have had are was "
+    "get put been before after inside between among except like where when while which what there here contain "
+    "use include share its the once now still even order letter word name"
+)
 
 # Capitals that name something, and are not letters to play with.
 ACRONYMS = _words(
@@ -110,7 +116,10 @@ EMPTY_WORDS = _words(
     "perfectly entirely completely totally still yet more second third fourth 2nd 3rd 4th similar own just "
     "exact near consecutive"
 )
-CONTRASTS = _words("domestic wild male female singular plural large small old new foreign American living dead")
+CONTRASTS = _words(
+    "domestic wild male female singular plural large small old new foreign American living dead big little tiny huge "
+    "short long tall slow fast real fictional rare common modern ancient"
+)
 # Heads of things whose names may be written with or without "the".
 TITLED = _words(
     "movie song novel book band group team show sitcom series musical play opera poem newspaper magazine album"

@@ -39,7 +39,8 @@ RELATIONS: tuple[Rule, ...] = (
     (
         r"{that}(?:all |both )?(?:{starts}|{ends}) the same (?:\d+ )?letters?(?! as)|"
         r"{that}(?:all |both )?(?:(?:{has}|shares?) the same|share their|(?:have|has) identical) (?:first|middle|last) "
-        r"(?:\d+ )?letters?(?! as)|(?:their|the) (?:first|last) (?:\d+ )?letters are (?:the same|identical)",
+        r"(?:\d+ )?letters?(?! as)|(?:their|the) (?:first|last) (?:\d+ )?letters (?:(?:of|in) (?:the|all|each|these)[\w ]*? )?"
+        r"are (?:all )?(?:the same|identical)",
         _same_edge,
     ),
     (
@@ -55,10 +56,19 @@ RELATIONS: tuple[Rule, ...] = (
         fixed("group", "replace({}, any, any) = {}"),
     ),
     (r"{that}(?:{has} |are spelled with )the same consonants(?! as)", fixed("group", "consonants(@)")),
-    (r"no 2 (?:of them )?(?:have|share|contain) the same (vowel|consonant)s?", fixed("group", r"\1s({}) != \1s({})")),
+    (
+        r"no 2 (?:of them )?(?:have|share|contain) the same (vowel|consonant)s?|"
+        r"(?:all \d+|their|the) (vowel|consonant)s are (?:all )?different",
+        fixed("group", r"\1\2s({}) != \1\2s({})"),
+    ),
+    (r"no 2 (?:of them )?{ends} the same letter", fixed("group", "take({}, last) != take({}, last)")),
+    (
+        r"{that}(?:are )?(?:also )?(?:\w+ed (?:with|using)|{has}|share) the same (?:digits|keys)(?: as each other)?(?! as)",
+        fixed("group", "phone(@)"),
+    ),
     (
         r"(?:no 2|none|neither)(?: of (?:them|which|the(?:se)? (?:\d+ )?words))? rhymes?(?: with (?:each other|"
-        r"1 another|the others?|any other))?|{that}do not rhyme(?: with (?:each other|1 another))?",
+        r"1 another|(?:either of |any of )?the others?|any other))?|{that}do not rhyme(?: with (?:each other|1 another))?",
         fixed("group", "no_rhyme"),
     ),
     (
@@ -94,11 +104,11 @@ RELATIONS: tuple[Rule, ...] = (
     (r"{that}(?:{has} |share )?no letters in common(?! with)", fixed("group", "len(common({}, {})) = 0")),
     (
         r"(?:first letters |initials )(?:are |run )(?:consecutive|in alphabetical sequence)(?: letters)?(?: (?:in|"
-        r"of) the alphabet)?",
+        r"of) the alphabet)?|(?:alphabetically )?consecutive (?:first letters|initials)",
         fixed("group", "shift(take({}, first), all, 1) = take({}, first)"),
     ),
     (
-        r"first letters are (?:next to|adjacent|side by side|consecutive)[\w ]* keyboard",
+        r"first letters (?:are|being) (?:next to|adjacent|side by side|consecutive)[\w ]* keyboard",
         fixed("group", "neighbor(take({}, first)) = take({}, first)"),
     ),
 )

@@ -42,7 +42,7 @@ OF_PARTS: tuple[Rule, ...] = (
         r"{that}{has} (?:the word )?«(\w+)» as {the} ({nth}) word",
         lambda found: [Feature("fixed", found[1], position(found[2]))],
     ),
-    (r"\(?(?:(?:of|in|with|having|that has) the (?:form|pattern):? )?«([\w' -]*_[\w' -]*)»\)?", _blanks),
+    (r"\(?(?:(?:of|in|with|having|(?:that )?has) the (?:form|pattern):? )?«([\w' -]*_[\w' -]*)»\)?", _blanks),
     (r"\((\d+(?:[, -]+\d+)*)(?: letters)?\)", _lengths),
     (r"(?:with )?(?:both )?(?:{the} )?full name(?: together| combined)?(?: of)?", fixed("view", "whole")),
     (
@@ -72,7 +72,7 @@ OF_PARTS: tuple[Rule, ...] = (
     (rf"{_WITH}(\d+(?: letters)?(?:, \d+)*,? and \d+) letters", _lengths_in_turn),
     (
         r"(?:{that}each (?:word |name |1 |of which |of them )?(?:{has}|of|in|is) (\d+) letters(?: long)?|"
-        rf"{_WITH}(\d+) letters (?:long )?(?:each|apiece|in each(?: {{piece}}| blank)?))",
+        rf"{_WITH}(\d+) letters (?:long )?(?:each|apiece|in each(?: (?:of {{the}} (?:2 )?)?(?:{{piece}}|blank)s?)?))",
         lambda found: [Feature("length", found[1] or found[2], EACH)],
     ),
     (
@@ -83,6 +83,10 @@ OF_PARTS: tuple[Rule, ...] = (
 )
 
 OF_THE_WHOLE: tuple[Rule, ...] = (
+    (
+        r"(?:each (?:of|with|has|having|in) (\d+) syllables?|(?:(?:is|are|of|with|has|have) )?(\d+) syllables? (?:each|apiece))",
+        lambda found: [Feature("shape", f"syllables(@) = {found[1] or found[2]}", EACH)],
+    ),
     (rf"{_WITH}(?:only )?(\d+) syllables?(?: each| long| names?(?! of| for))?", fixed("shape", r"syllables(@) = \1")),
     (
         rf"{_WITH}(?:at least (\d+) letters|(\d+) (?:or more letters|letters or more))",

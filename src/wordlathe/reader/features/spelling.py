@@ -127,7 +127,7 @@ PROPERTIES: tuple[Rule, ...] = (
         fixed("property", "not contains(@, vowel + vowel)", "not contains(@, consonant + consonant)"),
     ),
     (
-        r"{that}(?:can be |is )?typed (?:\w+ )?(?:with|using|by) (?:only )?(?:the|your) (left|right) hand(?: alone|"
+        r"{that}(?:can be |is |(?:you|an? [\w-]+) (?:can|would) )?typed? (?:\w+ )?(?:with|using|by) (?:only )?(?:the|your) (left|right) hand(?: alone|"
         r" only)?",
         lambda found: _only(LETTER_SETS[found[1]]),
     ),
@@ -202,9 +202,21 @@ PROPERTIES: tuple[Rule, ...] = (
         r"(?:{has} |all )(?:only )?(?:letters (?:in|from) )?the (?:last|2nd) half of the alphabet",
         fixed("property", 'uses_only(@, "nopqrstuvwxyz")'),
     ),
-    (r"(?:{has}|are|is|of|with) (?:all|only|entirely) Roman numerals", fixed("property", 'uses_only(@, "ivxlcdm")')),
     (
-        r"{that}(?:adds? up to|totals?|sums? to|total is|sum is|total of|total will be) (\d+)(?! letters)",
+        r"(?:{has} )?(?:only )?the letters ‹(\w)› (?:through|to) ‹(\w)›",
+        lambda found: _only("".join(letter for letter in ascii_lowercase if found[1] <= letter <= found[2])),
+    ),
+    (
+        r"(?:in which )?every (?:other|2nd) (?:letter|1) is (?:an? )?‹(\w)›",
+        fixed("property", r'bank(@[1::2]) = "\1" or bank(@[::2]) = "\1"'),
+    ),
+    (
+        r"(?:{has}|are|is|of|with) (?:all |only |entirely )?(?:letters that are )?(?<!is )Roman numerals",
+        fixed("property", 'uses_only(@, "ivxlcdm")'),
+    ),
+    (
+        r"{that}(?:adds? up to|totals?|sums? to|comes? to|(?:the )?(?:total|sum)(?: value)?(?: of [\w ]+?)? (?:is|will be)|"
+        r"total of) (?:only )?(\d+)(?! letters)",
         fixed("property", r"total(@) = \1"),
     ),
     (
@@ -212,10 +224,14 @@ PROPERTIES: tuple[Rule, ...] = (
         r"letters",
         lambda found: [Feature("property", f"doubles(@) = {found[1] or found[2]}")],
     ),
+    (
+        r"(?:{the} )?({nth}) and ({nth}) letters are (?:the same|identical|alike)",
+        fixed("shape", r"take(@, \1) = take(@, \2)"),
+    ),
     (r"{that}{has} a doubled? letter(?: in it)?", fixed("shape", "doubles(@) >= 1")),
     (r"{that}{has} a doubled?[- ]‹(\w)›(?: in it)?", fixed("shape", r'contains(@, "\1\1")')),
     (
-        r"{that}(?:{starts} and {ends}|(?:starts|begins|starting|beginning) and {ends}) the same letter|"
+        r"{that}(?:{starts} and {ends}|(?:starts|begins|starting|beginning) and {ends}) the same (?:letter|vowel|consonant)|"
         r"first and last letters are (?:the same|identical|alike)",
         fixed("shape", "take(@, first) = take(@, last)"),
     ),

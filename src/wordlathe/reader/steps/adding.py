@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
-from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole
+from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within
 from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, new_letters
 from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, Part, Parts, Removal, State, call, merged
@@ -48,7 +48,7 @@ def put(state: State, text: str) -> Iterator[State]:
 
 @one_by_one
 def _put_once(state: State, text: str) -> Iterator[State]:
-    text = re.sub(r"^(?:on|in)(?= an? | the letter| ‹| \d)", "", text).strip()
+    text = re.sub(r"^(?:on|in)(?= an? | the letter| the (?:first|last) \d| ‹| \d)", "", text).strip()
     text = re.sub(r" (?:in|on) (?=before|after|at|between)", " ", text)
     if whole(r"(?:an? |\d+ |some )?(?:spaces?|hyphens?|apostrophe|commas?|punctuation)\b.*", text):
         yield replace(state, pending=True)
@@ -85,6 +85,8 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
         yield from _put_back(state, state.removal, where)
     elif news := new_letters(what):
         yield from _put_letters(state, news, where, "same" in what)
+    elif pieces := list(_put_pieces(state, what, where)):
+        yield from pieces
     elif (
         opening(INDEFINITE, what)
         and not opening("what (?:is left|remains|you (?:get|have))", what)
@@ -102,12 +104,31 @@ def _put(state: State, what: str, where: str) -> Iterator[State]:
                 done, parts=tuple(replace(part, mixed=bool(found[2]) and not part.owner) for part in done.parts)
             )
     elif not any(referred(state, what)):
-        facts = (fact for fact in operands(state, what, "given") if not fact.new and not fact.parts[0].owner)
+        facts = (fact for fact in operands(state, what, "given") if not fact.parts[0].owner)
         for fact in facts:
             for gap in _targets(fact.state.holding(state.parts), where):
                 yield from _put_thing(gap, fact)
     elif where:
         yield from _put_known(state, what, where)
+
+
+def _put_pieces(state: State, what: str, where: str) -> Iterator[State]:
+    """Read "put the last three letters before the first two", or "put the last name after it" of a piece in hand."""
+    found = whole(r"(before|in front of|after|behind) (.+)", where if where not in ("", "at the end") else "after it")
+    if not found or not opening("{the}", what):
+        return
+    is_piece = state.source or within(r"letters? (?:of|from)|without|minus", what)
+    if whole("it|them|that|this|what (?:is left|remains)", found[2]) and state.pending and is_piece:
+        whole_thing = replace(state.holding(state.origin), pending=False, source=(), rest=None)
+        changed = tuple(part for part in state.parts if part.edited)
+        pairs = [(new, changed) for new in operands(whole_thing, what) if changed and within("name|word", what)]
+    elif within("letters", what) and within(r"\d+ letters", found[2]) and within("name|word", found[2]):
+        pairs = [(new, old.parts) for old in operands(state, found[2]) for new in operands(old.state, what)]
+    else:
+        return
+    for new, old in pairs:
+        if not new.new:
+            yield new.state.stepped(old + new.parts if found[1] in ("after", "behind") else new.parts + old)
 
 
 def _spelled_out(new: Operand) -> Operand:

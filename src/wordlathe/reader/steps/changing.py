@@ -10,7 +10,7 @@ from wordlathe.reader.operands import operands
 from wordlathe.reader.phrasing import numbers, opening, splits, whole, within
 from wordlathe.reader.places import Places, located, new_letters, places_in
 from wordlathe.reader.references import referred
-from wordlathe.reader.state import Form, State, call, merged
+from wordlathe.reader.state import Form, Part, State, call, merged, spoken
 from wordlathe.reader.steps.adding import put_instead, replaced
 from wordlathe.reader.steps.step import edited, looked_up, objects, one_by_one, operated, places_of
 
@@ -68,6 +68,9 @@ def change(state: State, text: str) -> Iterator[State]:
             yield from instead
             return
         new = new.removesuffix(" instead")
+        if inner := list(_change_inner(state, old, new)):
+            yield from inner
+            return
         new, _, owner = new.partition(" in ") if not new_letters(new) else (new, "", "")
         if news := new_letters(new):
             for held, places in places_of(state, f"{old} in {owner}" if owner else old):
@@ -80,6 +83,23 @@ def change(state: State, text: str) -> Iterator[State]:
             yield from _change_to_word(state, old, new)
     for held, places in places_of(state, text):
         yield from _changed_to_anything(held, places)
+
+
+def _change_inner(state: State, old: str, new: str) -> Iterator[State]:
+    """Read "replace that element with its symbol", where the element was found inside the word in hand."""
+    if not state.inner or not whole(r"it|this|that|(?:this|that|the) (?!letters?)[a-z]+|(?:these|those) letters", old):
+        return
+    inner = Part(spoken(state.inner), state.inner.removeprefix("$"))
+    if link := within("opposite|synonym", new):
+        ways = [(state, Form(f"{'antonym' if link[0] == 'opposite' else 'synonym'}({state.inner})"))]
+    elif news := new_letters(new):
+        ways = [(state, call("+", *news))]
+    elif inner.owner.isidentifier():
+        ways = [(one.state, one.form) for one in operands(state.holding((inner,)), new, "given")]
+    else:
+        return
+    for named, form in ways:
+        yield from replaced(replace(named.holding(state.parts, state.focus), inner=""), (inner.form,), [form])
 
 
 def _changed_to_anything(state: State, places: Places) -> Iterator[State]:

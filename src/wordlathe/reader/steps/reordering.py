@@ -63,7 +63,7 @@ def _spots(places: Places) -> list[Form]:
 
 
 def swap(state: State, text: str) -> Iterator[State]:
-    if any(new_letters(new) and opening(r"an?|\d", new) for _, new in splits("for", text)):
+    if any(opening(r"an?|another|\d|its", new) for _, new in splits("for", text)):
         return
     text = without(r"^(?:around|the (?:order|positions?|places) of)|around$|with each other", text)
     if whole(r"{the} (?:2 |first and (?:last|2nd) )?(?:halves|parts)(?: of .+)?", text) and len(state.parts) == 1:
@@ -173,7 +173,7 @@ def rearrange(state: State, text: str) -> Iterator[State]:
     )
     for held in known:
         parts = [replace(p, mixed=True, edited=True) if at in held.indexes else p for at, p in enumerate(held.parts)]
-        yield held.stepped(tuple(parts), held.focus)
+        yield replace(held.stepped(tuple(parts), held.focus), separately=held.each)
     for piece in () if known else operands(state, text, "given"):
         if not piece.new or opening(r"the letters (?:of|in) an?", text):
             held = piece.state.stepped((replace(merged(piece.parts), mixed=True),))

@@ -57,7 +57,8 @@ def taken_up(new: Operand) -> State:
     state = new.state
     kept = state.parts if state.pending or not (state.source or state.links) else ()
     focus = tuple(range(len(kept), len(kept) + len(new.parts))) if kept else ()
-    return replace(state.holding(kept + new.parts, focus), source=state.source if kept else ())
+    held = replace(state.holding(kept + new.parts, focus), source=state.source if kept else ())
+    return replace(held, origin=state.origin or new.parts)
 
 
 def places_of(state: State, text: str) -> Iterator[tuple[State, Places]]:

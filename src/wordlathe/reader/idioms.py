@@ -1,0 +1,154 @@
+"""Other ways of naming a place, a thing or a step, each reworded as the one that the rules know."""
+
+_PLACED = r"\b(?:put|place|make) ({the} (?:{nth}|middle) (?:\d+ )?letters?)"
+_UNIT = r"((?:\d+ )?(?:letters?|syllables?|(?:consonant |vowel )?sounds?|consonants?|vowels?))"
+_NOT_PUT = r"(?<!put )(?<!add )(?<!place )(?<!insert )"
+_CUT_UP = (
+    r"(?:divides?|splits?|breaks?|separates?|(?:can )?be (?:cut|split|divided|broken|separated))(?: up| down)? into"
+)
+
+_PLACES = (
+    (rf"{_NOT_PUT}\bthe {_UNIT} (?:at|on) the (?:start|front|beginning) of\b", r"the first \1 of"),
+    (rf"{_NOT_PUT}\bthe {_UNIT} (?:at|on) the end of\b", r"the last \1 of"),
+    (rf"\bthe {_UNIT} (?:that |which )?(it|they|each \w+|{{the}} (?:\w+ )?\w+) {{starts}}\b", r"the first \1 of \2"),
+    (rf"\bthe {_UNIT} (?:that |which )?(it|they|each \w+|{{the}} (?:\w+ )?\w+) {{ends}}\b", r"the last \1 of \2"),
+    (rf"\bthe {_UNIT} that (?:starts?|begins?|opens?) (?=it\b|each |{{the}} )", r"the first \1 of "),
+    (rf"\bthe {_UNIT} that (?:ends?|closes?) (?=it\b|each |{{the}} )", r"the last \1 of "),
+    (rf"\b(the (?:\w+ )?{_UNIT}) ((?:in|of) [^,|]+?,? and) (?:the 1|that) (?=in |of )", r"\1 \3 \1 "),
+    (r"\b(?:the (?:resulting|current)|what (?:is|are) now the) (?={nth})", "the "),
+    (r"\b(?:whole|complete) (?=(?:first|last|2nd) (?:name|word))", ""),
+    (r"\b((?:by|with|to|for) \d) others\b", r"\1 letters"),
+    (r"\bdoubled? (?:consonant|vowel)\b", "double letter"),
+    (r"\b1 of {the} (?:repeated|doubled) letters\b", "a letter"),
+    (r"\b({the}) [23] initials\b", r"\1 initials"),
+    (r"\bthe first letters (?:in|of) (?=the (?:title|name) of an? |an? )", "the initials of "),
+    (r"\b({nth}|the 2) noun(s?)\b", r"\1 word\2"),
+    (r"\bthe («\w+») (?:in|from) the middle\b", "the middle word"),
+    (r"\b(?:of )?what(?:ever)? (?:goes|fits) in the blank\b", "in the blank"),
+    (r"\b(letters?) number (?=\d)", r"\1 "),
+    (r"\bpositions (?=\d+(?:,| and) )", "letters "),
+    (r"\bfront (?=half|part)", "first "),
+    (r"\b(?:back|rear) (?=half|part)", "2nd "),
+    (r"\bwhat (?:is left|remains) of (?={the} (?:{nth})\b)", ""),
+    (r"\b(?:{has}|is) ((?:an? )?{letter}) as its initial\b", r"starts with \1"),
+    (r"\b(?:{has}|is) ((?:an? )?{letter}) as its ending\b", r"ends with \1"),
+    (r"\b(\d+ syllables? in {the} first(?: \w+)?,? and \d+) (?=in )", r"\1 syllables "),
+    (r"\b(\d+) letters (?:per|to an?|in every) (word|name)\b", r"\1 letters in each \2"),
+)
+_THINGS = (
+    (r"\beach (?:1|person|\w+)'s (first|last) name\b(?= {verb})", r"their \1 names each"),
+    (r"\bthe (first|last) name of 1 of (?:them|these|(?:the|these|those)(?: 2)? \w+)\b", r"1 person's \1 name"),
+    (r"\bthe (first|last) name of the other(?: (?!is |will )\w+)?(?=$|,| is | will )", r"the other person's \1 name"),
+    (r"\b(before|after|in front of) (?:{the}|this \w+'s) first name and (?:{the} )?last name\b", r"\1 each name"),
+    (r", (?:both )?first and last(?=$|,)", ", full name"),
+    (r"\b([2-4]) words (?:for|that tell|that say|telling|saying) (?=what |where |how )", r"a \1 word phrase for "),
+    (
+        r"\b2 ((?:\d+ letter )?)words,? (?:that mean|meaning|for),? («[^»]+») and («[^»]+»)",
+        r"a \1word meaning \2 and a \1word meaning \3",
+    ),
+    (
+        r"\b3 ((?:\d+ letter )?)words,? (?:that mean|meaning|for),? («[^»]+»), («[^»]+»),? and («[^»]+»)",
+        r"a \1word meaning \2, a \1word meaning \3 and a \1word meaning \4",
+    ),
+    (
+        r"\b2 (\d+) letter words (?:that|to) (?:complete|fill|go in|fit)[\w ]* («[^»]*_[^»]*»)",
+        r"a phrase \2 with \1 letters in each blank",
+    ),
+    (r"\b2 words (?:that|to) (?:complete|fill|go in|fit)[\w ]* («[^»]*_[^»]*»)", r"a phrase \1"),
+    (r"\b(?:that|which) you (?:have )?(?:\w+ed|wrote|written)(?: {backward})?(?=$|,| and )(?<!started)", ""),
+    (r"\b(?:has|have) an? (\d+ letter |\d+ word )?(?:name|title) that,? (?=can be |{verb} |when |with )", ""),
+    (r"\b(is|are) (?:that|those) of (?=an? )", r"\1 the name of "),
+    (r"(?<=_) & (?=_)", " and "),
+    (r"^1(?: (?:word|name|of (?:them|these|the \w+)))? (?={verb} )", "the first "),
+    (
+        r"^(the first ({is}|means|sounds like|rhymes with) [^|]+?),? and the (?:other|2nd),? (?=an? |some|«)",
+        r"\1, and the 2nd \2 ",
+    ),
+)
+_STEPS = (
+    (
+        r"(?:^|, (?:and |but )?)(?:keep|leave)(?:ing)? {the} [\w ]+? (?:as (?:it )?is|as they are|alone|unchanged|intact|"
+        r"untouched)(?=$|,| and | but )",
+        "",
+    ),
+    (
+        r"\b(?:have|let|make) (them|{the} [\w ]+?|letters [\w ]+?) (?:trade|change|switch|swap|exchange) places\b",
+        r"swap \1",
+    ),
+    (
+        r"\b(if|when|once) ({the} [\w ]+?|letters [\w ]+?) (?:trade|change|switch|swap|exchange) places\b",
+        r"\1 you swap \2",
+    ),
+    (r"\b(?:have|let) (?:them|{the} (?:2 )?(?:words|names)) (?=trade|switch|swap|exchange)", ""),
+    (
+        r"(^|, |,? and )with ((?:an? )?‹\w+›) (?:in place of|instead of|substituted for|replacing) ([^,]+),",
+        r" | change \3 to \2 |",
+    ),
+    (r"\b(?:put|write) ((?:an? )?‹\w+›) there\b", r"put \1 in its place"),
+    (
+        r"\b(?:put|write) ((?:an? )?‹\w+›|an? (?:different |new )?letter) in place of ([^,|]+?)(?=,|$| and )",
+        r"change \2 to \1",
+    ),
+    (r"\brespell ({the} \w+ \w+|it)[^,|]*", r"replace \1 with a homophone"),
+    (
+        r"\b(?:cut|split|divide|break) it in half,? and (?:put|move) the \w+ half (?:in front|first|last|to the \w+)",
+        "swap the 2 halves",
+    ),
+    (r"^using (?:all|each)(?: of)? {the} (?:\d+ )?letters(?: once)?,", "rearrange it,"),
+    (r",? and (after|before) (?:it|that),? (?={the} (?:{nth}) )([^,|]+)", r" | put \2 \1 it"),
+    (r"\b(?:mix|pool|combine) (the letters (?:of|in) an? [^,|]+?) with those (?:of|in) ", r"rearrange \1 and "),
+    (r"\blooks? (?:as if|like|as though) they (?:should|would|ought to) rhyme,? but they do not", "do not rhyme"),
+    (
+        r"^(?:what|which) ([^,|]+?) (?:(?:do|will|can|would) you (?:get|have|spell|make|form)|(?:is|can be) (?:spelled|made|"
+        r"formed|revealed|produced|obtained)) (?:by|if|when) (.+)",
+        r"\2, you get a \1",
+    ),
+    (
+        r"^(?:what|which|an?) ([^,|]+?) (?:can be|is) (?:spelled|made|formed|obtained) from ((?:an?|the name of) .+?),? "
+        r"by (\w+ing .+)",
+        r"take \2 | \3, you get a \1",
+    ),
+    (r"^(?:go back to|return to|start (?:over|again) with) {the} [\w ]+?(?:$|,? and |, )", "in the original word | "),
+    (rf"\b{_CUT_UP} (?=(?:\d+|an?) (?!(?:equal )?(?:parts|pieces|halves)))", "consists of "),
+    (r"\b((?:once|after) you) have (?=\w+ed )", r"\1 "),
+    (r"\b(?:move|moving|shift|adjust|change) the spac(?:es?|ing)\b[^,|]*?(?=,|$| and | to {get} )", "respace it"),
+    (
+        r"\btake ({the} [^,|]*letters?[^,|]*?)(?:,| and) (change|advance|shift|replace|swap|switch|double) "
+        r"(?:each of them|each 1|them|it|each)\b",
+        r"\2 \1",
+    ),
+    (
+        r"\b(?:swap|switch|exchange|interchange|trade) the first (?:consonant )?sounds (?:of|in) {the} (?:2 )?"
+        r"(?:halves|syllables|parts)\b",
+        "spoonerize it",
+    ),
+    (r"\b(you (?:will )?\w+), (in \d+ (?:words|letters)), (.+)", r"\1 \3, \2"),
+    (r"\b(put|add|insert|place), ({backward}), (.+)", r"\1 \3 \2"),
+    (r"\b(can have [^,|]+?) and (?:then )?be (?=\w+ed )", r"\1 | it can be "),
+    (r"^(?:these|those|they) are the same (consonants|vowels|letters),? as (?:those )?in ", r"it has the same \1 as "),
+    (r"\b(?:does|do) not (?:share|have) any (sounds|letters)(?: in common)?\b", r"has no \1 in common"),
+    (r"^in each case,? ", ""),
+)
+_SENTENCES = (
+    (r"^((?:an?|the name of) [^,]+) (?:is|can be) (?:made|formed|spelled|obtained) by (\w+ing .+)", r"\2, you get \1"),
+    (r"^(?:it|they) (?:is|are)(?: also)?, ((?:when|if) [^,]+), (.+)", r"\1, you get \2"),
+    (r"(^|, )with ((?:an? |the letters? )?‹\w+›) (?=in front|at the|on the|in the middle|inside)", r"\1put \2 "),
+    (r"\btake (an? (?:homophone|synonym|opposite|anagram)) of ({the} (?:{nth}) (?:name|word))", r"replace \2 with \1"),
+    (r"\bwhose name is (?:also )?(?=an? (?:compound word|palindrome))", "that is "),
+    (rf"{_PLACED} (?:{{the}} )?first(?: letter)?(?=,|$| and you| to {{get}} )", r"move \1 to the front"),
+    (rf"{_PLACED} (?:{{the}} )?last(?: letter)?(?=,|$| and you| to {{get}} )", r"move \1 to the end"),
+    (r"\b1 (?:of them )?(?=(?:inside|into|within) the other\b)", "the first "),
+    (r"^keep the (?:{nth}) (?:word|name)(?: as it is| the same| unchanged)?,? but (?=\w+ .*the {nth}\b)", ""),
+    (r"\b(?:up to|in front of) a mirror\b", "in a mirror"),
+    (r"\bsound it out\b", "say it"),
+    (r"\b(?:1|a) letter, (an? ‹\w›),?", r"\1"),
+    (r"(?<=positions|. letters), (?:the )?{nth}(?:{and}{nth})+,", ""),
+    (r"\b(\d+) (?:consecutive )?letters that (?:name|spell) an? ", r"a \1 letter "),
+    (r"(the first (syllable|half) .+? and the (?:2nd|last)) (?={verb} )", r"\1 \2 "),
+    (r",? (?:and also|or also) (?=an? [^,]*$)", ", "),
+    (r"^(?:oh, )?(?:and|but|so) ", ""),
+    (r"\b(?:once|after|when|if) it (?:has lost|loses)\b", "when you drop"),
+    (r", (?:together|along) with ([^,]+), ", r", plus \1, "),
+    (r", with the addition of ([^,]+), ", r", with \1 added, "),
+)
+IDIOMS = (*_PLACES, *_THINGS, *_STEPS, *_SENTENCES)
