@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import json
+import math
 import random
 import unicodedata
 import zipfile
@@ -272,3 +273,24 @@ def test_any_text_gives_sound_entries_or_a_message(pieces):
         return
     assert report.kept == len(entries) == len({text.lower() for text in entries.texts})
     assert all(text == limits.tidy(text) and not limits.flaw(text) for text in entries.texts)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('["yam", {"score": 50, "word": "pea"}, ["fig", 30], 1984]', {"yam": None, "pea": 50, "fig": 30, "1984": None}),
+        ('[{"id": 1, "name": "pea"}, "yam", 2.5, null]', {"pea": None, "yam": None, "2.5": None}),
+        ('["ice cream", "hot dog", ["fig", 30]]', {"ice cream": None, "hot dog": None, "fig": 30}),
+        ('["word", {"word": "pea"}, {}, []]', {"word": None, "pea": None}),
+        ('[[50, "pea"], "yam", [40, "fig"]]', {"pea": 50, "yam": None, "fig": 40}),
+        ('[["word", "score"], ["pea", 1], "yam"]', {"pea": 1, "yam": None}),
+        ('["yam", {"pea": 50}, {"fig": 20}]', {"yam": None, "pea": 50, "fig": 20}),
+        ('[{"crop": "yam"}, {"crop": "pea"}]', {"yam": None, "pea": None}),
+        ('{"yam": {"score": 5}, "pea": {"score": 6}}', {"yam": 5, "pea": 6}),
+        ('{"word": "yam", "score": 5}', {"yam": 5}),
+    ],
+)
+def test_each_kind_of_json_item_is_read_in_its_own_way(text, expected):
+    entries, _ = read_entries(text.encode(), "mixed.json")
+    scores = [None if math.isnan(score) else score for score in entries.scores]
+    assert list(zip(entries.texts, scores, strict=True)) == list(expected.items())

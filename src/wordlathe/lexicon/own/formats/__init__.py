@@ -1,6 +1,5 @@
 """Reading a word list in any format. The content decides the format; docs/lists.md gives the rules."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -9,12 +8,13 @@ from pathlib import Path
 from wordlathe.errors import InputError
 from wordlathe.folding import printable
 from wordlathe.lexicon.own.edits import edited
-from wordlathe.lexicon.own.entries import Entries, Report, gather, tidy
+from wordlathe.lexicon.own.entries import Entries, Report, tidy
 from wordlathe.lexicon.own.formats import lines as by_line
 from wordlathe.lexicon.own.formats.choices import Choices
 from wordlathe.lexicon.own.formats.columns import Cells, filled, has_headings
 from wordlathe.lexicon.own.formats.decoding import MOST_BYTES, check_bytes, decoded, lines_of, unpacked
-from wordlathe.lexicon.own.formats.documents import cell_text, json_items, json_rows, sheet_rows
+from wordlathe.lexicon.own.formats.documents import json_items, sheet_rows
+from wordlathe.lexicon.own.formats.items import item_entries
 from wordlathe.lexicon.own.formats.numbers import is_number
 from wordlathe.lexicon.own.formats.tables import DELIMITERS, SAMPLE, delimiter_of, split_rows, table_entries
 from wordlathe.lexicon.own.formats.typed import is_comment
@@ -73,9 +73,7 @@ def _entries(content: bytes, choices: Choices, name: str, report: Report, shown:
         return entries
     if not choices.whole_lines and (items := json_items(text)) is not None:
         report.format = "JSON"
-        if any(isinstance(item, list | dict) for item in items):
-            return table_entries(json_rows(items), choices, name, report, literal=True)
-        return gather(((cell_text(item), math.nan, "", "") for item in items), report)
+        return item_entries(items, choices, name, report)
     return _text_entries(text, choices, name, report, ".csv" in shown.lower() or ".tsv" in shown.lower())
 
 

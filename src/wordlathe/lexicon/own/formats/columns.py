@@ -70,9 +70,12 @@ def has_headings(row: Cells, choices: Choices) -> bool:
     return any(slug(text) in _HEADINGS or _key(text) in asked for text in row) and not any(map(is_number, row))
 
 
-def layout_of(rows: Sequence[Cells], choices: Choices, name: str) -> Layout:
-    """The layout that the first rows show. A column headed like the list's `name` holds the entries."""
-    at = _header_row(rows, choices)
+def layout_of(rows: Sequence[Cells], choices: Choices, name: str, headed: bool = False) -> Layout:
+    """The layout that the first rows show. A column headed like the list's `name` holds the entries.
+
+    With `headed`, the first row is known to be the header.
+    """
+    at = 0 if headed else _header_row(rows, choices)
     header, start = ((), _untitled(rows)) if at is None else (rows[at], at + 1)
     body = rows[start:]
     used = [column for column in range(max(map(len, rows))) if any(cell(row, column) for row in body)]

@@ -6,13 +6,13 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
 from wordlathe.errors import InputError, WordlatheError
 from wordlathe.lexicon.own.entries import quoted
 from wordlathe.lexicon.own.formats.choices import AmbiguousFile
-from wordlathe.lexicon.own.formats.columns import Cells
+from wordlathe.lexicon.own.formats.columns import Cells, is_entry_heading
 from wordlathe.lexicon.own.formats.decoding import check_bytes
 from wordlathe.lexicon.own.formats.tables import SAMPLE
 
@@ -40,21 +40,16 @@ def json_items(text: str) -> list[Any] | None:
         raise InputError(f"It is not valid JSON: {cause}.") from None
     if isinstance(value, list):
         return value
+    if any(is_entry_heading(key) and isinstance(inner, str) for key, inner in value.items()) and not any(
+        isinstance(inner, list) for inner in value.values()
+    ):
+        return [value]  # JSON lines, of one line.
     arrays = [key for key, inner in value.items() if isinstance(inner, list)]
     if "entries" in arrays or len(arrays) == 1:
         return list(value["entries" if "entries" in arrays else arrays[0]])
     if arrays:
         raise InputError(f"It holds several JSON arrays ({quoted(arrays[:5])}). Save the one that you want alone.")
-    return [[key, inner] for key, inner in value.items()]
-
-
-def json_rows(items: list[Any]) -> Iterator[Cells]:
-    """Items as a table. The keys of objects are its header."""
-    keys = list(dict.fromkeys(chain.from_iterable(item for item in items if isinstance(item, dict))))[:SAMPLE]
-    yield keys
-    for item in items:
-        values = map(item.get, keys) if isinstance(item, dict) else item if isinstance(item, list) else [item]
-        yield list(map(cell_text, values))
+    return [inner | {"entry": key} if isinstance(inner, dict) else [key, inner] for key, inner in value.items()]
 
 
 def cell_text(value: object) -> str:

@@ -90,16 +90,22 @@ def table_entries(rows: Iterable[Cells], choices: Choices, name: str, report: Re
     for at, row in enumerate(sample[: layout.start]):
         report.skip("as a header" if layout.header and at == layout.start - 1 else "as a title", " ".join(row))
     body = sample[layout.start :]
-    scores = [] if layout.score is None else [cell(row, layout.score) for row in body]
-    decimal = _decimal(scores, bool(layout.counts), report)
-    counts = layout.counts
-    if counts is None:
-        counts = "semicolon" not in report.format and any((number(s, decimal) or 0) > LARGEST_SCORE for s in scores)
     report.format += f", {layout.described()}"
     if not layout.header and layout.score is None and sum(map(filled, body[:1])) > 1:
         report.notes.append(
             f"If {quoted([cell(body[0], layout.entry)])} is a heading and not an entry, give it as --column."
         )
+    return body_entries(chain(body, rows), layout, report, literal)
+
+
+def body_entries(rows: Iterator[Cells], layout: Layout, report: Report, literal: bool) -> Entries:
+    """The entries of the rows below a table's header."""
+    body = list(islice(rows, SAMPLE))
+    scores = [] if layout.score is None else [cell(row, layout.score) for row in body]
+    decimal = _decimal(scores, bool(layout.counts), report)
+    counts = layout.counts
+    if counts is None:
+        counts = "semicolon" not in report.format and any((number(s, decimal) or 0) > LARGEST_SCORE for s in scores)
     return gather(_rows(chain(body, rows), body, layout, decimal, literal, report), report, counts)
 
 
