@@ -96,6 +96,17 @@ def test_built_in_entries_can_be_hidden_in_one_category_or_in_all():
     assert "lemon" in members("fruit")
 
 
+def test_hiding_a_built_in_entry_hides_its_inflections():
+    lists.hide_entries("fruit", ["lemon"])
+    lists.hide_entries("entry", ["goose", "rise", "apples"])
+    words = members("word")
+    assert "lemons" in words - members("fruit") - members("fruits")
+    assert not {"geese", "rises", "risen", "apples"} & words and {"rose", "apple"} <= words
+    lists.rescore_entries("entry", ["geese"], 50)
+    lists.reset_entries("entry", ["rise"])
+    assert {"geese", "rises"} <= members("word")
+
+
 def test_rescoring_a_built_in_entry_moves_it_and_counts_for_the_minimum():
     query = 'a: "common word"; a ~ "least"'
     (first,), *_, (last,) = answers(query)

@@ -13,6 +13,7 @@ from wordlathe.folding import fold
 from wordlathe.lexicon.basic import BASIC, union
 from wordlathe.lexicon.categories import EACH_LEFTOVER, Resolution, describe
 from wordlathe.lexicon.categories.catalogue import CategoryInfo, catalogue_of
+from wordlathe.lexicon.links import follow
 from wordlathe.lexicon.own.files import slug
 from wordlathe.lexicon.own.listfile import ListInfo
 from wordlathe.lexicon.own.naming import Asked, asked_by, asked_of_basic, basic_home
@@ -123,6 +124,7 @@ class OwnLists:
         """(which members, score) for the built-in ones that are rescored, or hidden, with a score of minus infinity.
 
         The edits of the list `entry` hold in every category, and those of the lists that extend this one come on top.
+        Hiding an entry hides its inflections, unless they have edits of their own.
         """
         everywhere = [number for number, info in self.infos.items() if fold(info.name) == "entry"]
         given = {
@@ -134,8 +136,18 @@ class OwnLists:
         if not given:
             return np.zeros(0, np.intp), np.zeros(0)
         which, ids = lexicon.segment(0).find(Strings.of(list(given)))
+        scores = np.array(list(given.values()), float)[which]
+        forms = np.setdiff1d(_inflections(lexicon, ids[scores == -math.inf]), ids)
+        ids, scores = np.append(ids, forms), np.append(scores, np.full(len(forms), -math.inf))
         found, _ = members.locate(ids)
-        return np.searchsorted(members.ids, ids[found]), np.array(list(given.values()), float)[which[found]]
+        return np.searchsorted(members.ids, ids[found]), scores[found]
+
+
+def _inflections(lexicon: "Lexicon", ids: Array) -> Array:
+    """The inflected forms of built-in entries, but for those that are words of their own, as ROSE is beside RISE."""
+    origin, forms, _ = follow(lexicon.store, "inflection", ids)
+    lemma = lexicon.store["lemma"]
+    return np.asarray(forms[lemma[forms] == lemma[ids[origin]]])
 
 
 def _category(info: ListInfo) -> CategoryInfo:
