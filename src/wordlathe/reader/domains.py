@@ -20,6 +20,7 @@ _COMPOSED, _COMPOSED_UNASKED, _COMPOSED_GIVEN = 1.0, 2.5, 1.5
 _SURNAME, _OTHER_FORM = 1.0, 1.5
 _LEAST_CONFIDENCE, _EACH_CUT, _DOUBT = 0.35, 0.69, 0.7
 _ANY_PERSON, _MOST_COMPOSED = 3.0, 4
+_MODIFIED = 0.7
 _ANYONE = '"famous person"'
 # Heads that mean little without what follows them.
 _TOO_GENERAL = (
@@ -116,6 +117,9 @@ def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Re
     wording, best = max(usable, key=lambda pair: pair[1].confidence * _EACH_CUT ** list(known).index(pair[0]))
     # Words that are left over cast no doubt on a list that the bare head names for certain.
     confidence = max([best.confidence, *(1 for _, found in usable if (found.name, found.confidence) == (best.name, 1))])
+    heads = (categories.describe(lexicon, " ".join(wording.split()[-size:])) for size in (1, 2))
+    if any(found and (found.name, found.confidence) == (best.name, 1) for found in heads):
+        confidence = max(confidence, _MODIFIED)
     return (wording, replace(best, confidence=confidence)) if confidence >= _LEAST_CONFIDENCE else ("", None)
 
 

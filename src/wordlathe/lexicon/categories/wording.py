@@ -28,7 +28,8 @@ FILLER = FAME | word_set(
 # What follows one of these is not the head: "city in Ohio", "something that you wear".
 LINKS = word_set(
     "of in on at from for to with by around inside within near along that which who whose whom where when you we "
-    "youd often commonly usually found seen used worn made sold eaten played kept known having meaning"
+    "youd often commonly usually found seen used worn made sold eaten played kept known having meaning "
+    "about behind under during between through into without against starring featuring"
 )
 KINDS = ("kind", "type", "sort", "variety", "genre", "style", "breed", "species", "form")
 _SAME_PHRASES = {
