@@ -108,7 +108,7 @@ def _say_what_was_understood(result: Result, understanding: Understanding) -> No
     if not result.stopped:
         result.understood = False
     things = [thing.description for thing in understanding.things]
-    if things:
+    if things and not result.stopped:
         result.notes.append(f"Understood: {'; '.join(things)}. Not understood: what to do with the letters or sounds.")
     if understanding.starter:
         result.readings = [results.Reading(understanding.starter, understanding.ignored, (), "A query to start from")]

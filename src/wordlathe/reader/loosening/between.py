@@ -15,6 +15,9 @@ from wordlathe.reader.reading import Domain, Reading, Thing, Understanding
 # In log odds, by judgement. Guessing the step at all; then a thing left out, and one put on the other side.
 GUESSED = -2.0
 _LEFT_OUT, _OTHER_SIDE = -2.0, -1.5
+# The result named before what it comes from, when the wording suggests that and when it does not.
+_RESULT_FIRST, _RESULT_FIRST_UNSAID = -0.5, -2.5
+_FROM = re.compile(r"\b(?:(?:made|formed|spelled|obtained|comes?) (?:from|by)|(?:get|spell|make) (?:by|when|if)|anagram of)\b")
 # Only a part of a name, when the text speaks of that part and when it does not.
 _NAMED_PART, _UNNAMED_PART = -0.7, -2.5
 _UNUSED_LETTERS, _OTHER_ORDER = -0.7, -1.0
@@ -60,6 +63,7 @@ def between(things: Sequence[Thing], understanding: Understanding) -> Iterator[t
     cues, text = cues_in(understanding.text), understanding.text.lower()
     letters = list(dict.fromkeys(filter(None, map(fold, understanding.cues.letters))))[:_MOST_LETTERS]
     steps = sorted(_lettered(cues, letters), key=lambda step: -step[0])
+    turned = _RESULT_FIRST if _FROM.search(text) else _RESULT_FIRST_UNSAID
     for weight, before, after, left_out in _arrangements(things[:_MOST_THINGS]):
         if GUESSED + weight < _FAINTEST:
             continue
@@ -70,6 +74,8 @@ def between(things: Sequence[Thing], understanding: Understanding) -> Iterator[t
                     break
                 if _lengths_allow(step, named, start, end):
                     yield base + fit - steps[0][0] / 2, Guess(step, named, start, end, left_out)
+                if (step.change != 0 or named) and _lengths_allow(step, named, end, start):
+                    yield base + fit - steps[0][0] / 2 + turned, Guess(step, named, end, start, left_out)
 
 
 @dataclass(frozen=True, slots=True)

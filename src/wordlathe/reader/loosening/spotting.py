@@ -22,16 +22,19 @@ NUMBERS = {
 _OF_WORDPLAY = frozenset({
     *word_set("name phrase expression order sound part pair work side string letter word answer challenge listener"),
     "first name", "last name", "surname", "new word", "compound word", "hyphenated word", "letter name", "saying",
-    "position", "puzzle", "term", "sense", "figure", "group", "middle name", "full name", "space", "piece",
+    "trade", "relation", "acronym", "position", "puzzle", "term", "sense", "figure", "group", "middle name", "full name", "space", "piece",
 })  # fmt: skip
 _ARTICLES = word_set("a an another some what which the two three four certain one")
 _LONGEST_NAME, _MOST_MODIFIERS, _MOST_WORDS = 6, 5, 200
+# A clue runs to the next stop, or to where the sentence turns to the wordplay.
+_CLUE_TEXT = r"(?:(?! (?:is an anagram|are anagrams|sounds? like|can be \w+ed|becomes|turns into|by \w+ing|has \w+ letters))[^.,;:?!(\"])"
 _CLUE = re.compile(
-    r"\b(?:(?:something|someone|(?:two|three) things"
-    r"|(?<=\w )(?:what|where) (?:you|an?|some|many|lots|people|the|this)\b)[^.,;:?!(]{6,80}"
-    r"|(?:word|phrase|term|expression)s? (?:for|meaning|that means?) (?P<meaning>[^.,;:?!(]{3,80}))"
+    r"\b(?:(?:something(?! in common)|someone|(?:two|three) things"
+    rf"|(?<=\w )(?:what|where) (?:you(?! get| see| have)|an?|some|many|lots|people|the|this)\b){_CLUE_TEXT}{{6,80}}"
+    rf"|(?:word|phrase|term|expression)s? (?:for|meaning|that means?) \"?(?P<meaning>{_CLUE_TEXT}{{3,80}}))"
 )
-_GIVEN = re.compile(r"\b[A-Z]{4,}(?: [A-Z]{2,})*\b")
+_GIVEN = re.compile(r"\b[A-Z]{3,}(?: [A-Z]{2,})+\b|\b[A-Z]{4,}\b|(?:(?<=letters in \")|(?<=letters of \"))[A-Za-z ]{4,30}")
+_CLOSES = re.compile(r"(?i)(?:wh\w+|can you)\b.{,60}\?|(?:name|give) (?:the|both|all|them)\b.{,60}")
 _WORD = re.compile(r"\b(?:an?|what) (?:\w+ )?(?:(\w+) letter word|word (?:of|in) (\w+) letters)\b")
 _EXAMPLE = re.compile(r"\bfor (example|instance)\b|\be\.g\.", re.IGNORECASE)
 # By judgement: the cost of a phrase in no dictionary, and the confidence at which a clue is taken as a category.
@@ -67,7 +70,7 @@ def spotted_things(sentences: Sequence[str], lexicon: Lexicon) -> tuple[Thing, .
     """The things in order. Those of the first sentence that has any are given, and the rest are results."""
     things: list[Thing] = []
     for sentence in sentences:
-        if _EXAMPLE.search(sentence) or (things and re.fullmatch(r"(?i)(wh\w+|can you)\b.{,60}\?", sentence)):
+        if _EXAMPLE.search(sentence) or (things and _CLOSES.fullmatch(sentence)):
             continue
         first = not things
         for thing in _in_sentence(lexicon, sentence, {thing.description for thing in things}):
@@ -79,16 +82,22 @@ def spotted_things(sentences: Sequence[str], lexicon: Lexicon) -> tuple[Thing, .
 def _in_sentence(lexicon: Lexicon, sentence: str, known: set[str]) -> Iterator[Thing]:
     if not sentence.isupper():
         yield from (Thing((), given, "given", literal=given) for given in _GIVEN.findall(sentence))
-    clue = _CLUE.search(text := sentence.lower())
+    yield from _described_in(lexicon, sentence.lower(), known)
+
+
+def _described_in(lexicon: Lexicon, text: str, known: set[str]) -> Iterator[Thing]:
+    clue = _CLUE.search(text)
     words = words_of(text[: clue.start()] if clue else text)
     if (word := _WORD.search(" ".join(words))) and (length := _number(word[1] or word[2])):
         yield Thing(("",), f"word of {length} letters", "given", (Domain(f"word({length})"),), (), (length,))
     for spot in lists_named(catalogue_of(lexicon.store), words):
         opening = _opening(words, spot.start)
-        if opening and not (opening[0] == "the" and spot.name in known):
+        is_only_a_name = spot.name == "title" and (opening[:1] == ("the",) or words[spot.stop :][:1] == ("of",))
+        if opening and not is_only_a_name and not (opening[0] == "the" and spot.name in known):
             yield _listed(spot, opening, words)
     if clue:
-        yield _clued(lexicon, (clue["meaning"] or clue[0]).strip(' "'))
+        yield _clued(lexicon, (clue["meaning"] or clue[0]).strip())
+        yield from _described_in(lexicon, text[clue.end() :], known)
 
 
 def _clued(lexicon: Lexicon, meaning: str) -> Thing:
@@ -112,6 +121,7 @@ def _opening(words: Sequence[str], start: int) -> Sequence[str]:
         counts_letters = words[at + 1] in ("letter", "word", "syllable")
         if words[at] in _ARTICLES and not counts_letters:
             is_where = at and words[at - 1] in ("in", "on", "at", "where") and words[at] != "which"
+            is_where = is_where and words[max(0, at - 2)] not in ("letters", "hidden", "hiding", "appears", "found")
             is_distance = words[start] in ("place", "places") and words[at] in ("one", *NUMBERS)
             return () if is_where or is_distance else words[at:start]
         if words[at] in LINKS and words[at - 1] not in (*KINDS, "make", "brand"):
