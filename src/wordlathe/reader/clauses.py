@@ -61,7 +61,8 @@ def _clauses(text: str) -> Iterator[Clause]:
 def _condition_first(text: str) -> str:
     """Reword "it becomes a fish when you drop a letter" as "drop a letter, you get a fish"."""
     found = whole(
-        r"(it|they|each \w+|{the} \w+(?: name)?) (?:will |can |would )?(?:be \w+ed (?:in)?to|{is}|(sounds? like)) (.+?),? "
+        r"(it|they|each \w+|{the} \w+(?: name)?) (?:will |can |would )?(?:be \w+ed (?:in)?to|{is}|"
+        r"(sounds? like)) (.+?),? "
         r"(?:when|if|by|after|once|provided) (.+)",
         text,
     )

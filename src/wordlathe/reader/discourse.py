@@ -57,7 +57,8 @@ def _doubted(before: State, after: State, is_scrap: bool) -> State:
 
 def _cheapest(state: State, clause: Clause, wordings: Iterable[Abridged]) -> list[tuple[Abridged, list[State]]]:
     """The wordings that can be read, with their states, until no other could cost less than the best."""
-    found, least = [], math.inf
+    found: list[tuple[Abridged, list[State]]] = []
+    least = math.inf
     for cost, text in sorted(wordings, key=lambda wording: wording[0]):
         if cost + CUT > least or len(found) == _MOST_WORDINGS:
             break
@@ -107,6 +108,10 @@ def _letters_noted(text: str) -> str:
         return "the first and last letters"
     if found := within(r"({nth} and {nth} letters) are", text):
         return f"the {found[1]}"
+    if found := within(r"(first|last) letters of {the} (?:2 )?(word|name)s are", text):
+        return f"the {found[1]} letter of each {found[2]}"
+    if within("{starts} a silent letter", text):
+        return "the first letter"
     if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):
         return f"the {'last' if found[1] else 'first'} {found[2] or '1 '}letters"
     given = literals(re.sub(r"«[^»]{4,}»", "", text))
@@ -165,7 +170,10 @@ def _finished(state: State, clue: str) -> list[State]:
         return [done.costing(_VAGUE) for done in got(state, f"a term meaning «{clue}»" if clue else "a term")] + [
             state.costing(_VAGUE)
         ] * bool(state.links)
-    if not state.links and not state.ignored and any(len(t.conditions) + bool(t.length) > 1 for t in state.things):
+    known = (
+        len(t.conditions) + bool(t.length) + bool(state.statements and (t.starts or t.ends)) * 2 for t in state.things
+    )
+    if not state.links and not state.ignored and any(count > 1 for count in known):
         return [state.requiring().costing(_VAGUE)]
     return [state]
 

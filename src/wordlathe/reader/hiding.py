@@ -45,7 +45,8 @@ HIDING = (
         r"it contains \2 \1",
     ),
     (
-        rf"^(?![^|]*\b(?:first|last|2nd)\b)((?:{_HIDDEN}|inside|within|among|in the middle|later in|spanning|(?:in|reading) (?=[^|]*(?:consecutiv|"
+        rf"^(?![^|]*\b(?:first|last|2nd)\b)((?:{_HIDDEN}|inside|within|among|in the middle|later in|spanning|(?:in|"
+        r"reading) (?=[^|]*(?:consecutiv|"
         rf"inside|{_HIDDEN})))[^|]*?),? (?:is|are|lies|there is|you (?:will |can )?(?:find|see|have)) ({_THING} .+)",
         r"it contains \2",
     ),
@@ -55,7 +56,8 @@ HIDING = (
         r"name \2 | it contains \1",
     ),
     (
-        rf"^(?:name )?((?:an?|\d) [^|,]+?)(?: \| they)? (?:is|are) {_HIDDEN}(?:,[^,|]+,)? (?:in|inside|within) ((?:the [\w ]*name of )?an? .+)",
+        rf"^(?:name )?((?:an?|\d) [^|,]+?)(?: \| they)? (?:is|are) {_HIDDEN}(?:,[^,|]+,)? (?:in|inside|"
+        r"within) ((?:the [\w ]*name of )?an? .+)",
         r"name \2 | it contains \1",
     ),
     (

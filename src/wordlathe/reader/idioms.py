@@ -25,6 +25,13 @@ _PLACES = (
     (r"\b({nth}|the 2) noun(s?)\b", r"\1 word\2"),
     (r"\bthe («\w+») (?:in|from) the middle\b", "the middle word"),
     (r"\b(?:of )?what(?:ever)? (?:goes|fits) in the blank\b", "in the blank"),
+    (r"\b(\d+) letters,? (?:side by side|in a row|next to each other)(?:,(?! and| you))?", r"\1 consecutive letters"),
+    (r"\b(\d+ (?:new|more|other|different)) ones\b(?<!the other ones)(?= at | in | to |,|$)", r"\1 letters"),
+    (r"\b(?:a few|several)(?: of {the})? letters\b", "some letters"),
+    (r"\b(?:every other|alternate) letters?,? {starts} the first(?: 1| letter)?", "the odd letters"),
+    (r"\b(?:every other|alternate) letters?,? {starts} the 2nd(?: 1| letter)?", "the even letters"),
+    (r"\b({the} {nth} (?:word|name))'s ({nth}|middle)(?: letter)?(?=,|$| and | to )", r"the \2 letter of \1"),
+    (r"\b(drop|remove|delete|get rid of|take out|omit) the (?:word )?«(?i:and|or|of)»", r"\1 the middle word"),
     (r"\b(letters?) number (?=\d)", r"\1 "),
     (r"\bpositions (?=\d+(?:,| and) )", "letters "),
     (r"\bfront (?=half|part)", "first "),
@@ -59,7 +66,11 @@ _THINGS = (
     (r"\b(?:has|have) an? (\d+ letter |\d+ word )?(?:name|title) that,? (?=can be |{verb} |when |with )", ""),
     (r"\b(is|are) (?:that|those) of (?=an? )", r"\1 the name of "),
     (r"(?<=_) & (?=_)", " and "),
+    (r"(?<=different letters) of the alphabet\b", ""),
+    (r"\ball of (?=an? )", ""),
+    (r"\bthat is both an? (noun|verb|adjective) and an? (?:noun|verb|adjective)\b", ""),
     (r"^1(?: (?:word|name|of (?:them|these|the \w+)))? (?={verb} )", "the first "),
+    (r"^(the first (?:{starts}|{ends}) [^|]+? and the) other (?=with |in )", r"\1 2nd "),
     (
         r"^(the first ({is}|means|sounds like|rhymes with) [^|]+?),? and the (?:other|2nd),? (?=an? |some|«)",
         r"\1, and the 2nd \2 ",
@@ -67,7 +78,8 @@ _THINGS = (
 )
 _STEPS = (
     (
-        r"(?:^|, (?:and |but )?)(?:keep|leave)(?:ing)? {the} [\w ]+? (?:as (?:it )?is|as they are|alone|unchanged|intact|"
+        r"(?:^|, (?:and |but )?)(?:keep|leave)(?:ing)? {the} [\w ]+? (?:as (?:it )?is|as they are|alone|unchanged|"
+        r"intact|"
         r"untouched)(?=$|,| and | but )",
         "",
     ),
@@ -89,6 +101,26 @@ _STEPS = (
         r"\b(?:put|write) ((?:an? )?‹\w+›|an? (?:different |new )?letter) in place of ([^,|]+?)(?=,|$| and )",
         r"change \2 to \1",
     ),
+    (
+        r"\b(?:shorten|abbreviate|reduce|cut) {the} first name(?: down)? to (?:its|an) initial",
+        "take the first initial and the last name",
+    ),
+    (r"\b(?:make (it|{the} [\w ]+?) (?:a )?plural|put (it|{the} [\w ]+?) in(?:to)? the plural)\b", r"pluralize \1\2"),
+    (r"\b(?:put|change) (it|{the} [\w ]+?) (?:in|to|into) the past tense\b", r"change \1 to its past tense"),
+    (r"\b(?:change|move|shift) {the} (?:accent|stress)\b[^,|]*?(?=,|$| and | to {get} )", "say it"),
+    (r",? and (?:leave|keep) the (?:rest|others|other letters)(?: alone| as is| the same| in place)?(?=$|,)", ""),
+    (
+        r"\b(?:keep|leave) the first and last letters[\w ]*?,? (?:and|but) (\w+) (?:the (?:ones|letters) in between|"
+        r"the rest|the others)",
+        r"\1 the interior letters",
+    ),
+    (r"^((add|put|insert|drop|remove|change) [^|]+ to {get} [^|]+?), and (?=(?:an?|\d) (?:‹|letter))", r"\1 | \2 "),
+    (
+        r"\b(rearrange|scramble|use) \d+ of (?:them|{the} letters) to {get} (an? [^,|]+?),? and the (?:other|"
+        r"remaining) \d+"
+        r"(?: letters)? to {get} ",
+        r"rearrange it to get \2 and ",
+    ),
     (r"\brespell ({the} \w+ \w+|it)[^,|]*", r"replace \1 with a homophone"),
     (
         r"\b(?:cut|split|divide|break) it in half,? and (?:put|move) the \w+ half (?:in front|first|last|to the \w+)",
@@ -99,12 +131,14 @@ _STEPS = (
     (r"\b(?:mix|pool|combine) (the letters (?:of|in) an? [^,|]+?) with those (?:of|in) ", r"rearrange \1 and "),
     (r"\blooks? (?:as if|like|as though) they (?:should|would|ought to) rhyme,? but they do not", "do not rhyme"),
     (
-        r"^(?:what|which) ([^,|]+?) (?:(?:do|will|can|would) you (?:get|have|spell|make|form)|(?:is|can be) (?:spelled|made|"
+        r"^(?:what|which) ([^,|]+?) (?:(?:do|will|can|would) you (?:get|have|spell|make|form)|(?:is|can be) (?:spelled|"
+        r"made|"
         r"formed|revealed|produced|obtained)) (?:by|if|when) (.+)",
         r"\2, you get a \1",
     ),
     (
-        r"^(?:what|which|an?) ([^,|]+?) (?:can be|is) (?:spelled|made|formed|obtained) from ((?:an?|the name of) .+?),? "
+        r"^(?:what|which|an?) ([^,|]+?) (?:can be|is) (?:spelled|made|formed|obtained) from ((?:an?|"
+        r"the name of) .+?),? "
         r"by (\w+ing .+)",
         r"take \2 | \3, you get a \1",
     ),
@@ -143,8 +177,8 @@ _SENTENCES = (
     (r"\bsound it out\b", "say it"),
     (r"\b(?:1|a) letter, (an? ‹\w›),?", r"\1"),
     (r"(?<=positions|. letters), (?:the )?{nth}(?:{and}{nth})+,", ""),
-    (r"\b(\d+) (?:consecutive )?letters that (?:name|spell) an? ", r"a \1 letter "),
-    (r"(the first (syllable|half) .+? and the (?:2nd|last)) (?={verb} )", r"\1 \2 "),
+    (r"\b(?:the )?(\d+) (?:consecutive )?letters that (?:name|spell) an? ", r"a \1 letter "),
+    (r"(the first (?:\d+ )?(syllable|half)s? .+? and the (?:2nd|last)) (?={verb} )", r"\1 \2 "),
     (r",? (?:and also|or also) (?=an? [^,]*$)", ", "),
     (r"^(?:oh, )?(?:and|but|so) ", ""),
     (r"\b(?:once|after|when|if) it (?:has lost|loses)\b", "when you drop"),

@@ -20,7 +20,7 @@ _LEAD_IN = (
 )
 _SUBJECT = (
     r"(?:{the} [a-z]+(?= {is} (?:an?|another|some\w+) )|it|they|this|these|those|that|both|each|together|none|neither|"
-    r"no 2|what (?:is left(?: over)?|remains|you get)|"
+    r"{the} {nth}(?:{and}{nth})+(?: letters)?|no 2|what (?:is left(?: over)?|remains|you get)|"
     r"(?:{the}|all|both|each|none of|no 2 of) (?:[^ ,]+ ){0,6}?(?:letters?|names?|words?|results?|rest|remainder|them|"
     r"{nth}|other|ones|in between|\d+|half|syllables?|left|left over|remain|thing|phrase|initials?))"
 )
@@ -93,7 +93,7 @@ def _relative(joint: Joint) -> str | None:
 
 def _you_get(joint: Joint) -> str | None:
     """Read "drop a letter | and you'll get ..."."""
-    stands_apart = joint.mark or (joint.after_step and opening("you (?:will|get)", joint.after))
+    stands_apart = joint.mark or (joint.after_step and opening("you (?:will|get|can (?:get|make|spell))", joint.after))
     return joint.after if stands_apart and opening(GETS, joint.after) and not joint.before.endswith(" what") else None
 
 
@@ -123,6 +123,8 @@ def _command(joint: Joint) -> str | None:
     """A verb after a comma or an "and" opens a clause, unless it is a noun or a part of a description."""
     verb = leading_verb(joint.rest)
     if not verb or (verb.base in ("spell", "name") and opening("{the}", joint.before)):
+        return None
+    if verb.base in ("start with", "begin with") and within("that|which|who|they|both", joint.before):
         return None
     opens: object
     if verb.tense == "participle":

@@ -18,7 +18,7 @@ MOST_THINGS = 9
 INDEFINITE = (
     r"(?:yet )?(?:an?|another|some|some\w+|\d+|what|where|how|who|any|{the} (?:[\w-]+ ){0,3}?(?:names?|titles?|word|"
     r"kinds?|type|"
-    r"brand|capitals?|plural|initials) (?:of|for))"
+    r"brand|capitals?|plural|initials|abbreviation|symbol) (?:of|for))"
 )
 _NEXT_THING = (
     r"(?:,? (?:and|plus|followed by|(?:together|along) with)(?: then| also)?|[,:]| then)"
@@ -71,7 +71,7 @@ def introduced(state: State, text: str, role: Role) -> tuple[State, Parts] | Non
         for word in given:
             state = state.with_thing(Mention(f"given{len(state.things)}", word, role, literal=word))
         return state, tuple(part_of(thing) for thing in state.things[-len(given) :])
-    text, found = marked(without("1 after (?:the other|another)", text))
+    text, found = marked(without("1 after (?:the other|another)|(?:run|put|joined|strung) together", text))
     items, shared = _items(text, found)
     named = [description for _, description, _ in items if not whole(_GIVEN_LETTERS, description)]
     if not named or len(state.things) + sum(count for count, _, _ in items) > MOST_THINGS:
@@ -197,7 +197,8 @@ def _counted(text: str) -> tuple[int, str]:
     while (
         shorter := tidy(
             re.sub(
-                r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|also|again|but|each|too|"
+                r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|are|becomes?|also|again|but|"
+                r"each|too|"
                 r"in a row)$",
                 "",
                 text,
@@ -240,7 +241,7 @@ def _things(state: State, description: str, count: int, role: Role, beside: Part
     relation = None
     for wording, template in _RELATIONS:
         if anchor and (stated := within(wording, description)) and not within("neither|not|unrelated", description):
-            anchor = next((f'"{word}"' for word in literals(stated[0])), anchor)
+            anchor = _compared_with(state, stated[0], anchor)
             relation, description = template, _counted(f"a {without(wording, description)}")[1]
             break
     is_name = any(thing.literal or FAME & set(thing.description.split()) for thing in state.things[:1])
@@ -263,6 +264,16 @@ def _things(state: State, description: str, count: int, role: Role, beside: Part
             state = state.requiring(_plainly(relation.format(anchor, f"${thing.name}")), links=0)
         made.append(word_of(thing.name, side, as_name=True) if side else part_of(thing))
     return state, tuple(made)
+
+
+def _compared_with(state: State, wording: str, anchor: str) -> str:
+    """What a new thing means the same as, or the opposite of: a given word, a name, or the last word that was made."""
+    if given := literals(wording):
+        return f'"{given[0]}"'
+    if (name := within("the (first|last) name$", wording)) and not within("same (?:first|last)", wording):
+        return f"{name[1]}_name({anchor})"
+    results = [thing for thing in state.things if thing.role == "result"]
+    return f"${results[-1].name}" if results and state.things[0].person else anchor
 
 
 def _plainly(statement: str) -> str:
@@ -312,7 +323,7 @@ def _repeats(description: str, earlier: Mention) -> bool:
         len(words) <= 2
         and set(map(singular, words)) <= set(words_of(earlier.description))
         and singular(words[-1]) == head_of(earlier.description)
-        and within("famous|well-known", earlier.description) is not None
+        and within("famous|well-known|of", earlier.description) is not None
     )
 
 

@@ -113,7 +113,7 @@ def _fact(state: State, found: Match, role: Role) -> Iterator[Operand]:
             one = merged(inner.parts)
             if (
                 letters := f"${one.owner}"
-                if one.owner and not one.edited and (owner == "it" or len(inner.parts) > 1)
+                if one.owner and (owner == "it" or (len(inner.parts) > 1 and not one.edited))
                 else inner.form.letters
             ):
                 named, part = with_fact(inner.state, name, letters)
@@ -198,9 +198,9 @@ def _new(state: State, found: Match, role: Role) -> Iterator[Operand]:
 _READ = r"(?:,? (?:when|if))?(?: it is| you)?(?: (?:read|reading|spelled|written|spell it|read it))?"
 RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...] = (
     (rf"(.+?),?{_READ},? {{backward}}|(?:the|a) revers(?:e|al) of (.+)", _backward),
-    (rf"an anagram (?:of|for) (.+)|(.+?),?{_READ},? {{mixed}}", _anagram),
+    (rf"(?:an anagram|anagrams) (?:of|for) (.+)|(.+?),?{_READ},? {{mixed}}", _anagram),
     (r"(?:all )?the letters (?:of|in) ((?:an?|the name of) .+)", _plain),
-    (r"a homophone (?:of|for) (.+)", _linked("sound")),
+    (r"(?:a homophone|homophones) (?:of|for) (.+)", _linked("sound")),
     (r"a rhyme (?:of|for) (.+)", _linked("rhyme")),
     (rf"(.+?){_READ} (?:forwards?|together|in full|out)", _plain),
     (r"(.+?),? (?:(?:minus|without|less|except for) (.+)|with (.+) (?:removed|dropped|deleted))", _minus),

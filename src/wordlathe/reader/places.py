@@ -28,7 +28,8 @@ def given(letters: str) -> Form:
     if letters in ("a", "e", "i", "o", "u", "y"):
         return Form(f'"{letters}"', '[phones("Y"), phones("IY"), phones("AY")]' if letters == "y" else "vowel_sound")
     sounds = [LETTER_SOUNDS[letters]] if letters in LETTER_SOUNDS else [LETTER_SOUNDS.get(x, "") for x in letters]
-    return Form(f'"{letters}"', f'phones("{" ".join(sounds)}")' if all(sounds) else None)
+    as_word = f'sound("{letters}")' if len(letters) > 1 else None
+    return Form(f'"{letters}"', f'phones("{" ".join(sounds)}")' if all(sounds) else as_word)
 
 
 def _in_unit(text: str, unit: str | None, count: int = 1) -> Form:
@@ -122,6 +123,7 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         r"(?:every|all(?: of)?(?: the)?) (?:letters? that (?:is|are)(?: also)? (?:an? )?)?Roman numerals?",
         _fixed(Form('every(one_of("ivxlcdm"))')),
     ),
+    (r"(?:an?|1)(?: of the)? syllables?", _fixed(Form("any(2..4)", "any(1..4)"))),
     (r"first 2 syllables", _fixed(both("syllable(first)"), both("syllable(2nd)"))),
     (r"last 2 syllables", _fixed(both("syllable(2nd_last)"), both("syllable(last)"))),
     (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),
@@ -201,6 +203,8 @@ def new_letters(text: str) -> list[Form]:
         return [Form(DOUBLED if "double" in text else "any(2)")]
     if text in ("a syllable", "1 syllable", "another syllable"):
         return [Form("any(2..3)", "[vowel_sound, consonant_sound + vowel_sound, vowel_sound + consonant_sound]")]
+    if found := whole(r"(?:other|different|new) (vowel|consonant)s", text):
+        return [Form(found[1], f"{found[1]}_sound")]
     if text in ("another", "another 1", "1 more", "1 extra"):
         return [Form("any", "any_sound")]
     if found := whole(r"([2-4]) ‹(\w)›s", text):
@@ -226,12 +230,13 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
     if state.noted and not state.rest:
         text = re.sub(
-            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|(?:1|both) of them|them both)(?=$| from| of| in)",
+            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|(?:1|both) of them|them both|both)(?=$| from| of|"
+            r" in)",
             state.noted,
             text,
         )
     if state.noted.startswith("the "):
-        text = re.sub(r"^(?:it|them)(?= (?:from|off) )", state.noted, text)
+        text = re.sub(r"^(?:it|them)(?=$| from | off )", state.noted, text)
     text = re.sub(r" from the middle$", "", text)
     if state.pending and not state.rest:
         text = re.sub(r"^(?:the|its) next(?= (?:\d+ )?letters?$)", "the first", text)

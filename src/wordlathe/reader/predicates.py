@@ -14,11 +14,13 @@ from wordlathe.reader.results import spelled
 from wordlathe.reader.state import State, call, merged, part_of
 
 _SCATTERED = (
-    r"(?:but |though |although )?not (?:necessarily |all )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|adjacent|"
+    r"(?:but |though |although )?not (?:necessarily |all )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|"
+    r"adjacent|"
     r"next to each other)"
 )
 _HIDDEN = (
-    r"(?:hidden|hiding|sitting|buried|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|string(?: of letters)?|"
+    r"(?:hidden|hiding|sitting|buried|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|"
+    r"string(?: of letters)?|"
     r"word|result))|inside|"
     r"(?:in|as) consecutive (?:letters|order)|consecutively|both"
 )
@@ -29,8 +31,9 @@ def _is(subject: Operand, found: Match) -> Iterator[State]:
     state, text, first = subject.state, found["object"], subject.parts[0]
     copula = found["verb"] in ("is", "are") and not within("also", found[0])
     untouched = copula and subject.link == "=" and not (state.pending or state.aloud or state.lost)
-    is_wordplay = opening(r"an? (?:anagram|homophone|rhyme)|the revers\w+", text) or within(
-        "{backward}|{mixed}|minus|followed by|with .* (?:removed|dropped|deleted|added|inserted|changed|the end|in front)",
+    is_wordplay = opening(r"an? (?:anagram|homophone|rhyme)|anagrams of|homophones of|the revers\w+", text) or within(
+        "{backward}|{mixed}|minus|followed by|with .* (?:removed|dropped|deleted|added|inserted|changed|the end|"
+        "in front)",
         text,
     )
     is_several = len(subject.parts) == 1 and opening(
@@ -179,6 +182,15 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
         r"(?:is|are|has|have) (?:\w+ (?:with|using) )?the same (?:digits|keys|numbers?) as (?P<object>.+)",
         _compared("phone({}) = phone({})"),
     ),
+    (
+        r"(?:has|have|contains?|includes?) (?:all (?:of )?)?the letters (?:of|in) (?P<object>.+)",
+        _compared("fits({1}, {0})"),
+    ),
+    (
+        r"(?:is|are|be) (?:spelled|made|formed) (?:with|from|using) (?:only |some of )?(?:the )?letters (?:of|in|"
+        r"from) (?P<object>.+)",
+        _compared("fits({}, {})"),
+    ),
     (r"(?:has|have|shares?) no letters in common with (?P<object>.+)", _compared("len(common({}, {})) = 0")),
     (
         r"(?:has|have|shares?) no sounds in common with (?P<object>.+)",
@@ -200,6 +212,11 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
         r"(?:(?:is|are|can be) (?:found|hidden|contained|concealed)|appears?),?(?: (?:but )?not [^,]+,)? (?:in|inside|"
         r"within) (?:the middle of )?(?P<object>.+)",
         _held_in,
+    ),
+    (
+        r"(?:is|are|be) (?:spelled )?(?:the same as|identical to) (?P<object>.+?),? (?:except|but) for {the} "
+        r"(?P<place>{nth}|middle) letter",
+        _compared(r"drop({}, \g<place>) = drop({}, \g<place>)"),
     ),
     (r"(?:is|are|be) the same as (?P<object>.+)", _linked("=")),
     (r"(?P<verb>{is})(?: also)?,? (?P<object>.+)", _is),

@@ -217,6 +217,11 @@ def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
     yield state.holding(halves, (index % 2,))
 
 
+def _each_half(state: State, _: Match) -> Iterator[State]:
+    for cut in _halves(state, 0, True) if len(state.parts) == 1 else [state]:
+        yield cut.holding(cut.parts, each=True)
+
+
 def _two_words(state: State, found: Match) -> Iterator[State]:
     """Read "the first and last words"."""
     spots = positions(found[0]) if "and" in found[0] else [1, 2] if "first" in found[0] else [-2, -1]
@@ -335,6 +340,7 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
         r"(?:name )?and (?:{the} )?last|full|first|last) names?(?: only| each| of each)?",
         _names,
     ),
+    (r"{the} (?:first and (?:last|2nd)|2) halves|each half|both halves", _each_half),
     (r"each(?: (?:of )?(?:{the} )?(?:2 )?(?:main )?(?!letter|vowel)\w+)?|(?:them|they) each", _each),
     (
         r"both(?: (?:of )?(?:{the} )?(?!letters|ends)\w+)?|(?:all |{the} )+[2-9](?: (?:\w+ )?(?:words|names|parts|"

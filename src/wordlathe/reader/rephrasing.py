@@ -25,7 +25,8 @@ ASIDES = (
     r"(?:with|after) (?:some |a little |appropriate |proper )?re-?spacing|ignoring (?:the |any )?(?:spac|punct)\w+",
     r"(?:amazingly|curiously|oddly|interestingly|coincidentally|remarkably|surprisingly|strangely)(?: enough)?",
     r"simply|just|exactly|respectively|somewhere(?! you| in the| that| to)|altogether(?=,? you)|in other words|"
-    r"of course|now(?= )|actually|as (?:needed|necessary)|if necessary|straight through|properly|right(?= in| after)",
+    r"of course|now(?= )|actually|as (?:needed|necessary)|if necessary|straight through|properly|right(?= in| after|"
+    r" before| at)",
     r"making no other changes?|(?:leav|keep)ing (?:the|all) (?:the )?(?:rest|other letters)[\w ]*|as a result|"
     r"that is(?=,)",
     r"(?:so|that is,?|i\.e\.,?|as in) ‹\w› (?:would )?(?:becomes?|to|=|is) [^.]*?(?:and so on|etc\.?|and so forth)",
@@ -38,7 +39,8 @@ ASIDES = (
     r"in its entirety|in either order|^(?:in the same way|similarly|likewise)",
     r"immediately|directly|neatly|nothing (?:but|more than)(?= the names| \d| an? )|entirely(?= to |,|$)|if need be|"
     r"in the right (?:place|spot)|(?:but |though )?not necessarily in (?:that|this) order|fittingly|appropriately|"
-    r"separately|individually|keeping (?:them|the words) in the same order|^that is because|as they stand|as well(?=,|$)",
+    r"separately|individually|keeping (?:them|the words) in the same order|^that is because|as they stand|as well(?=,|"
+    r"$)",
     r"if you (?:have )?(?:chosen?|pick(?:ed)?) (?:well|wisely|carefully),|(?:ignor|disregard)ing [^,]*accent[^,]*|"
     r"(?:going|wrapping|looping|cycling|circling) (?:around|round|back|from ‹z›)[^,]*|(?<=, )as if [^,]*",
 )
@@ -56,7 +58,8 @@ _REQUESTS = (
     (r"^(?:(?:I am|we are) (?:thinking of|looking for)|I have in mind) ", "name "),
     (r"^(?:this week's|the|my|your) (?:challenge|answer|puzzle) is (?=an? |\d)", "name "),
     (
-        r"^(?:what|which) ([^,|]+?) (?:can|could|do|must|should) you (?!get|spell|make|name|find|think)(\w+) (?!it\b|its |the )",
+        r"^(?:what|which) ([^,|]+?) (?:can|could|do|must|should) you (?!get|spell|make|name|find|think)(\w+) (?!it\b|"
+        r"its |the )",
         r"\2 a \1 ",
     ),
     (r"^there (?:is|are) (?=(?:an?|only 1|\d+) (?!\d* ?(?:letters|vowels|consonants)))", "name "),
@@ -72,7 +75,7 @@ _REQUESTS = (
     ),
     (r"^((?!name |think of |take |find |start )[^|]*\b(?:of|in|from|to|into)) which (?!every |each |\d)", r"\1 what "),
     (
-        r"\b(of|in|from|to|into) what (?!is |you |remains|the |an? |it |they |this |that |\w+s )(?=\S+ \S)",
+        r"\b(of|in|from|to|into) what (?!is |you |remains|the |an? |it |they |this |that |\w+s )(?=\S+ \S|\w+$)",
         r"\1 a ",
     ),
     (r"^(?:what|which) (?!is |are |remains|you )([^|]+)$", r"name a \1"),
@@ -170,7 +173,8 @@ _INTERRUPTIONS = (
         r"\1 \3, in \2",
     ),
     (
-        r",? that,? (?:when )?(?:written|put|placed|read|said|spelled|taken|run|joined|set) (1 after the other|together|side by side),? "
+        r",? that,? (?:when )?(?:written|put|placed|read|said|spelled|taken|run|joined|set) (1 after the other|"
+        r"together|side by side),? "
         r"(?:make|form|spell|name) ",
         r" | put them \1, you get ",
     ),

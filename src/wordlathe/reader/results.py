@@ -25,7 +25,7 @@ def spelled(subject: Operand, text: str, link: str = "=") -> Iterator[State]:
     state = subject.state
     if subject.link != "=":
         link = subject.link
-    features = features_only(text) if within("palindromes?", text) or not opening(INDEFINITE, text) else None
+    features = features_only(text) if within("palindromes?", text) or not opening(f"{INDEFINITE}|its", text) else None
     if features and not (state.pending and any(feature.kind == "group" for feature in features)):
         parts = (merged(subject.parts),) if state.pending else subject.parts
         yield replace(described(state, parts, features), pending=False)
@@ -131,6 +131,8 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
     if link == "fits":
         yield 0, [f"fits({right.letters}, {left.letters})"]
         yield 1, [f"uses_only({right.letters}, {left.letters})"]
+    elif link == "weave":
+        yield 0, [f"without({right.letters}, {subject[0].form.letters}) = {subject[-1].form.letters}"]
     elif link == "rhyme":
         pairs = (
             zip(subject, result, strict=True) if len(subject) == len(result) else [(merged(subject), merged(result))]

@@ -7,12 +7,17 @@ from wordlathe.reader.phrasing import opening, whole, within, without
 from wordlathe.reader.verbs import leading_verb
 
 Numbered = list[tuple[int, str]]
-_EXAMPLE = r"(?:so,? )?(?:(?:or,? )?to put it another way|for (?:example|instance)|e\.g\.|as an example|example|if I (?:said|gave)|thus)"
+_EXAMPLE = (
+    r"(?:so,? )?(?:(?:or,? )?to put it another way|for (?:example|instance)|e\.g\.|as an example|example|if I (?:said|"
+    r"gave)|thus)"
+)
 _LIKEWISE = (
     r"(?:,? (?:that|which|who) (?:also |all )?|, | )(?:(?:has|have|with|shares?|having) (?:this|that|the) (?:same |"
     r"very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
-    r"(?:does|do|works?|can do|behaves?|can be \w+) (?:(?:in )?the same(?: thing| way)?|this(?: way)?|that|likewise|like th(?:is|at))|"
-    r"(?:follows?|fits?|has|have) the same pattern|like th(?:is|at)$|(?:for|of|about) which (?:this|that|the same) is (?:also )?true|you can (?:do|say) (?:this|"
+    r"(?:does|do|works?|can do|behaves?|can be \w+) (?:(?:in )?the same(?: thing| way)?|this(?: way)?|that|likewise|"
+    r"like th(?:is|at))|"
+    r"(?:follows?|fits?|has|have) the same pattern|like th(?:is|at)$|(?:for|of|about) which (?:this|that|"
+    r"the same) is (?:also )?true|you can (?:do|say) (?:this|"
     r"the same)(?: thing)? "
     r"(?:with|to|about|of))"
 )
@@ -166,7 +171,8 @@ def _given_words(sentence: str) -> str:
     if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(
-        r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|behind) an?|some(?:thing|one)|"
+        r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|"
+        r"behind) an?|some(?:thing|one)|"
         r"an?(?! number)|[1-4](?! of |,| {verb} )) .+?)(?<! that)(?<! who)(?<! the)(?<! you)(?<! might),? "
         r"((?:{verb}|can|whose) .+)",
         sentence,

@@ -57,7 +57,11 @@ _WORDINGS = (
     (rf"\b(?:initial|opening|(?<=the )beginning|(?<=the )starting|(?<=its )starting|leading) {_UNIT}", "first "),
     (r"\b(?:center|central) (?=(?:\d+ )?letter)", "middle "),
     (r"\b(?:surname|family name)(s?)\b", r"last name\1"),
-    (r"\bfirst and last names?\b(?! each)", "full name"),
+    (
+        r"\b({nth} (?:\d+ )?(?:letters|syllables?) (?:of|from|in)) (?:both )?{the} first and last names\b(?! of)",
+        r"\1 each name",
+    ),
+    (r"\bfirst and last names?\b(?! each| are both)", "full name"),
     (
         r"\b([2-4] (?:\w+ )?words),? (?:for|naming|describing|that name) (?=(?:an?|some\w+) .* and (?:an?|some\w+) )",
         r"\1: ",

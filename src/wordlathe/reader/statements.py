@@ -102,7 +102,7 @@ def _spotted(state: State, text: str) -> Iterator[State]:
 
 def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
     each = opening(r"(?:\w+ )?(?:each|both)", predicate) is not None
-    predicate = re.sub(r"^(\w+) (?:each|both) (?=an? |the )", r"\1 ", predicate)
+    predicate = re.sub(r"^(\w+) (?:each|both) (?=an? |the |\w+s\b)", r"\1 ", predicate)
     predicate = re.sub(r"^be ", "are " if subject.endswith("s") else "is ", re.sub(_AUXILIARIES, "", predicate))
     if state.pending and whole(r"(?:is|makes) \d+(?: letters)?", predicate):
         yield state
@@ -126,7 +126,9 @@ def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
 
 def _with_features(before: State, subject: Operand, features: list[Feature], predicate: str) -> Iterator[State]:
     state, kinds = subject.state, {feature.kind for feature in features}
-    if state.pending and ("group" in kinds or "«" in predicate) and any(part.edited for part in subject.parts):
+    by_meaning = any(feature.value.startswith(("synonyms", "antonyms", "related", "rhymes")) for feature in features)
+    are_words = by_meaning or (state.pending and ("group" in kinds or "«" in predicate))
+    if are_words and any(part.edited for part in subject.parts):
         words = f"{max(2, len(subject.parts))} words" if "group" in kinds else "a word"
         yield from spelled(subject, f"{words} that {predicate}")
         return

@@ -10,7 +10,8 @@ _BE = r"(?:(?:can|may|could|will|must) (?:\w+ )?be|is|are|gets?|ha(?:s|ve) been)
 _LETTERS = r"(?:{the}|{a}|both|all|\d+) (?:\w+ ){0,3}(?:letters?|vowels?|consonants?|syllables?|‹\w+›s?)"
 _FRAMES = (
     (
-        rf"(?:away|out|off) {_LETTERS}|(?:it|them|{_LETTERS}|(?:the|that) \w+) (?:away|out|off)(?=$|,| and| of| from| to)",
+        rf"(?:away|out|off) {_LETTERS}|(?:it|them|{_LETTERS}|(?:the|that) \w+) (?:away|out|off)(?=$|,| and| of| from|"
+        r" to)",
         "drop",
     ),
     (rf"{_LETTERS}(?: of [\w ]+)? (?:over |around |up |back )?to the (?:front|end|start|beginning|back)", "move"),
@@ -76,7 +77,7 @@ def active(text: str) -> str | None:
     """A passive step, "its letters can be rearranged", as "rearrange its letters"."""
     for found in anywhere(_BE).finditer(text):
         subject, verb = text[: found.start()].strip(), participle(text[found.end() + 1 :])
-        if verb and _is_simple(subject):
+        if verb and _is_simple(subject) and not whole("what|.* (?:that|which)", subject):
             step = f"{verb.base} {subject} {'each ' * ('each' in found[0])}{verb.rest}"
             return tidy(step) if _acts(verb, subject) else None
     return None

@@ -48,6 +48,7 @@ VERBS = {
     "say": _listed("say, pronounce, speak, sound out"),
     "spoonerize": _listed("spoonerize, spoonerise"),
     "space": _listed("respace, re-space, split, divide, break, separate, close up, repunctuate, capitalize, space"),
+    "weave": _listed("interlace, interleave, interweave, weave, intertwine, interlock"),
     "overlap": _listed("overlap"),
     "abbreviate": _listed("abbreviate"),
     "pluralize": _listed("pluralize"),

@@ -8,7 +8,8 @@ from wordlathe.reader.phrasing import Match, numbers, within
 
 def _same_edge(found: Match) -> list[Feature]:
     side = "last" if within("{ends}|last", found[0]) else "middle" if "middle" in found[0] else "first"
-    return [Feature("group", f"take(@, {side}({(numbers(found[0]) or [1])[0]}))")]
+    count = within(r"(\d+) letters", found[0])
+    return [Feature("group", f"take(@, {side}({count[1] if count else 1}))")]
 
 
 def _differ_at(found: Match) -> list[Feature]:
@@ -39,7 +40,8 @@ RELATIONS: tuple[Rule, ...] = (
     (
         r"{that}(?:all |both )?(?:{starts}|{ends}) the same (?:\d+ )?letters?(?! as)|"
         r"{that}(?:all |both )?(?:(?:{has}|shares?) the same|share their|(?:have|has) identical) (?:first|middle|last) "
-        r"(?:\d+ )?letters?(?! as)|(?:their|the) (?:first|last) (?:\d+ )?letters (?:(?:of|in) (?:the|all|each|these)[\w ]*? )?"
+        r"(?:\d+ )?letters?(?! as)|(?:their|the) (?:first|last) (?:\d+ )?letters (?:(?:of|in) (?:the|all|each|"
+        r"these)[\w ]*? )?"
         r"are (?:all )?(?:the same|identical)",
         _same_edge,
     ),
@@ -61,14 +63,17 @@ RELATIONS: tuple[Rule, ...] = (
         r"(?:all \d+|their|the) (vowel|consonant)s are (?:all )?different",
         fixed("group", r"\1\2s({}) != \1\2s({})"),
     ),
+    (r"{that}(?:are )?(?:both )?in the same (state|country)", fixed("group", r"\1(@)")),
     (r"no 2 (?:of them )?{ends} the same letter", fixed("group", "take({}, last) != take({}, last)")),
     (
-        r"{that}(?:are )?(?:also )?(?:\w+ed (?:with|using)|{has}|share) the same (?:digits|keys)(?: as each other)?(?! as)",
+        r"{that}(?:are )?(?:also )?(?:\w+ed (?:with|using)|{has}|share) the same (?:digits|"
+        r"keys)(?: as each other)?(?! as)",
         fixed("group", "phone(@)"),
     ),
     (
         r"(?:no 2|none|neither)(?: of (?:them|which|the(?:se)? (?:\d+ )?words))? rhymes?(?: with (?:each other|"
-        r"1 another|(?:either of |any of )?the others?|any other))?|{that}do not rhyme(?: with (?:each other|1 another))?",
+        r"1 another|(?:either of |any of )?the others?|any other))?|{that}do not rhyme(?: with (?:each other|"
+        r"1 another))?",
         fixed("group", "no_rhyme"),
     ),
     (

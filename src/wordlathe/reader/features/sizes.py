@@ -42,6 +42,10 @@ OF_PARTS: tuple[Rule, ...] = (
         r"{that}{has} (?:the word )?«(\w+)» as {the} ({nth}) word",
         lambda found: [Feature("fixed", found[1], position(found[2]))],
     ),
+    (
+        r"{that}{has} (?:the word )?«(and|of|or|the|in|to)» in the middle",
+        lambda found: [Feature("words", "3"), Feature("fixed", found[1], 2)],
+    ),
     (r"\(?(?:(?:of|in|with|having|(?:that )?has) the (?:form|pattern):? )?«([\w' -]*_[\w' -]*)»\)?", _blanks),
     (r"\((\d+(?:[, -]+\d+)*)(?: letters)?\)", _lengths),
     (r"(?:with )?(?:both )?(?:{the} )?full name(?: together| combined)?(?: of)?", fixed("view", "whole")),
@@ -84,7 +88,8 @@ OF_PARTS: tuple[Rule, ...] = (
 
 OF_THE_WHOLE: tuple[Rule, ...] = (
     (
-        r"(?:each (?:of|with|has|having|in) (\d+) syllables?|(?:(?:is|are|of|with|has|have) )?(\d+) syllables? (?:each|apiece))",
+        r"(?:each (?:of|with|has|having|in) (\d+) syllables?|(?:(?:is|are|of|with|has|have) )?(\d+) syllables? (?:each|"
+        r"apiece))",
         lambda found: [Feature("shape", f"syllables(@) = {found[1] or found[2]}", EACH)],
     ),
     (rf"{_WITH}(?:only )?(\d+) syllables?(?: each| long| names?(?! of| for))?", fixed("shape", r"syllables(@) = \1")),

@@ -44,6 +44,11 @@ def _contains(found: Match) -> list[Feature]:
     return [Feature("property" if len(tests) > 2 else "shape", test) for test in tests]
 
 
+def _lacks(found: Match) -> list[Feature]:
+    given = literals(found[0])
+    return [Feature("property" if len(given) > 2 else "shape", f'not contains(@, "{letters}")') for letters in given]
+
+
 def _all_vowels(found: Match) -> list[Feature]:
     vowels = _VOWELS + "y" * bool(within("‹y›|6", found[0]))
     once = within("once|1 time", found.string)
@@ -109,7 +114,7 @@ PROPERTIES: tuple[Rule, ...] = (
         fixed("property", r"len(bank(\2\4s(@))) = \1\3"),
     ),
     (
-        r"{that}(?:{has}|(?:is )?(?:spelled|made) (?:with|from|of)) only (\d+) (?:different|distinct) letters",
+        r"{that}(?:{has}|(?:is )?(?:spelled|made) (?:with|from|of|using)) only (\d+) (?:different|distinct) letters",
         fixed("property", r"len(bank(@)) = \1"),
     ),
     (r"(?:{has} )?(\d) (?:consecutive (vowel|consonant)s|(vowel|consonant)s (?:in a row|together))", _class_run),
@@ -127,7 +132,8 @@ PROPERTIES: tuple[Rule, ...] = (
         fixed("property", "not contains(@, vowel + vowel)", "not contains(@, consonant + consonant)"),
     ),
     (
-        r"{that}(?:can be |is |(?:you|an? [\w-]+) (?:can|would) )?typed? (?:\w+ )?(?:with|using|by) (?:only )?(?:the|your) (left|right) hand(?: alone|"
+        r"{that}(?:can be |is |(?:you|an? [\w-]+) (?:can|would) )?typed? (?:\w+ )?(?:with|using|by) (?:only )?(?:the|"
+        r"your) (left|right) hand(?: alone|"
         r" only)?",
         lambda found: _only(LETTER_SETS[found[1]]),
     ),
@@ -149,6 +155,7 @@ PROPERTIES: tuple[Rule, ...] = (
         r"{that}{has} (?:all (?:of )?)?the letters (?:of|in) (?:the word )?«([^»]+)»",
         fixed("property", r'fits("\1", @)'),
     ),
+    (r"{that}{starts} a silent letter", fixed("shape", "starts(silent(@), take(@, first))")),
     (r"{that}{has} (\d+) silent letters", fixed("property", r"len(silent(@)) = \1")),
     (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", fixed("property", "count(@, vowel) = 0")),
     (
@@ -215,7 +222,8 @@ PROPERTIES: tuple[Rule, ...] = (
         fixed("property", 'uses_only(@, "ivxlcdm")'),
     ),
     (
-        r"{that}(?:adds? up to|totals?|sums? to|comes? to|(?:the )?(?:total|sum)(?: value)?(?: of [\w ]+?)? (?:is|will be)|"
+        r"{that}(?:adds? up to|totals?|sums? to|comes? to|(?:the )?(?:total|sum)(?: value)?(?: of [\w ]+?)? (?:is|"
+        r"will be)|"
         r"total of) (?:only )?(\d+)(?! letters)",
         fixed("property", r"total(@) = \1"),
     ),
@@ -231,7 +239,8 @@ PROPERTIES: tuple[Rule, ...] = (
     (r"{that}{has} a doubled? letter(?: in it)?", fixed("shape", "doubles(@) >= 1")),
     (r"{that}{has} a doubled?[- ]‹(\w)›(?: in it)?", fixed("shape", r'contains(@, "\1\1")')),
     (
-        r"{that}(?:{starts} and {ends}|(?:starts|begins|starting|beginning) and {ends}) the same (?:letter|vowel|consonant)|"
+        r"{that}(?:{starts} and {ends}|(?:starts|begins|starting|beginning) and {ends}) the same (?:letter|vowel|"
+        r"consonant)|"
         r"first and last letters are (?:the same|identical|alike)",
         fixed("shape", "take(@, first) = take(@, last)"),
     ),
@@ -269,8 +278,9 @@ KNOWN_LETTERS: tuple[Rule, ...] = (
         _class_at,
     ),
     (
-        r"{that}(?:{has} no|without (?:an?|any|the letter)|does not (?:contain|have|use) (?:an?|the letter)) ‹(\w+)›s?",
-        fixed("shape", r'not contains(@, "\1")'),
+        r"{that}(?:{has} no|without (?:an?|any|the letter)|does not (?:contain|have|use) (?:an?|"
+        r"the letter)) ‹\w+›s?(?:{and}‹\w+›s?)*",
+        _lacks,
     ),
     (
         r"{that}{has} (?:\d+ |both )?{letters}(?:{and}\d+ {letter})*(?: in (?:it|them|its name))?(?:,? and no other "

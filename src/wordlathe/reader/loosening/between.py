@@ -17,7 +17,9 @@ GUESSED = -2.0
 _LEFT_OUT, _OTHER_SIDE = -2.0, -1.5
 # The result named before what it comes from, when the wording suggests that and when it does not.
 _RESULT_FIRST, _RESULT_FIRST_UNSAID = -0.5, -2.5
-_FROM = re.compile(r"\b(?:(?:made|formed|spelled|obtained|comes?) (?:from|by)|(?:get|spell|make) (?:by|when|if)|anagram of)\b")
+_FROM = re.compile(
+    r"\b(?:(?:made|formed|spelled|obtained|comes?) (?:from|by)|(?:get|spell|make) (?:by|when|if)|anagram of)\b"
+)
 # Only a part of a name, when the text speaks of that part and when it does not.
 _NAMED_PART, _UNNAMED_PART = -0.7, -2.5
 _UNUSED_LETTERS, _OTHER_ORDER = -0.7, -1.0

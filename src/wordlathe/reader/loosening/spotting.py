@@ -22,18 +22,22 @@ NUMBERS = {
 _OF_WORDPLAY = frozenset({
     *word_set("name phrase expression order sound part pair work side string letter word answer challenge listener"),
     "first name", "last name", "surname", "new word", "compound word", "hyphenated word", "letter name", "saying",
-    "trade", "relation", "acronym", "position", "puzzle", "term", "sense", "figure", "group", "middle name", "full name", "space", "piece",
+    "trade", "relation", "acronym", "position", "puzzle", "term", "sense", "figure", "group", "middle name",
+    "full name", "space", "piece",
 })  # fmt: skip
 _ARTICLES = word_set("a an another some what which the two three four certain one")
 _LONGEST_NAME, _MOST_MODIFIERS, _MOST_WORDS = 6, 5, 200
 # A clue runs to the next stop, or to where the sentence turns to the wordplay.
-_CLUE_TEXT = r"(?:(?! (?:is an anagram|are anagrams|sounds? like|can be \w+ed|becomes|turns into|by \w+ing|has \w+ letters))[^.,;:?!(\"])"
+_TURN = r"is an anagram|are anagrams|sounds? like|can be \w+ed|becomes|turns into|by \w+ing|has \w+ letters"
+_CLUE_TEXT = rf'(?:(?! (?:{_TURN}))[^.,;:?!("])'
 _CLUE = re.compile(
     r"\b(?:(?:something(?! in common)|someone|(?:two|three) things"
     rf"|(?<=\w )(?:what|where) (?:you(?! get| see| have)|an?|some|many|lots|people|the|this)\b){_CLUE_TEXT}{{6,80}}"
     rf"|(?:word|phrase|term|expression)s? (?:for|meaning|that means?) \"?(?P<meaning>{_CLUE_TEXT}{{3,80}}))"
 )
-_GIVEN = re.compile(r"\b[A-Z]{3,}(?: [A-Z]{2,})+\b|\b[A-Z]{4,}\b|(?:(?<=letters in \")|(?<=letters of \"))[A-Za-z ]{4,30}")
+_GIVEN = re.compile(
+    r"\b[A-Z]{3,}(?: [A-Z]{2,})+\b|\b[A-Z]{4,}\b|(?:(?<=letters in \")|(?<=letters of \"))[A-Za-z ]{4,30}"
+)
 _CLOSES = re.compile(r"(?i)(?:wh\w+|can you)\b.{,60}\?|(?:name|give) (?:the|both|all|them)\b.{,60}")
 _WORD = re.compile(r"\b(?:an?|what) (?:\w+ )?(?:(\w+) letter word|word (?:of|in) (\w+) letters)\b")
 _EXAMPLE = re.compile(r"\bfor (example|instance)\b|\be\.g\.", re.IGNORECASE)

@@ -14,7 +14,19 @@ from wordlathe.reader.steps.reordering import (
     turn_round,
 )
 from wordlathe.reader.steps.step import Step, looked_up, objects
-from wordlathe.reader.steps.taking import in_given_order, join, promise, respace, say, squeeze, take, together, write
+from wordlathe.reader.steps.taking import (
+    in_given_order,
+    join,
+    promise,
+    respace,
+    say,
+    say_before,
+    squeeze,
+    take,
+    together,
+    weave,
+    write,
+)
 
 
 def _as(rule: Step, wording: str) -> Step:
@@ -51,7 +63,8 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "double": (double, _as(twice, "{} twice")),
     "join": (join,),
     "squeeze": (squeeze, join),
-    "say": (backward, twice, say),
+    "say": (backward, twice, say_before, say),
+    "weave": (weave,),
     "overlap": (_as(join, "{} overlapping"),),
     "spoonerize": (spoonerize,),
     "space": (respace,),

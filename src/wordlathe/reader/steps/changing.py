@@ -28,7 +28,8 @@ _ALONG = (
 
 # A judgement: "up" and "down" the alphabet mostly mean toward Z.
 _EITHER_WAY = 0.7
-_RELATIVES = ("homophone", "rhym", "synonym", "opposite", "anagram")
+_LINKS = {"synonym": "synonym", "opposite": "antonym", "nickname": "nickname", "plural": "plural", "past tense": "past"}
+_RELATIVES = ("homophone", "rhym", "anagram", *_LINKS)
 
 
 @one_by_one
@@ -91,7 +92,7 @@ def _change_inner(state: State, old: str, new: str) -> Iterator[State]:
         return
     inner = Part(spoken(state.inner), state.inner.removeprefix("$"))
     if link := within("opposite|synonym", new):
-        ways = [(state, Form(f"{'antonym' if link[0] == 'opposite' else 'synonym'}({state.inner})"))]
+        ways = [(state, Form(f"{_LINKS[link[0]]}({state.inner})"))]
     elif news := new_letters(new):
         ways = [(state, call("+", *news))]
     elif inner.owner.isidentifier():
@@ -131,7 +132,7 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
         elif kind == "rhym":
             yield replace(held, pending=True, link="rhyme")
         else:
-            yield looked_up(held, "synonym" if kind == "synonym" else "antonym")
+            yield looked_up(held, _LINKS[str(kind)])
 
 
 def next_key(state: State, text: str) -> Iterator[State]:

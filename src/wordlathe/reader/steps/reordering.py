@@ -7,7 +7,7 @@ from dataclasses import replace
 from wordlathe.language.printer import ordinal
 from wordlathe.reader.operands import operands
 from wordlathe.reader.phrasing import numbers, opening, splits, whole, within, without
-from wordlathe.reader.places import Places, located, new_letters, places_in
+from wordlathe.reader.places import Places, located, places_in
 from wordlathe.reader.references import in_hand, referred
 from wordlathe.reader.state import Form, State, call, merged
 from wordlathe.reader.steps.adding import moved, put

@@ -84,7 +84,9 @@ def one_by_one(step: Step) -> Step:
 
 def _is_twofold(text: str) -> bool:
     halves = list(splits("and(?: also)?", text))
-    joint = "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|anywhere|degrees|an? ‹\\w+›$"
+    joint = (
+        "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|between|anywhere|degrees|(?<=\\S )an? ‹\\w+›$"
+    )
     return any(
         within(joint, first) and within(joint, second) and not opening("last|{nth} letters|at the", second)
         for first, second in halves

@@ -124,6 +124,18 @@ def squeeze(state: State, text: str) -> Iterator[State]:
         yield from (operated(held, "merge") for held in in_hand(state))
 
 
+def weave(state: State, _: str) -> Iterator[State]:
+    """Read "interlace their letters"."""
+    if len(state.parts) == 2:
+        yield replace(state.stepped(state.parts), link="weave")
+
+
+def say_before(state: State, text: str) -> Iterator[State]:
+    """Read "say the last name before the first"."""
+    if whole(r"{the} .+ (?:(?:before|after|ahead of) {the} .+|first|last)", text):
+        yield from (replace(done, aloud=True) for done in put(state, text))
+
+
 def say(state: State, text: str) -> Iterator[State]:
     if found := whole(r"(.*?) ?in(?:to)? [Pp]ig Latin", text):
         for held in objects(state, found[1]):
