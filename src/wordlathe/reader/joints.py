@@ -34,7 +34,8 @@ _WORDPLAY = (
 )
 _AN_OBJECT = r"(?= (?:an?|another|the|some\w+|\d+) (?!‹|space))"
 _OBJECT_OPENERS = (
-    r"{the}|{a}|it|them|all|both|each|every\w*|what|some\w+|\d+\w*|{letter}|letters?|in|out|off|away|up|down|"
+    r"{the}|{a}|it|them|all|both|each|every\w*|what|some\w+|\d+\w*|{letter}|letters?|in|on(?= the| an?)|out|off|away|"
+    r"up|down|"
     r"{backward}|together"
 )
 

@@ -179,7 +179,7 @@ def places_in(text: str) -> Places:
 
 
 def _one_wording(text: str) -> Places:
-    text = re.sub(r"\b(?:its|his|her|their|that|this|those|these)\b", "the", text)
+    text = re.sub(r"\b(?:its|his|her|their|that(?! is| are)|this|those|these)\b", "the", text)
     text = re.sub(r"^(?:only |what (?:is|are) )?(?:the )?", "", text).replace("both the ", "both ")
     for wording, rule in RULES:
         if found := whole(wording, text):

@@ -192,6 +192,8 @@ def _nth(state: State, found: Match) -> Iterator[State]:
         for split in _in_words(state, max(2, at + (found["which"] == "middle")), False):
             if at > len(split.parts) and split.parts[-1].word == at:
                 yield split.holding(split.parts, (len(split.parts) - 1,))
+            elif found["which"] == "middle":
+                yield from [split.holding(split.parts, (1,))] * (len(split.parts) == 3)
             elif index < len(split.parts) and (found["noun"] or at <= 3) and not _is_fixed(split, split.parts[index]):
                 yield split.holding(split.parts, (index % len(split.parts),))
 
@@ -271,7 +273,7 @@ def _named(state: State, words: str) -> Mention | None:
 def _by_noun(state: State, found: Match) -> Iterator[State]:
     """Read "the city", "this person", "the new word"."""
     noun = standard(found["noun"])
-    if noun in ("opposite", "synonym", "homophone", "anagram", "rhyme") or (
+    if noun in ("opposite", "synonym", "homophone", "anagram", "rhyme", "initial") or (
         found[0] == f"its {noun}" and noun in FACTS
     ):
         return

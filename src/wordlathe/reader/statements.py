@@ -21,7 +21,9 @@ from wordlathe.reader.vocabulary import FACTS
 # at a subject.
 _STAYING, _GUESSED = 0.2, 0.8
 _AUXILIARIES = r"^(?:(?:will|would|can|should|also|now|then|each|both|all|together|still) )+"
-_ABOUT_LETTERS = r"{the} (?:first|last|first and last) letters|{the} initials|(?:only|none|no 2|neither)\b.*"
+_ABOUT_LETTERS = (
+    r"{the} (?:first|last|first and last) letters|{the} initials|every other letter|(?:only|none|no 2|neither)\b.*"
+)
 
 
 def stated(state: State, text: str) -> Iterator[State]:

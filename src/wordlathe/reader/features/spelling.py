@@ -159,7 +159,8 @@ PROPERTIES: tuple[Rule, ...] = (
     (r"{that}{has} (\d+) silent letters", fixed("property", r"len(silent(@)) = \1")),
     (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", fixed("property", "count(@, vowel) = 0")),
     (
-        r"{that}(?:{has} )?(?:all |each (?:1 )?of |every 1 of )?(?:the )?(?:[56] vowels[:,]? \(?)?‹a›, ‹e›, ‹i›, "
+        r"{that}(?:{has} )?(?:all |each (?:1 )?of |every 1 of )?(?:the )?(?:[56] vowels[:,]? \(?)?(?<!no )‹a›, ‹e›, "
+        r"‹i›, "
         r"‹o›{and}‹u›(?:{and}‹y›)?\)?(?:, all [56] vowels)?|{that}(?:{has} )?(?:all|each of|every 1 of) "
         r"(?:the )?(?:[56] )?vowels(?! other)",
         _all_vowels,

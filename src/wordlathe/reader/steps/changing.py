@@ -37,7 +37,7 @@ def shift(state: State, text: str) -> Iterator[State]:
     """Read "move the first letter three places later in the alphabet"."""
     if not (found := whole(rf"(.+?)(?: each)? ({_ALONG})(?:,.*| \(.*)?", text)):
         return
-    if whole(r"\d+ letters?", found[2]):
+    if whole(r"(?:by )?\d+ letters?", found[2]):
         return
     steps = (numbers(re.sub(r"(?:next|the|previous) 1\b", "", found[2])) or [1])[0]
     back = within("back|backwards?|earlier|previous|preced\\w+|prior|before", found[2])

@@ -64,7 +64,8 @@ def _drop_word(state: State, text: str) -> Iterator[State]:
     if not opening(f"{INDEFINITE}|the letters of", what) and "«" not in what:
         for held in referred(state, what):
             if held.focus and len(held.focus) < len(held.parts):
-                yield held.stepped(tuple(p for at, p in enumerate(held.parts) if at not in held.focus))
+                kept = (replace(part, edited=True) for at, part in enumerate(held.parts) if at not in held.focus)
+                yield held.stepped(tuple(kept))
         return
     for held in objects(state, owner):
         for new in operands(held, what, "given"):
