@@ -12,7 +12,7 @@ from wordlathe.reader.phrasing import anywhere, literals, opening, within
 from wordlathe.reader.rephrasing import SPOKEN
 from wordlathe.reader.results import got
 from wordlathe.reader.standard import in_words
-from wordlathe.reader.state import State
+from wordlathe.reader.state import Mention, State
 from wordlathe.reader.statements import stated
 from wordlathe.reader.steps import SENSES
 from wordlathe.reader.steps.taking import give
@@ -28,6 +28,10 @@ _UNKNOWN_COMMAND = (
 _LETTER_TALK = (
     r"{the} (?:{nth}|middle) (?:\d+ )?(?:letters?|names?|words?|syllables?|sounds?)|‹\w+›|{backward}|{mixed}|vowels?|"
     r"consonants?|\d+ letters?|homophones?|anagrams?|rhym\w+|pig Latin"
+)
+_NO_NOUN = (
+    r"(?:at|of|on|in|to|with|from|by|as|so|out|off|aside|around|after|before|like|also|only|both|are|is|not|it|them|"
+    r"your|spelled|and|but|because|\w+ly$)"
 )
 _MOST_WORDINGS = 3
 # Judgements: the costs of passing over a whole clause, of a thing that is not named, and of one that is misnamed.
@@ -52,7 +56,13 @@ def _is_manageable(state: State) -> bool:
 def _doubted(before: State, after: State, is_scrap: bool) -> State:
     """Any words can describe a new thing, but talk of letters, or a scrap of a step, was hardly meant to."""
     fresh = after.things[len(before.things) :]
-    return after.costing(_MISTAKEN * any(is_scrap or within(_LETTER_TALK, thing.description) for thing in fresh))
+    return after.costing(_MISTAKEN * any(is_scrap or _is_misnamed(thing) for thing in fresh))
+
+
+def _is_misnamed(thing: Mention) -> bool:
+    return thing.literal is None and bool(
+        within(_LETTER_TALK, thing.description) or opening(_NO_NOUN, thing.description)
+    )
 
 
 def _cheapest(state: State, clause: Clause, wordings: Iterable[Abridged]) -> list[tuple[Abridged, list[State]]]:
@@ -110,6 +120,8 @@ def _letters_noted(text: str) -> str:
         return f"the {found[1]}"
     if found := within(r"(first|last) letters of {the} (?:2 )?(word|name)s are", text):
         return f"the {found[1]} letter of each {found[2]}"
+    if within("a doubled? letter", text):
+        return "the double letter"
     if within("{starts} a silent letter", text):
         return "the first letter"
     if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):

@@ -24,7 +24,8 @@ _MODIFIED = 0.7
 _ANYONE = '"famous person"'
 # Heads that mean little without what follows them.
 _TOO_GENERAL = (
-    r"(?:an? )?(?:someone|somebody|persons?|people|(?:certain |common |familiar )?(?:part|piece|kind|type|member|way|"
+    r"(?:an? )?(?:someone|somebody|persons?|people|places?|(?:certain |common |familiar )?(?:part|piece|kind|type|"
+    r"member|way|"
     r"form|set|bit)s?)"
 )
 # Things that are something said, which a setter makes up.
@@ -60,6 +61,10 @@ def choices(lexicon: Lexicon, thing: Mention) -> list[Choice]:
 
 def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
     """A thing's category, if it has one, and then the wider domains in which its description is only a clue."""
+    if run := whole(r"(?:series|string|run|sequence) of (\D*(?:symbols|abbreviations|notes)\b.*)", thing.description):
+        wording, known = _category_in(lexicon, run[1])
+        if known:
+            return [Choice(f"composed(2..6) & {quoted(wording)}")]
     basic, clue, kind = _parsed(thing.description)
     extra = in_words("; ".join(thing.clues)) or None
     if thing.words is not None and basic in ("entry", "word", "phrase"):

@@ -5,6 +5,11 @@ _THING = r"(?:an?|another|some\w+|the (?:name|(?:postal )?abbreviation) of|part 
 
 HIDING = (
     (
+        rf"^{_HIDDEN}[^|]*?\b{{backward}}[^|]*?,? (?:is|are|you (?:will |can )?(?:find|see)) ({_THING} .+)",
+        r"it contains \1 backward",
+    ),
+    (rf"\byou (?:will |can )?(?:find|see) ({_THING} [^,|]+?) (?:spanning|straddling|across) [^,|]+", r"it contains \1"),
+    (
         r"^((?:an?|the name of) [^,]+?) (?:is|will be|can be) (?:hidden|concealed|embedded|found)"
         r"((?:,? in consecutive letters,?)?) (?:in|inside|within) "
         r"(?:it|(?:this|that|its) (?:\w+ )?(?:name|word|string)|the result)(?=,|$| in )(.*)",

@@ -8,6 +8,19 @@ _CUT_UP = (
 )
 
 _PLACES = (
+    (r"\bthe (\d+) letters (?:at|in) (?:the|its) (?:middle|center)\b", r"the middle \1 letters"),
+    (r"\b(?:inner|innermost) (?=\d)", "middle "),
+    (r"\bthe (?:word|name) in the first blank\b", "the first word"),
+    (r"\bthe (?:word|name) in the (?:2nd|last)(?: blank)?\b(?= {verb}|,)", "the last word"),
+    (r"\b(of|from|in) 1 (word|name)( and [^,|]*? (?:of|from|in)) the other\b", r"\1 the first \2\3 the last \2"),
+    (r"\b(in|into|from) 1 of {the} (?:2 )?(?:names|words)\b", r"\1 it"),
+    (r"\ball but ({the} (?:{nth}|middle) (?:\d+ )?letters?)(?! of)", r"it minus \1"),
+    (r"\bfinal (?=‹)", "last "),
+    (r"\b(?:that|this|the) (?:ending|suffix|prefix)\b", "those letters"),
+    (r"\bboth (?:endings|beginnings)\b", "those letters from each"),
+    (r"(?<=name) (?:alone|by itself)(?=,? (?:can|{verb}) )", " only"),
+    (r"\b(in \d+ letters,? and [^|]*? in \d+)(?=$|,| \|)", r"\1 letters"),
+    (r"\b(front|back) piece\b", r"\1 part"),
     (rf"{_NOT_PUT}\bthe {_UNIT} (?:at|on) the (?:start|front|beginning) of\b", r"the first \1 of"),
     (rf"{_NOT_PUT}\bthe {_UNIT} (?:at|on) the end of\b", r"the last \1 of"),
     (rf"\bthe {_UNIT} (?:that |which )?(it|they|each \w+|{{the}} (?:\w+ )?\w+) {{starts}}\b", r"the first \1 of \2"),
@@ -31,7 +44,10 @@ _PLACES = (
     (r"\b(?:every other|alternate) letters?,? {starts} the first(?: 1| letter)?", "the odd letters"),
     (r"\b(?:every other|alternate) letters?,? {starts} the 2nd(?: 1| letter)?", "the even letters"),
     (r"\b({the} {nth} (?:word|name))'s ({nth}|middle)(?: letter)?(?=,|$| and | to )", r"the \2 letter of \1"),
-    (r"\b(drop|remove|delete|get rid of|take out|omit) the (?:word )?«(?i:and|or|of)»", r"\1 the middle word"),
+    (
+        r"\b(drop|remove|delete|get rid of|take out|omit|throw away|ignore) the (?:word )?«(?i:and|or|of)»",
+        r"\1 the middle word",
+    ),
     (r"\b(letters?) number (?=\d)", r"\1 "),
     (r"\bpositions (?=\d+(?:,| and) )", "letters "),
     (r"\bfront (?=half|part)", "first "),
@@ -41,6 +57,7 @@ _PLACES = (
     (r"\b(?:{has}|is) ((?:an? )?{letter}) as its ending\b", r"ends with \1"),
     (r"\b(\d+ syllables? in {the} first(?: \w+)?,? and \d+) (?=in )", r"\1 syllables "),
     (r"\b(\d+) letters (?:per|to an?|in every) (word|name)\b", r"\1 letters in each \2"),
+    (r"(?<=\w's) (first|last)$", r" \1 name"),
 )
 _THINGS = (
     (r"\beach (?:1|person|\w+)'s (first|last) name\b(?= {verb})", r"their \1 names each"),
@@ -75,10 +92,46 @@ _THINGS = (
         r"^(the first ({is}|means|sounds like|rhymes with) [^|]+?),? and the (?:other|2nd),? (?=an? |some|«)",
         r"\1, and the 2nd \2 ",
     ),
+    (
+        r"\b(the first(?: \w+)? (rhymes|starts|begins|ends|sounds) (with|like) [^|]+? and the (?:2nd|last|other)"
+        r"(?: word| name)?) (?:with|like) (?=an? |some|another)",
+        r"\1 \2 \3 ",
+    ),
+    (r"(?:,? and |, |\bhas )an? ({nth})(?: syllable)? that (?=sounds like|rhymes with)", r" | the \1 syllable "),
+    (
+        r"\b(?:can be|is) (?:spelled|made up|made|formed|composed)(?: entirely)? (?:with|of|from|using) (?:only )?"
+        r"(?=(?:\w+ ){0,3}(?:symbols|abbreviations|notes)\b)(?!\d)",
+        "consists of a series of ",
+    ),
 )
 _STEPS = (
+    (r"\b(?:set|put|leave) (?:1|a letter|1 letter|1 of {the} letters) aside\b", "drop a letter"),
+    (r"\b(?:write|use|count) (?:it|them|(?:those|these|that) letters?) (?:only )?once\b", "overlap them"),
+    (r"\b(?:make (it) singular|put (it) in the singular|^in the singular(?=,))", "change it to its singular"),
+    (r"\bto the mix\b", "and rearrange"),
+    (r"\b(?:cut|split|divide|break) it in (?:2|half)(?=$)", "respace it"),
+    (r"\b(say|put|write) the last name first(?:,? and the first name (?:last|2nd))?", r"swap the 2 names | \1 them"),
+    (r"^keep {the} [\w ]+?,? (?:and|but) (?=replace|change|drop|remove|move|add)", ""),
+    (r",? with ((?:an? |the (?:letter|word) )?{letter}) (?:in )?between(?: them)?\b", r" | put \1 between them"),
+    (r"^(?:without|minus) those letters,", "drop those letters,"),
     (
-        r"(?:^|, (?:and |but )?)(?:keep|leave)(?:ing)? {the} [\w ]+? (?:as (?:it )?is|as they are|alone|unchanged|"
+        r"^(?=.*\b(?:repeat\w*|as often as|as many times as|more than once|at least once))[^|]*?\b(?:using|use)\b[^|]*?"
+        r"(?:letters (?:in|of) (?:the \w+ )?(«[^»]+»))[^|]*?\b(?:spell|make|name|form) (?=an? |the |some)",
+        r"take \1 | reuse it | you get ",
+    ),
+    (
+        r"^(?=.*\b(?:repeat\w*|as often as|as many times as|more than once|at least once))[^|]*?\b(?:using|use) "
+        r"(?:only |all |each of )?(?:{the}|them)\b[^|]*?\b(?:spell|make|name|form) (?=an? |the |some)",
+        "reuse it | you get ",
+    ),
+    (
+        r"^(?=.*\bvowels\b).*\b(?:keep|keeping|leave|leaving) (?:all )?{the} (?:same )?consonants\b.*?"
+        r"(?=$|,? and you |, you | to {get} )",
+        "revowel it",
+    ),
+    (
+        r"(?:^|, (?:and |but )?)(?:keep|keeping|leave|leaving) {the} [\w ]+? (?:as (?:it )?is|as they are|alone|"
+        r"unchanged|"
         r"intact|"
         r"untouched)(?=$|,| and | but )",
         "",
@@ -162,6 +215,7 @@ _STEPS = (
     (r"^(?:these|those|they) are the same (consonants|vowels|letters),? as (?:those )?in ", r"it has the same \1 as "),
     (r"\b(?:does|do) not (?:share|have) any (sounds|letters)(?: in common)?\b", r"has no \1 in common"),
     (r"^in each case,? ", ""),
+    (r"^({the} {nth} (?:name|word))(?: only)? can be (?=\w+ed )", r"in \1 | it can be "),
 )
 _SENTENCES = (
     (r"^((?:an?|the name of) [^,]+) (?:is|can be) (?:made|formed|spelled|obtained) by (\w+ing .+)", r"\2, you get \1"),

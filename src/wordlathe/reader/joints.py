@@ -29,7 +29,8 @@ _WORDPLAY = (
     r"(?:{starts}|{ends}) the same (?:\d+ )?letters? (?:that|as)|"
     r"can (?:also |each )?be \w+(?:ed|ad)|becomes?|turns? into|sounds? like|spells?|anagrams|reads?|consists?|hides?|"
     r"conceals?|"
-    r"(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|(?:does not )?rhymes? with|"
+    r"is the (?:first|last) name of|(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|"
+    r"(?:does not )?rhymes? with|"
     r"has no \w+ in common|(?:contains?|has|{starts}|{ends}) (?:the name|another|an? (?![‹\d]|silent|double))"
 )
 _AN_OBJECT = r"(?= (?:an?|another|the|some\w+|\d+) (?!‹|space))"
@@ -110,7 +111,7 @@ def _purpose(joint: Joint) -> str | None:
     verb = leading_verb(joint.before)
     if joint.mark or (verb and verb.tense == "gerund" and not joint.before.endswith(" that")):
         wordings.append(
-            r"(?:(?:turns|makes|changes) it into|gives|yields|produces|results in|leaves|spells|names|"
+            r"(?:(?:turns|makes|changes) it into|gives|yields|produces|results in|leaves|spells|names|describes|"
             r"becomes)(?: you)?(?: with)?"
         )
         wordings.append(rf"(?:is|makes|will {{is}})(?: you)?(?: with)?{_AN_OBJECT}")

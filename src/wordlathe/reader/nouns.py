@@ -16,7 +16,8 @@ from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, NOT
 
 MOST_THINGS = 9
 INDEFINITE = (
-    r"(?:yet )?(?:an?|another|some|some\w+|\d+|what|where|how|who|any|{the} (?:[\w-]+ ){0,3}?(?:names?|titles?|word|"
+    r"(?:yet )?(?:an?|another|some|some\w+|\d+|what|where|how|who|any|{the} (?:(?!of |an? )[\w-]+ ){0,3}?(?:names?|"
+    r"titles?|word|"
     r"kinds?|type|"
     r"brand|capitals?|plural|initials|abbreviation|symbol) (?:of|for))"
 )
@@ -273,7 +274,8 @@ def _compared_with(state: State, wording: str, anchor: str) -> str:
     if (name := within("the (first|last) name$", wording)) and not within("same (?:first|last)", wording):
         return f"{name[1]}_name({anchor})"
     results = [thing for thing in state.things if thing.role == "result"]
-    return f"${results[-1].name}" if results and state.things[0].person else anchor
+    is_recent = state.things[0].person or within(r"(?:that|this) \w+$", wording)
+    return f"${results[-1].name}" if results and is_recent else anchor
 
 
 def _plainly(statement: str) -> str:
@@ -307,7 +309,8 @@ def _view(description: str) -> tuple[int, str]:
     if found := re.match(anywhere(_NAME_OF.rstrip()).pattern + " ", description):
         return position(found[1]) if found[1] else 0, _counted(description[found.end() :])[1]
     if (found := re.search(_OWN_NAME, description)) and not opening(
-        r"(?:(?:common|familiar|popular|another|different|new) )*(?:boy|girl|man|woman|men|women|person)(?:'s|s')",
+        r"(?:(?:common|familiar|popular|certain|another|different|new) )*(?:boy|girl|man|woman|men|women|person)(?:'s|"
+        r"s')",
         description,
     ):
         return position(found[1]) if found[1] else 0, description[: found.start()]

@@ -94,6 +94,15 @@ def _altered(state: State, found: Match, role: Role) -> Iterator[Operand]:
         yield inner.changed(lambda form: call("replace", form, places[0], call("+", *news)))
 
 
+def _nested(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    """Read "a bird inside a tree"."""
+    for first in operands(state, found[1], role):
+        for second in operands(first.state, found[3], role):
+            inner, outer = (second, first) if found[2] in ("around", "surrounding") else (first, second)
+            nested = Part(call("insert", outer.form, "inside", inner.form), edited=True)
+            yield Operand(second.state, (nested,), new=True)
+
+
 def _in_pig_latin(state: State, found: Match, role: Role) -> Iterator[Operand]:
     for inner in operands(state, found[1], role):
         yield replace(inner.changed(lambda form: Form(None, f"pig_latin({form.letters})")), link="sound")
@@ -136,7 +145,10 @@ def _piece(state: State, found: Match, role: Role) -> Iterator[Operand]:
         ):
             continue
         if held.each:
-            yield Operand(held, tuple(_taken(part, places) for part in held.focused))
+            # One letter spells nothing by itself.
+            is_one = len(places) == 1 and whole("{nth}|middle", places[0].letters or "") is not None
+            pieces = tuple(_taken(part, places) for part in held.focused)
+            yield Operand(replace(held, each=False), (merged(pieces),)) if is_one else Operand(held, pieces)
             continue
         held, index = as_one(held)
         part = held.parts[index]
@@ -210,6 +222,10 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
         _grown,
     ),
     (r"(.+?),? with (.+?) (?:changed|replaced)(?: (?:to|by|with) (.+))?", _altered),
+    (
+        r"(an? (?:\d+ letter )?[\w']+(?: \w+)?) (inside|within|around|surrounding) (an? \d+ letter .+|another .+)",
+        _nested,
+    ),
     (r"(.+?),? (?:\w+ )?in [Pp]ig Latin", _in_pig_latin),
     (r"({the} .+?|it),? (?:plus|with|and(?= an? )) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),

@@ -53,6 +53,8 @@ def _listed(found: Match) -> Places:
     spots = positions(found[0]) or numbers(found[0])
     if len(spots) == 1:
         return (_in_unit(ordinal(spots[0]), found[0]),)
+    if len(spots) > 2 and min(spots) > 0 and spots != sorted(spots):
+        return tuple(Form(ordinal(spot)) for spot in spots)
     if within("through|to|\\d+-\\d+", found[0]) or spots == list(range(spots[0], spots[0] + len(spots))):
         return (Form(f"{ordinal(spots[0])}..{ordinal(spots[-1])}"),)
     text = f"[{', '.join(map(ordinal, spots))}]"
@@ -124,6 +126,10 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         _fixed(Form('every(one_of("ivxlcdm"))')),
     ),
     (r"(?:an?|1)(?: of the)? syllables?", _fixed(Form("any(2..4)", "any(1..4)"))),
+    (
+        r"outer (?:4|6)(?: letters)?",
+        lambda found: tuple(Form(f"{side}({numbers(found[0])[0] // 2})") for side in ("first", "last")),
+    ),
     (r"first 2 syllables", _fixed(both("syllable(first)"), both("syllable(2nd)"))),
     (r"last 2 syllables", _fixed(both("syllable(2nd_last)"), both("syllable(last)"))),
     (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),

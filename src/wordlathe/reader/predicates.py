@@ -121,6 +121,7 @@ def _holds(subject: Operand, found: Match) -> Iterator[State]:
     ):
         return
     text = without(f"{_SCATTERED}|{_HIDDEN}", text)
+    text = re.sub(r"^(?:but |and )?(?:reading |spelled )?(backwards?|in reverse),? (.+)", r"\2 \1", text)
     test = (
         "starts" if opening("{starts}", found["verb"]) else "ends" if opening("{ends}", found["verb"]) else "contains"
     )

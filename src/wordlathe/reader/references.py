@@ -6,9 +6,9 @@ from dataclasses import replace
 from wordlathe.lexicon.categories.wording import standard, words_of
 from wordlathe.reader.describing import word_of
 from wordlathe.reader.nouns import head_of
-from wordlathe.reader.phrasing import Match, literals, position, positions, whole
+from wordlathe.reader.phrasing import Match, literals, opening, position, positions, whole
 from wordlathe.reader.state import Form, Mention, Part, Parts, State, call, merged, part_of, spoken
-from wordlathe.reader.vocabulary import FACTS, GENERAL_NOUNS, PERSON_NOUNS
+from wordlathe.reader.vocabulary import FACTS, FAME, GENERAL_NOUNS, PERSON_NOUNS
 
 # Judgements: the cost of the less likely of two things that a reference may mean.
 _LESS_LIKELY, _UNLIKELY = 0.4, 1.0
@@ -57,9 +57,13 @@ def _original(state: State, _: Match) -> Iterator[State]:
 
 
 def _each(state: State, found: Match) -> Iterator[State]:
-    as_name = "name" in found[0] or any(at == -1 for thing in state.things for at, _ in thing.sizes)
+    as_name = "name" in found[0] or ("word" not in found[0] and any(map(_has_names, state.things[:1])))
     for split in _in_words(state, 2, as_name) if len(state.parts) == 1 else [state]:
         yield split.holding(split.parts, each=True).costing(_UNLIKELY * any(_is_fixed(split, p) for p in split.parts))
+
+
+def _has_names(thing: Mention) -> bool:
+    return thing.person or (thing.words is None and any(at == -1 for at, _ in thing.sizes))
 
 
 def _both(state: State, found: Match) -> Iterator[State]:
@@ -129,6 +133,9 @@ def _names(state: State, found: Match) -> Iterator[State]:
     if len(owners) > 1 and all(part.bare or part.word for part in state.parts) and not state.source:
         yield from _names_of_several(state, found, owners, wanted[0])
         return
+    people = [thing for thing in state.things if thing.person]
+    if not found["owner"] and opening("his|her", found[0]) and people and not _may_be_a_person(state.things[0]):
+        state, owners = replace(state.holding((part_of(people[0]),)), source=()), [people[0].name]
     if found["owner"] and "other" in found["owner"]:
         others = [thing for thing in state.things if thing.name not in owners and thing.role == "given"]
         yield from (state.holding((word_of(thing.name, wanted[0], True),)) for thing in others[:1])
@@ -145,6 +152,10 @@ def _names(state: State, found: Match) -> Iterator[State]:
             yield split.holding(split.parts, each="each" in found[0] or "both" in found[0])
         else:
             yield split.holding(split.parts, (0 if wanted[0] == 1 else len(split.parts) - 1,))
+
+
+def _may_be_a_person(thing: Mention) -> bool:
+    return thing.person or bool(FAME & set(thing.description.split()))
 
 
 def _names_of_several(state: State, found: Match, owners: list[str], at: int) -> Iterator[State]:
@@ -250,6 +261,9 @@ def _by_length(state: State, found: Match) -> Iterator[State]:
         yield singled_out(state.holding(state.parts, held)) if held else state.holding((part_of(thing),))
     if not sized and found["size"]:
         yield from in_hand(state)
+    elif not sized and len(sizes := sorted((size, at) for at, size in state.things[0].sizes)) == 2:
+        at = sizes[-("long" in (found["which"] or found["bare"]))][1]
+        yield from referred(state, "the first word" if at == 1 else "the last word")
 
 
 def _by_initial(state: State, found: Match) -> Iterator[State]:
@@ -291,17 +305,22 @@ def _by_noun(state: State, found: Match) -> Iterator[State]:
             yield state.holding((part_of(thing),))
     elif facts := tuple(index for index, part in enumerate(state.parts) if f"its_{noun}" in (part.form.letters or "")):
         yield state.holding(state.parts, facts)
-    elif len(state.things) == 1 and noun not in (
-        "letter",
-        "vowel",
-        "consonant",
-        "syllable",
-        "sound",
-        "end",
-        "front",
-        "middle",
-        "order",
-        "position",
+    elif (
+        len(state.things) == 1
+        and found[0] != f"its {found['noun']}"
+        and noun
+        not in (
+            "letter",
+            "vowel",
+            "consonant",
+            "syllable",
+            "sound",
+            "end",
+            "front",
+            "middle",
+            "order",
+            "position",
+        )
     ):
         yield from (held.costing(_LESS_LIKELY) for held in in_hand(state))
 

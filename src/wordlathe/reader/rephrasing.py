@@ -39,7 +39,9 @@ ASIDES = (
     r"in its entirety|in either order|^(?:in the same way|similarly|likewise)",
     r"immediately|directly|neatly|nothing (?:but|more than)(?= the names| \d| an? )|entirely(?= to |,|$)|if need be|"
     r"in the right (?:place|spot)|(?:but |though )?not necessarily in (?:that|this) order|fittingly|appropriately|"
-    r"separately|individually|keeping (?:them|the words) in the same order|^that is because|as they stand|as well(?=,|"
+    r"(?<=, )(?:roughly|more or less|unchanged|by the way|quickly)(?=,)|of your choice|if it has 1|"
+    r"separately|individually|keeping (?:them|the words) in the same order|^that is because|as (?:they stand|"
+    r"it stands)|as well(?=,|"
     r"$)",
     r"if you (?:have )?(?:chosen?|pick(?:ed)?) (?:well|wisely|carefully),|(?:ignor|disregard)ing [^,]*accent[^,]*|"
     r"(?:going|wrapping|looping|cycling|circling) (?:around|round|back|from ‹z›)[^,]*|(?<=, )as if [^,]*",

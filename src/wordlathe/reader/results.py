@@ -131,6 +131,9 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
     if link == "fits":
         yield 0, [f"fits({right.letters}, {left.letters})"]
         yield 1, [f"uses_only({right.letters}, {left.letters})"]
+    elif link in ("bank", "consonants"):
+        yield 0, [f"{link}({left.letters}) = {link}({right.letters})"]
+        yield from [(_OTHER_WAY, [f"uses_only({right.letters}, {left.letters})"])] * (link == "bank")
     elif link == "weave":
         yield 0, [f"without({right.letters}, {subject[0].form.letters}) = {subject[-1].form.letters}"]
     elif link == "rhyme":

@@ -16,7 +16,8 @@ _LIKEWISE = (
     r"very )*(?:\w+ )?(?:property|feature|characteristic|quality)|"
     r"(?:does|do|works?|can do|behaves?|can be \w+) (?:(?:in )?the same(?: thing| way)?|this(?: way)?|that|likewise|"
     r"like th(?:is|at))|"
-    r"(?:follows?|fits?|has|have) the same pattern|like th(?:is|at)$|(?:for|of|about) which (?:this|that|"
+    r"(?:follows?|fits?|has|have) the same pattern|like th(?:is|at)(?=$|,| who| that)|(?:for|of|about) which (?:this|"
+    r"that|"
     r"the same) is (?:also )?true|you can (?:do|say) (?:this|"
     r"the same)(?: thing)? "
     r"(?:with|to|about|of))"
@@ -75,7 +76,9 @@ def _closes(sentence: str) -> bool:
 def _is_chatter(sentence: str) -> bool:
     """Whether it speaks of the solving, and not of the things."""
     if within(
-        r"(?:can|may) (?:be )?(?:repeat|reuse)\w*|rest of (?:the|its) letters are vowels|need(?:n't| not)", sentence
+        r"(?:can|may) (?:be )?(?:repeat|reuse)\w*|rest of (?:the|its) letters are vowels|need(?:n't| not)|^use (?:the|"
+        r"his|her|its) (?:\w+ )?(?:name|spelling)",
+        sentence,
     ):
         return True
     return bool(within(r"answers|solutions?|I|everybody|everyone|populations?|give both", sentence)) and not within(
@@ -166,6 +169,10 @@ def _given_words(sentence: str) -> str:
         r"(?:here are|(?:this week's|the) (?:challenge|puzzle|answer) is) ((?:an?|\d) \S+ \S.+)", sentence
     ):
         return sentence if within("challenge|puzzle|1$|easy|tricky", found[1]) else f"name {found[1]}"
+    if found := whole(
+        r"((?:the (?:\w+ ){1,3})?«[^»]*»),? ((?:is an anagram|contains|can be \w+ed|hides) [^«]+)", sentence
+    ):
+        return f"take {found[1]} | it {found[2]}"
     if found := whole(r"(«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
         return f"take {found[1]}"
     if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):

@@ -140,7 +140,7 @@ def _with_features(before: State, subject: Operand, features: list[Feature], pre
         return
     yield done.holding(before.parts, before.focus)
     if len(subject.parts) == 1 and subject.parts[0].word:
-        yield singled_out(done).costing(_STAYING if within(r"‹\w+›|vowels?", predicate) else _GUESSED)
+        yield singled_out(done).costing(_STAYING if within(r"‹\w+›|vowels?|doubled?", predicate) else _GUESSED)
 
 
 WAYS = (_sameness, _subject_and_predicate, _fragment, _turning_to, _new_subject, _unknown_subject, _spotted)

@@ -49,6 +49,8 @@ VERBS = {
     "spoonerize": _listed("spoonerize, spoonerise"),
     "space": _listed("respace, re-space, split, divide, break, separate, close up, repunctuate, capitalize, space"),
     "weave": _listed("interlace, interleave, interweave, weave, intertwine, interlock"),
+    "reuse": _listed("reuse"),
+    "revowel": _listed("revowel"),
     "overlap": _listed("overlap"),
     "abbreviate": _listed("abbreviate"),
     "pluralize": _listed("pluralize"),

@@ -29,7 +29,8 @@ def marked(text: str) -> tuple[str, list[list[Feature]]]:
     for wording, rule in RULES:
 
         def mark(match: Match, rule: Callable[[Match], list[Feature]] = rule) -> str:
-            found.append(rule(match))
+            is_denied = match.string.endswith(("not ", "never "), 0, match.start())
+            found.append([Feature("nothing")] if is_denied else rule(match))
             return f" ⟦{len(found) - 1}⟧ "
 
         text = " ".join(anywhere(wording).sub(mark, text).split()).replace("⟧ ,", "⟧,")

@@ -77,7 +77,8 @@ RELATIONS: tuple[Rule, ...] = (
         fixed("group", "no_rhyme"),
     ),
     (
-        r"{that}(?:all |both )?rhyme(?: all the way through| with (?:each other|1 another))?(?! with)|rhyming(?! with)",
+        r"{that}(?:all |both )?(?<!nursery )(?<!a )rhyme(?: all the way through| with (?:each other|"
+        r"1 another))?(?! with)|rhyming(?! with)",
         fixed("group", "rhymes"),
     ),
     (

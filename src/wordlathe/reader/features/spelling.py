@@ -237,6 +237,7 @@ PROPERTIES: tuple[Rule, ...] = (
         r"(?:{the} )?({nth}) and ({nth}) letters are (?:the same|identical|alike)",
         fixed("shape", r"take(@, \1) = take(@, \2)"),
     ),
+    (r"{that}{ends} a doubled? letter", fixed("shape", "take(@, last) = take(@, 2nd_last)")),
     (r"{that}{has} a doubled? letter(?: in it)?", fixed("shape", "doubles(@) >= 1")),
     (r"{that}{has} a doubled?[- ]‹(\w)›(?: in it)?", fixed("shape", r'contains(@, "\1\1")')),
     (

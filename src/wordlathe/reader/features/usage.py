@@ -1,6 +1,8 @@
 """What sort of word a thing is, and which words it goes with."""
 
-from wordlathe.reader.features.feature import Feature, Rule, fixed
+import re
+
+from wordlathe.reader.features.feature import Feature, Kind, Rule, fixed
 from wordlathe.reader.phrasing import Match, within
 
 _PHRASE = (
@@ -13,16 +15,17 @@ _SIDE = r"(?:before|after|in front of|ahead of|precedes?|follows?|(?:be )?(?:pre
 
 def _beside(found: Match) -> list[Feature]:
     """A word that makes a phrase with a given one."""
-    given = f'"{found["word"]}"'
+    words = re.findall("«([^»]*)»", found[0])
     first = within("before|precedes?|in front of|ahead of|followed by", found[0])
-    return [Feature("shape", f"natural(@, {given})" if first else f"natural({given}, @)")]
+    kind: Kind = "property" if len(words) > 1 else "shape"
+    return [Feature(kind, f'natural(@, "{word}")' if first else f'natural("{word}", @)') for word in words]
 
 
 COLLOCATIONS: tuple[Rule, ...] = (
     (
         rf"(?:{{that}}(?:makes?|forms?|completes?) {_PHRASE},? (?:(?:and, )?when |if )?)?{{that}}(?:it |can |could |"
         rf"also |might |is |be |comes? |go(?:es)? |put |placed )*{_SIDE} "
-        rf"(?:the word )?«(?P<word>[\w' -]+)»(?:,? to (?:make|"
+        rf"(?:the word )?«[\w' -]+»(?:{{and}}«[\w' -]+»)*(?:,? to (?:make|"
         rf"form|complete) {_PHRASE}(?: in each case)?)?",
         _beside,
     ),

@@ -1,5 +1,7 @@
 """The senses of each family of verbs."""
 
+from dataclasses import replace
+
 from wordlathe.reader.steps.adding import follow, precede, put, surround
 from wordlathe.reader.steps.changing import change, double, flip, next_key, shift, substitute, twice
 from wordlathe.reader.steps.removing import drop
@@ -38,6 +40,11 @@ def _linked(name: str) -> Step:
     return lambda state, text: (looked_up(held, name) for held in objects(state, text))
 
 
+def _tied(link: str) -> Step:
+    """A step that says only what the result will share with the letters in hand."""
+    return lambda state, text: (replace(held, pending=True, link=link) for held in objects(state, text))
+
+
 # For each family of verbs, its senses. The first that can read the clause decides.
 SENSES: dict[str, tuple[Step, ...]] = {
     "take": (in_given_order, promise, take),
@@ -65,6 +72,8 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "squeeze": (squeeze, join),
     "say": (backward, twice, say_before, say),
     "weave": (weave,),
+    "reuse": (_tied("bank"),),
+    "revowel": (_tied("consonants"),),
     "overlap": (_as(join, "{} overlapping"),),
     "spoonerize": (spoonerize,),
     "space": (respace,),

@@ -28,7 +28,14 @@ _ALONG = (
 
 # A judgement: "up" and "down" the alphabet mostly mean toward Z.
 _EITHER_WAY = 0.7
-_LINKS = {"synonym": "synonym", "opposite": "antonym", "nickname": "nickname", "plural": "plural", "past tense": "past"}
+_LINKS = {
+    "synonym": "synonym",
+    "opposite": "antonym",
+    "nickname": "nickname",
+    "plural": "plural",
+    "singular": "singular",
+    "past tense": "past",
+}
 _RELATIVES = ("homophone", "rhym", "anagram", *_LINKS)
 
 
@@ -37,7 +44,7 @@ def shift(state: State, text: str) -> Iterator[State]:
     """Read "move the first letter three places later in the alphabet"."""
     if not (found := whole(rf"(.+?)(?: each)? ({_ALONG})(?:,.*| \(.*)?", text)):
         return
-    if whole(r"(?:by )?\d+ letters?", found[2]):
+    if whole(r"(?:by )?(?:\d+|an?) letters?", found[2]):
         return
     steps = (numbers(re.sub(r"(?:next|the|previous) 1\b", "", found[2])) or [1])[0]
     back = within("back|backwards?|earlier|previous|preced\\w+|prior|before", found[2])
@@ -61,9 +68,11 @@ def change(state: State, text: str) -> Iterator[State]:
             f"{found[1]} to {pair.partition(' to ')[2]}" if is_position else pair + (f" in {host[1]}" if host else "")
         )
     if state.noted:
-        text = re.sub(r"^it(?= (?:to|into) (?:an? )?‹)", state.noted, text)
+        text = re.sub(
+            r"^it(?= (?:to|into) (?:an? )?‹| (?:to |into )?a(?:nother| different) .*letter)", state.noted, text
+        )
     cuts = [*splits("to|into|with|by|for", text)]
-    cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›)", text)) else []
+    cuts += [(found[1], found[2])] if (found := whole(r"(.+?) ((?:an? )?‹\w+›|a different .*letter)", text)) else []
     for old, new in cuts:
         if state.removal and whole("it|them", old) and (instead := list(put_instead(state, new))):
             yield from instead
@@ -122,6 +131,11 @@ def _change_to_word(state: State, old: str, new: str) -> Iterator[State]:
 def _change_word(state: State, old: str, new: str) -> Iterator[State]:
     """Read "replace the last name with its homophone", "change each word to one that rhymes"."""
     kind = next((kind for kind in _RELATIVES if kind in new), None)
+    for held in referred(state, old) if not kind and opening(INDEFINITE, new) else ():
+        for word in operands(held, new, "given") if len(held.focus) == 1 and held.focused[0].word else ():
+            at = held.focus[0]
+            swapped = replace(held.parts[at], form=word.form, edited=True)
+            yield word.state.stepped((*held.parts[:at], swapped, *held.parts[at + 1 :]))
     for held in referred(state, old) if kind else ():
         if kind == "homophone":
             yield edited(held, lambda form: Form(None, form.sounds))
@@ -137,12 +151,16 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
 
 def next_key(state: State, text: str) -> Iterator[State]:
     """Read "shift its first letter one key to the right"."""
-    if found := whole(r"(.+?) (?:1 key|to the (?:next|adjacent|neighboring) key|to the \w+ next to it on).*", text):
+    if found := whole(
+        r"(.+?) (?:1 key|to the (?:next|adjacent|neighboring) key|to the \w+ (?:next to it|to its \w+) on).*", text
+    ):
         for held, places in places_of(state, found[1]):
             yield operated(held, "neighbor", places[0])
 
 
 def substitute(state: State, text: str) -> Iterator[State]:
+    if not within("for|in place of", text):
+        yield from _change_inner(state, "it", text)
     for new, old in splits("for|in place of", text):
         yield from change(state, f"{old} to {new}")
 
@@ -174,5 +192,5 @@ def double(state: State, text: str) -> Iterator[State]:
 
 def twice(state: State, text: str) -> Iterator[State]:
     """Read "say it twice"."""
-    if found := whole(r"(.*?) ?twice(?: in a row)?", text):
+    if found := whole(r"(.*?) ?twice(?: in a row|,? quickly|,? fast)?", text):
         yield from (edited(held, lambda form: call("+", form, form)) for held in referred(state, found[1]))

@@ -63,7 +63,7 @@ def _spots(places: Places) -> list[Form]:
 
 
 def swap(state: State, text: str) -> Iterator[State]:
-    if any(opening(r"an?|another|\d|its", new) for _, new in splits("for", text)):
+    if any(opening(r"an?|another|\d|its(?! {nth})", new) for _, new in splits("for", text)):
         return
     text = without(r"^(?:around|the (?:order|positions?|places) of)|around$|with each other", text)
     if whole(r"{the} (?:2 |first and (?:last|2nd) )?(?:halves|parts)(?: of .+)?", text) and len(state.parts) == 1:

@@ -96,6 +96,8 @@ def join(state: State, text: str) -> Iterator[State]:
     """Read "put the two names together", "combine it with a bird"."""
     if len(state.parts) == 1 and len(state.things) == 2 and opening("them", text) and not state.pending:
         state = state.holding(tuple(map(part_of, state.things)))
+    if len(state.parts) == 1 and within("overlapping", text):
+        state = next(referred(state, "the 2 names" if state.things[0].person else "the 2 words"), state)
     if (found := within(r"overlap\w*(?: (?:by|in|on) (\d+))?", text)) and len(state.parts) == 2:
         joined = call("overlap", state.parts[0].form, state.parts[1].form, found[1] or "1..5")
         yield state.stepped((Part(joined, edited=True),))
