@@ -70,8 +70,6 @@ def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> lis
         Solution(row_terms, score, summary, bound, no_parts, (), (), MethodType(work_out, row))
         for row_terms, score, summary, bound, row in zip(*columns, strict=True)
     ]
-    for solution, row in zip(solutions, columns[-1], strict=True) if run.limited else ():
-        solution.parts = _parts(table, row)
     for row in np.delete(np.arange(size), leaders).tolist() if has_variants else ():
         if len((solution := solutions[groups[row]]).variants) < MAX_VARIANTS or not run.limited:
             solution.variants += (terms[row],)
@@ -122,12 +120,6 @@ def _afresh(run: Run, seconds: float) -> Run:
     return own
 
 
-def _parts(table: Table, row: int) -> dict[str, float]:
-    parts = {name[len(PART) :]: float(table.ids(name)[row]) for name in table.columns if name.startswith(PART)}
-    parts = {"familiarity and fit": float(table.score[row]) - sum(parts.values())} | parts
-    return {name: round(score, 3) + 0.0 for name, score in parts.items() if score or name != "trivial"}
-
-
 def _work_out(run: Run, problem: Problem, table: Table, row: int, solution: Solution) -> None:
     from wordlathe.engine.explain import explain, sentence, standing_alone
     from wordlathe.engine.plain import Plain
@@ -137,7 +129,9 @@ def _work_out(run: Run, problem: Problem, table: Table, row: int, solution: Solu
     for name in problem.variables:
         value = table.columns[name][np.array([row])]
         bindings[name] = value.tolist()[0] if isinstance(value, Strings) else plain.entries(value)[0]
-    solution.parts = _parts(table, row)
+    parts = {name[len(PART) :]: float(table.ids(name)[row]) for name in table.columns if name.startswith(PART)}
+    parts = {"familiarity and fit": float(table.score[row]) - sum(parts.values())} | parts
+    solution.parts = {name: round(score, 3) + 0.0 for name, score in parts.items() if score or name != "trivial"}
     try:
         steps = explain(plain, problem)
     except Stop:

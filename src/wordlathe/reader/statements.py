@@ -104,7 +104,7 @@ def _spotted(state: State, text: str) -> Iterator[State]:
 
 def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
     each = opening(r"(?:\w+ )?(?:each|both)", predicate) is not None
-    predicate = re.sub(r"^(\w+) (?:each|both) (?=an? |the |\w+s\b)", r"\1 ", predicate)
+    predicate = re.sub(r"^(\w+) (?:each|both) (?=an? |the |(?:\S+ ){0,2}\w+s\b)", r"\1 ", predicate)
     predicate = re.sub(r"^be ", "are " if subject.endswith("s") else "is ", re.sub(_AUXILIARIES, "", predicate))
     if state.pending and whole(r"(?:is|makes) \d+(?: letters)?", predicate):
         yield state

@@ -11,6 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -32,6 +33,8 @@ WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
 _ENOUGH_LETTERS = 10
 # The solutions that stand for a reading. The rest hold little of its weight.
 _LEADERS = 8
+# The share of their letters that two spellings of one name have in common.
+_ALIKE = 0.8
 _LENGTH = re.compile(rf"\b({'|'.join(NUMBERS)}|\d\d?)[- ]letter(?:\b|s (?:long|in|each|all)|s[.,)])")
 # Each sign, and the part of an answer's explained score under which it is shown.
 SIGNS = {
@@ -40,6 +43,7 @@ SIGNS = {
     "behind": "reading",  # that weight, less the best reading's
     "loosened": "reading",
     "ignored": "reading",  # whether it leaves out a sentence
+    "half": "reading",  # whether it uses one word of a thing and not the other
     "fit": "fit",  # the engine's score: familiarity, categories and clues
     "clues": "fit",  # how many clues that score was charged for
     "fame": "reading",  # how well known the terms of its best solutions are, if no clue ranks them
@@ -55,6 +59,7 @@ SIGNS = {
     "echo": "wording",  # whether a term that was searched for is a word of the puzzle
     "kindred": "wording",  # whether two terms share a whole word or a stem
     "same": "wording",  # whether two terms have the same letters, a final S aside
+    "variant": "wording",  # whether a term is another with its words turned round, or respelled to sound the same
     "lengths": "wording",  # the share of the lengths in the puzzle that it does not have
 }
 
@@ -95,13 +100,17 @@ def signs(
         "behind": 0.0 if puzzle.best_weight is None else min(0.0, reading.weight - puzzle.best_weight),
         "loosened": bool(reading.loosened),
         "ignored": bool(reading.ignored),
+        "half": _uses_half(reading.query),
         "crowd": math.log(max(outcome.found, len(solutions))),
     }
     given = frozenset(folded_words(re.sub(r"\W", " ", reading.query)))
     # Where clues rank the solutions, a rare word that fits them well may be the very point of the puzzle.
     shared |= {"fame": 0.0, "rarest": 0.0} if shared["clues"] else _of_fame(lexicon, solutions[:_LEADERS])
     return [
-        shared | {"fit": each.score, "rivals": mass - each.score, "slack": slack} | _of_terms(each, puzzle, given)
+        shared
+        | {"fit": each.score, "rivals": mass - each.score, "slack": slack}
+        | _of_terms(each, puzzle, given)
+        | {"variant": _has_variants(each.terms, "sound(" in reading.query)}
         for each, slack in zip(solutions, _slack(solutions), strict=True)
     ]
 
@@ -118,6 +127,20 @@ def parts(seen: Mapping[str, float], own: Mapping[str, float]) -> dict[str, floa
             label = "reading" if own and SIGNS[sign] == "fit" else SIGNS[sign]
             shown[label] = shown.get(label, 0.0) + weights()[sign] * value
     return shown
+
+
+def _uses_half(query: str) -> bool:
+    steps = "\n".join(line for line in query.splitlines() if re.search(" [=~] [a-z]", line))
+    return bool(re.search(r"first_name|word\(\w+, first", steps)) != bool(
+        re.search(r"last_name|word\(\w+, (?:\d|last)", steps)
+    )
+
+
+def _has_variants(terms: tuple[str, ...], by_sound: bool) -> bool:
+    spellings = [fold(term) for term in terms]
+    if any(len(words := folded_words(term)) > 1 and "".join(words[::-1]) in spellings for term in terms):
+        return True
+    return by_sound and any(SequenceMatcher(None, a, b).ratio() > _ALIKE for a, b in combinations(spellings, 2))
 
 
 def _of_query(query: tree.Query) -> dict[str, float]:

@@ -88,6 +88,8 @@ def _is_twofold(text: str) -> bool:
         "of|from|to|into|with|at|before|after|in|on|steps?|places?|behind|between|anywhere|degrees|(?<=\\S )an? ‹\\w+›$"
     )
     return any(
-        within(joint, first) and within(joint, second) and not opening("last|{nth} letters|at the", second)
+        within(joint, first)
+        and within(joint, second)
+        and not opening(r"last|{nth} letters|at the|\d+ (?:of|in)|{nth}", second)
         for first, second in halves
     )
