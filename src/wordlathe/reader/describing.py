@@ -24,7 +24,11 @@ def described(state: State, parts: Parts, features: list[Feature]) -> State:
 def _related(state: State, parts: Parts, feature: Feature) -> State:
     if len(parts) == 1 and parts[0].bare:
         thing = state.thing(parts[0].owner)
-        if thing.words is None and not thing.sizes and "_name(" in feature.value:
+        if (
+            thing.words is None
+            and not thing.sizes
+            and ("_name(" in feature.value or (feature.value == "len(@)" and not thing.person))
+        ):
             return state
         state = state.with_thing(replace(thing, words=thing.words or 2))
         parts = tuple(word_of(thing.name, at) for at in range(1, max(2, thing.words or 2) + 1) if at not in thing.fixed)
@@ -55,7 +59,8 @@ def _spread(state: State, parts: Parts, feature: Feature) -> State:
 
 def _on_part(state: State, part: Part, feature: Feature) -> State:
     kind, value, where = feature.kind, feature.value, feature.where
-    if kind == "nothing" or part.form.letters is None:
+    # No puzzle asks for a thing of one letter: such a remark is about something else.
+    if kind == "nothing" or part.form.letters is None or (kind, value, where) == ("length", "1", None):
         return state
     if part.word and not part.edited and kind in ("length", "fixed"):
         part, where = Part(spoken(f"${part.owner}"), part.owner), part.word

@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from wordlathe.reader.abridging import CUT, Abridged, shortenings, skippings
 from wordlathe.reader.clauses import Clause, clauses_of
 from wordlathe.reader.nouns import INDEFINITE
-from wordlathe.reader.phrasing import anywhere, literals, opening, within
+from wordlathe.reader.phrasing import anywhere, literals, opening, whole, within
 from wordlathe.reader.rephrasing import SPOKEN
 from wordlathe.reader.results import got
 from wordlathe.reader.standard import in_words
@@ -17,7 +18,11 @@ from wordlathe.reader.statements import stated
 from wordlathe.reader.steps import SENSES
 from wordlathe.reader.steps.taking import give
 
+# A clause, with its sentence and that sentence's number.
+Numbered = tuple[int, str, Clause]
+
 BEAM = 8
+_PART = r"(?:first|last|2nd) (?:name|word)"
 # Beyond any real puzzle. Each joint doubles the ways to cut a clause, and each step may double an expression.
 _MOST_JOINTS, _LONGEST_EXPRESSION = 6, 1000
 # A word that is not known as a verb, with an object that steps have.
@@ -116,14 +121,14 @@ def _letters_noted(text: str) -> str:
     """What "those letters" would mean after this text."""
     if within(r"first and last letters (?:are|is)|{starts} (?:an? )?‹\w›,? and {ends} (?:an? )?‹\w›", text):
         return "the first and last letters"
-    if found := within(r"({nth} and {nth} letters) are", text):
+    if found := within(r"({nth}(?:{and}{nth})+ letters) are", text):
         return f"the {found[1]}"
     if found := within(r"(first|last) letters of {the} (?:2 )?(word|name)s are", text):
         return f"the {found[1]} letter of each {found[2]}"
     if within("a doubled? letter", text):
         return "the double letter"
-    if within("{starts} a silent letter", text):
-        return "the first letter"
+    if within("a silent letter", text):
+        return "the first letter" if within("{starts}", text) else "a letter"
     if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):
         return f"the {'last' if found[1] else 'first'} {found[2] or '1 '}letters"
     given = literals(re.sub(r"«[^»]{4,}»", "", text))
@@ -140,9 +145,25 @@ def _mixing(clauses: list[Clause]) -> bool:
     return False
 
 
+def _with_repeats(clauses: list[Numbered]) -> list[Numbered]:
+    """With the last steps said again, of the other part, in place of "do the same to the first name"."""
+    spelled_out: list[Numbered] = []
+    for number, sentence, clause in clauses:
+        found = whole(rf"do (?:the same|likewise)(?: thing)? (?:to|with|for) {{the}} ({_PART})", clause.text)
+        if not found:
+            spelled_out.append((number, sentence, clause))
+            continue
+        before = dropwhile(lambda earlier: earlier.kind != "step", (each[2] for each in reversed(spelled_out)))
+        steps = reversed(list(takewhile(lambda earlier: earlier.kind == "step", before)))
+        again = [replace(step, text=anywhere(_PART).sub(found[1], step.text)) for step in steps]
+        spelled_out += [(number, sentence, each) for each in (Clause("state", f"in the {found[1]}"), *again)]
+    return spelled_out
+
+
 def states_after(sentences: list[tuple[int, str]]) -> list[State]:
     """The likeliest ways to take numbered, standardized sentences, best first."""
     clauses = [(number, sentence, clause) for number, sentence in sentences for clause in clauses_of(sentence)]
+    clauses = _with_repeats(clauses)
     states, previous = [State()], None
     for at, (number, sentence, clause) in enumerate(clauses):
         aloud = len(anywhere(SPOKEN).findall(sentence)) > (number == previous)

@@ -109,7 +109,10 @@ def _composed(thing: Mention, basic: str, clue: str | None, cost: float) -> list
 
 def _category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Resolution | None]:
     """The description, or as much of its start as names a category well, and that category."""
-    if opening(r"what|where|how|who|that(?! \w+'s)|which|in|from", description):
+    if opening(
+        r"what|where|how|who|that(?! \w+'s)|which|in|from|(?:\w+ed|held|heard|built) (?:with|to|in|by|on|at)",
+        description,
+    ):
         return "", None
     core = core_of(description)
     cuts = [core[: found.start()] for found in re.finditer(" (?:in|of|from|with|on|at|for|and) ", core)]

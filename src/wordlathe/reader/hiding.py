@@ -5,6 +5,11 @@ _THING = r"(?:an?|another|some\w+|the (?:name|(?:postal )?abbreviation) of|part 
 
 HIDING = (
     (
+        rf"^(?:{_HIDDEN} )?(?:inside|within|in) ({{the}} {{nth}} (?:name|word)),? (?:is|you (?:will )?find) ({_THING} "
+        r".+)",
+        r"\1 contains \2",
+    ),
+    (
         rf"^{_HIDDEN}[^|]*?\b{{backward}}[^|]*?,? (?:is|are|you (?:will |can )?(?:find|see)) ({_THING} .+)",
         r"it contains \1 backward",
     ),
@@ -20,8 +25,8 @@ HIDING = (
         r"use letters from it, you get \2 in \1 letters",
     ),
     (
-        r"^(\d+) of {the} letters,? (?:will )?(?:spell|name) an? ([^,]+)",
-        r"it contains a \1 letter \2 not consecutively",
+        r"^(\d+) of (?:{the} letters|them),? (?:will )?(?:spell|name) ((?:an?|some\w+) [^,]+)",
+        r"it contains \2, in \1 letters, not consecutively",
     ),
     (
         r"^(?:hidden|concealed) ([^,]*?(?:it|name|word|consecutive letters)) is (?=an? |the name)(.+)",
@@ -50,7 +55,8 @@ HIDING = (
         r"it contains \2 \1",
     ),
     (
-        rf"^(?![^|]*\b(?:first|last|2nd)\b)((?:{_HIDDEN}|inside|within|among|in the middle|later in|spanning|(?:in|"
+        rf"^(?![^|]*\b(?:first|last|2nd)\b)((?:{_HIDDEN}|inside|within|among|in the middle|later in|spanning|across|"
+        r"(?:in|"
         r"reading) (?=[^|]*(?:consecutiv|"
         rf"inside|{_HIDDEN})))[^|]*?),? (?:is|are|lies|there is|you (?:will |can )?(?:find|see|have)) ({_THING} .+)",
         r"it contains \2",

@@ -8,6 +8,29 @@ _CUT_UP = (
 )
 
 _PLACES = (
+    (
+        r"\b(?:the (?:\d+ )?(?:letters|ones) (?:that )?(?:you (?:still have|have left)|stay(?: behind)?|survive)|"
+        r"what (?:survives|you have left)|all that (?:is left|remains))\b",
+        "the rest",
+    ),
+    (r"(?<=, )(\d+) in all\b", r"\1 letters in all"),
+    (r"\b(?:2 copies of )(?=the same letter)", ""),
+    (r"\bboth initials\b", "the first letter of each name"),
+    (
+        r"\b(drop|remove|delete|change|take away|throw away|discard|cross out) (?:both )?{the} (?:2 )?initials\b(?! "
+        r"of)",
+        r"\1 the first letter of each name",
+    ),
+    (r"\b(?:at|on|to) both the (start|front|beginning) and\b", r"at the \1 and"),
+    (r"\beverything (?:else )?in between\b", "the letters in between"),
+    (
+        r"\bthe letters (?:before and after|around|on (?:either|each) side of|outside) (?:it|them|{the} [\w ]+?)(?=,|"
+        r" {verb}| can)",
+        "the rest",
+    ),
+    (r"(?<=the )(?:unused|surviving)(?= letters)", "remaining"),
+    (r"\beach of {the} (vowel|consonant)s\b", r"every \1"),
+    (r"\b(drop|remove|delete|change) another(?: 1)?(?=,| to {get} | and )", r"\1 a letter"),
     (r"\bthe (\d+) letters (?:at|in) (?:the|its) (?:middle|center)\b", r"the middle \1 letters"),
     (r"\b(?:inner|innermost) (?=\d)", "middle "),
     (r"\bthe (?:word|name) in the first blank\b", "the first word"),
@@ -60,9 +83,14 @@ _PLACES = (
     (r"(?<=\w's) (first|last)$", r" \1 name"),
 )
 _THINGS = (
+    (r"\bthe (first|last) name of 1(?= plus | and |,| {verb} )", r"1 person's \1 name"),
+    (r"\b(contains?|has|uses),? in any order,", r"\1"),
     (r"\beach (?:1|person|\w+)'s (first|last) name\b(?= {verb})", r"their \1 names each"),
     (r"\bthe (first|last) name of 1 of (?:them|these|(?:the|these|those)(?: 2)? \w+)\b", r"1 person's \1 name"),
-    (r"\bthe (first|last) name of the other(?: (?!is |will )\w+)?(?=$|,| is | will )", r"the other person's \1 name"),
+    (
+        r"\bthe (first|last) name of the other(?: (?!is |will )\w+)?(?=$|,| is | will | can )",
+        r"the other person's \1 name",
+    ),
     (r"\b(before|after|in front of) (?:{the}|this \w+'s) first name and (?:{the} )?last name\b", r"\1 each name"),
     (r", (?:both )?first and last(?=$|,)", ", full name"),
     (r"\b([2-4]) words (?:for|that tell|that say|telling|saying) (?=what |where |how )", r"a \1 word phrase for "),
@@ -105,6 +133,15 @@ _THINGS = (
     ),
 )
 _STEPS = (
+    (r"\b(you (?:can|will|could|should)) then\b", r"\1"),
+    (r"\buse (the (?:others|rest)) to (?=spell|make|form|name)", r"rearrange \1 to "),
+    (r"\b(read|write|spell) {the} {nth} (?:word|name) forwards?,? (?:and|but) ", r"\1 "),
+    (r"(?<= backward),? (?:and|but) {the} {nth}(?: word| name)? forwards?\b", ""),
+    (r"\b((?:say|put|write) {the} \w+(?: name| word)?) first,? (?:and )?then ", r"\1 followed by "),
+    (r"\balternate (?:their|the) letters\b[^|]*?(?=$|,? and you | to {get} )", "interlace them"),
+    (r"^(?:when|if) ((?:an?|the name of) .+?) loses ([^,]+), ", r"name \1 | drop \2, "),
+    (r"\badd up (?:the values of )?((?:the|its) letters[^,]*),.*? you (?:will )?get (\d+)$", r"\1 add up to \2"),
+    (r"\byou will sound out\b", "it sounds like"),
     (r"\b(?:set|put|leave) (?:1|a letter|1 letter|1 of {the} letters) aside\b", "drop a letter"),
     (r"\b(?:write|use|count) (?:it|them|(?:those|these|that) letters?) (?:only )?once\b", "overlap them"),
     (r"\b(?:make (it) singular|put (it) in the singular|^in the singular(?=,))", "change it to its singular"),
@@ -130,7 +167,8 @@ _STEPS = (
         "revowel it",
     ),
     (
-        r"(?:^|, (?:and |but )?)(?:keep|keeping|leave|leaving) {the} [\w ]+? (?:as (?:it )?is|as they are|alone|"
+        r"(?:^|, (?:and |but )?)(?:keep|keeping|leave|leaving) {the} [\w ]+? (?:as (?:it )?is|(?:as|where) they are|"
+        r"in place|alone|"
         r"unchanged|"
         r"intact|"
         r"untouched)(?=$|,| and | but )",

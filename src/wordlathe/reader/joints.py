@@ -116,7 +116,7 @@ def _purpose(joint: Joint) -> str | None:
         )
         wordings.append(rf"(?:is|makes|will {{is}})(?: you)?(?: with)?{_AN_OBJECT}")
     if joint.mark:
-        wordings.append(rf"(?:then )?(?:get|(?:name|spell|make|form)(?! the){_AN_OBJECT})")
+        wordings.append(rf"(?:then )?(?:get|(?:name|spell|make|form)(?! the(?! name of)){_AN_OBJECT})")
     found = next(filter(None, (opening(wording, joint.after) for wording in wordings)), None)
     return f"you get{joint.after[found.end() :]}" if found else None
 

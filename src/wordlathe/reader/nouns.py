@@ -181,7 +181,7 @@ def _completed(text: str, general: str) -> str:
     """One of several things, whose own words may lack a noun: "one wild", "one from France"."""
     if not text or opening(r"in|from|of|for|that|who|with|you|we|\w+ing|\w+ed", text):
         return f"{general} {text}".strip()
-    if text.removeprefix("very ") in CONTRASTS:
+    if text.removeprefix("very ") in CONTRASTS or whole(r"current|former|past|present|[A-Z]\w+(?:an|sh|ch|ese)", text):
         return f"{text} {general}"
     region = re.search(r" (?:in|from) (?:the )?[A-Z].*", general)
     return text + region[0] if region and not within("in|from", text) else text
@@ -207,7 +207,7 @@ def _counted(text: str) -> tuple[int, str]:
         )
     ) != text:
         text = shorter
-    text = re.sub(r"^the (?=an? )", "", text)
+    text = re.sub(r"^the (?=an? )|^1 of (?:its|his|her|the) (?=\D.*s\b)", "", text)
     text = re.sub(r"^((?:an?|another|\d+)(?: (?:common|familiar))?),", r"\1", text)
     if found := whole(r"(?:(?:the )?(?:names|titles) of |the )?([2-9])(?: (.*))?", text):
         return int(found[1]), found[2] or ""

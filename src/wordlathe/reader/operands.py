@@ -10,6 +10,9 @@ from wordlathe.reader.references import as_one, referred
 from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, with_fact
 from wordlathe.reader.vocabulary import FACTS
 
+# A judgement: "a bird inside a cage" is more often a description.
+_MAY_BE_NESTED = 0.5
+
 
 @dataclass(frozen=True, slots=True)
 class Operand:
@@ -96,7 +99,9 @@ def _altered(state: State, found: Match, role: Role) -> Iterator[Operand]:
 
 def _nested(state: State, found: Match, role: Role) -> Iterator[Operand]:
     """Read "a bird inside a tree"."""
-    for first in operands(state, found[1], role):
+    is_sure = within(r"\d+ letter|another", found[3])
+    yield from () if is_sure else _new(state, found, role)
+    for first in operands(state.costing(0 if is_sure else _MAY_BE_NESTED), found[1], role):
         for second in operands(first.state, found[3], role):
             inner, outer = (second, first) if found[2] in ("around", "surrounding") else (first, second)
             nested = Part(call("insert", outer.form, "inside", inner.form), edited=True)
@@ -222,10 +227,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
         _grown,
     ),
     (r"(.+?),? with (.+?) (?:changed|replaced)(?: (?:to|by|with) (.+))?", _altered),
-    (
-        r"(an? (?:\d+ letter )?[\w']+(?: \w+)?) (inside|within|around|surrounding) (an? \d+ letter .+|another .+)",
-        _nested,
-    ),
+    (r"(an? [^,]+?) (inside|within|around|surrounding) ((?:an?|another) .+)", _nested),
     (r"(.+?),? (?:\w+ )?in [Pp]ig Latin", _in_pig_latin),
     (r"({the} .+?|it),? (?:plus|with|and(?= an? )) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),

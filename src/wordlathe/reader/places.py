@@ -130,6 +130,8 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         r"outer (?:4|6)(?: letters)?",
         lambda found: tuple(Form(f"{side}({numbers(found[0])[0] // 2})") for side in ("first", "last")),
     ),
+    (r"first half", _fixed(both("first(2..6)"))),
+    (r"(?:2nd|last) half", _fixed(both("last(2..6)"))),
     (r"first 2 syllables", _fixed(both("syllable(first)"), both("syllable(2nd)"))),
     (r"last 2 syllables", _fixed(both("syllable(2nd_last)"), both("syllable(last)"))),
     (r"(?:interior|inner|inside) letters|(?:\d+ )?letters in between", _fixed(Form("2nd..2nd_last"))),
@@ -200,7 +202,8 @@ def new_letters(text: str) -> list[Form]:
         form = given(found[2])
         return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
     if found := whole(
-        r"(?:the|an?) (?:([2-4]) letters|letter|vowel|consonant|pair of letters) (?:that|which|before|after|from) .+|"
+        r"(?:the|an?) (?:([2-4]) letters|letter|vowel|consonant|pair of letters) (?:that|which|before|after|from|"
+        r"on) .+|"
         r"(?:an?|the same|1 and the same) pair of letters",
         text,
     ):
@@ -209,7 +212,7 @@ def new_letters(text: str) -> list[Form]:
         return [Form(DOUBLED if "double" in text else "any(2)")]
     if text in ("a syllable", "1 syllable", "another syllable"):
         return [Form("any(2..3)", "[vowel_sound, consonant_sound + vowel_sound, vowel_sound + consonant_sound]")]
-    if found := whole(r"(?:other|different|new) (vowel|consonant)s", text):
+    if found := whole(r"(?:other|different|new|the next) (vowel|consonant)s?(?: in [\w ]+)?", text):
         return [Form(found[1], f"{found[1]}_sound")]
     if text in ("another", "another 1", "1 more", "1 extra"):
         return [Form("any", "any_sound")]
@@ -236,12 +239,13 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     """Each way to read "PLACE of THING", as a state with that thing in focus, and the places."""
     if state.noted and not state.rest:
         text = re.sub(
-            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|(?:1|both) of them|them both|both)(?=$| from| of|"
+            r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|(?:1|both) of them|them both|both|all \d)(?=$| from|"
+            r" of|"
             r" in)",
             state.noted,
             text,
         )
-    if state.noted.startswith("the "):
+    if state.noted.startswith(("the ", "a ")):
         text = re.sub(r"^(?:it|them)(?=$| from | off )", state.noted, text)
     text = re.sub(r" from the middle$", "", text)
     if state.pending and not state.rest:

@@ -165,7 +165,7 @@ RULES: tuple[tuple[str, Callable[[Operand, Match], Iterator[State]]], ...] = (
     ),
     (
         r"(?:consists? of|(?:is|are|be) (?:(?:made up|made|composed|formed) (?:of|from)|"
-        r"spelled with(?= \d+ \w+ \w+))) (?P<object>.+?)(?: in a row|"
+        r"spelled with(?= \d+ \w+ \w+| the (?:odd|even|first|last)))) (?P<object>.+?)(?: in a row|"
         r" put together| joined together)?",
         _linked("="),
     ),

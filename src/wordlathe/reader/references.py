@@ -25,7 +25,7 @@ def in_hand(state: State) -> Iterator[State]:
         yield replace(everything, each=state.each)
         return
     all_edited = all(part.edited for part in state.parts)
-    if any(part.spent for part in state.parts) or state.piecemeal:
+    if any(part.spent for part in state.parts) or (state.piecemeal and not all_edited):
         yield from (state, everything.costing(_UNLIKELY))
     elif not state.pending or not any(part.edited for part in state.parts):
         yield from (state, everything.costing(_LESS_LIKELY))
@@ -388,7 +388,7 @@ def referred(state: State, text: str) -> Iterator[State]:
     """Each way to take a reference. The first rule that knows the wording decides."""
     if not state.parts:
         return
-    if (found := whole(r"(.+) (?:of|in) (?:it|{the} (?:[\w'-]+ )?[a-z]+)", text)) and whole(
+    if (found := whole(r"(.+) (?:of|in) (?:it|{the} (?!{nth} )(?:[\w'-]+ )?[a-z]+)", text)) and whole(
         "{the} {nth} (?:word|part|half)", found[1]
     ):
         text = found[1]

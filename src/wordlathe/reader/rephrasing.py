@@ -8,11 +8,12 @@ from wordlathe.reader.phrasing import anywhere, rewritten, tidy
 
 SPOKEN = (
     r"phonetically(?: speaking)?|(?:when |if )?(?:said|spoken|read|pronounced) (?:out loud|aloud|quickly|together)|"
-    r"out loud|aloud|by sound|in sound"
+    r"(?:said|spoken|pronounced) 1 (?:right )?after (?:the other|another)|out loud|aloud|by sound|in sound"
 )
 # Words that change nothing in a query.
 ASIDES = (
     SPOKEN,
+    r"keeping (?:them|the words|the rest) in (?:the same )?order",
     r"(?<=, )(?:that is|i\.e\.|in other words),.*?(?=,? and (?:you|the result)|$)",
     r"(?:and )?(?:without|with no) (?:any |otherwise )?(?:re-?arranging|rearrangement|scrambling|"
     r"changing (?:the|their) order|(?:making |any )*other changes?)(?: (?:of )?(?:any of )?(?:{the}|any) (?:other |"
@@ -40,7 +41,11 @@ ASIDES = (
     r"immediately|directly|neatly|nothing (?:but|more than)(?= the names| \d| an? )|entirely(?= to |,|$)|if need be|"
     r"in the right (?:place|spot)|(?:but |though )?not necessarily in (?:that|this) order|fittingly|appropriately|"
     r"(?<=, )(?:roughly|more or less|unchanged|by the way|quickly)(?=,)|of your choice|if it has 1|"
-    r"separately|individually|keeping (?:them|the words) in the same order|^that is because|as (?:they stand|"
+    r"(?<=it )(?:again|once more)|(?<=, )also(?= {backward})|^(?:what is more|this week|this time|in fact)(?=,)|"
+    r"‹\w› (?:with|to|for) ‹\w›, [^|]*?(?:and so on|etc\.?)|"
+    r"(?<=letters )you (?:like|want|choose|please)|(?<=, )(?:joined|closed) up(?=,)|(?<=, )(?:read|"
+    r"spelled) forwards?(?=,)|"
+    r"separately|individually|^that is because|as (?:they stand|"
     r"it stands)|as well(?=,|"
     r"$)",
     r"if you (?:have )?(?:chosen?|pick(?:ed)?) (?:well|wisely|carefully),|(?:ignor|disregard)ing [^,]*accent[^,]*|"
@@ -64,6 +69,8 @@ _REQUESTS = (
         r"its |the )",
         r"\2 a \1 ",
     ),
+    (r"^I have (\d .+?|an? .+?) in mind", r"name \1"),
+    (r"^(?:is there|who is) (?:an?|the) (?=.* (?:whose|that|who) )", "name a "),
     (r"^there (?:is|are) (?=(?:an?|only 1|\d+) (?!\d* ?(?:letters|vowels|consonants)))", "name "),
     (r"^fill in (?:the blanks? (?:in|of) )?(?:the phrase )?(«[^»]*»).*", r"name a phrase \1"),
     (r"^what is (?=an? \S+ \S+)|^(?:what|who) is (?=the (?:longest|shortest|only) )", "name "),
@@ -85,8 +92,8 @@ _REQUESTS = (
 )
 # What is said of a first or last name, as a clause of its own.
 _NAME_PARTS = (
-    (r"(?:\b(?:it |they |who |that )?ha(?:s|ve)|with|,? and) an? (first|last) name that ", r"| its \1 name "),
-    (r"(?:\b(?:they |who |that )?have|with|,? and) (first|last) names that ", r"| their \1 names "),
+    (r"(?:\b(?:it |they |who |that )?ha(?:s|ve)|with|,? and) an? (first|last) name that,? ", r"| its \1 name "),
+    (r"(?:\b(?:they |who |that )?have|with|,? and) (first|last) names that,? ", r"| their \1 names "),
     (
         rf"\b(?:(?:it|who|that) )?(?:has|with) (an? .+?) {_AS_NAME},? and (.+?) {_AS_NAME}",
         r"| its \2 name is \1 | its \4 name is \3",

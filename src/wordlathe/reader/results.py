@@ -44,9 +44,9 @@ def spelled(subject: Operand, text: str, link: str = "=") -> Iterator[State]:
         yield from (done.costing(_OTHER_WAY) for done in _each_spelled(state, subject, text, link))
     if len(subject.parts) > 1 and (state.each or state.link == "rhyme") and not (state.pending and state.mixing):
         yield from _each_spelled(state, subject, text, link)
-        if not state.pending and not opening(r"\d|the|\w+s$", text):
+        if not (state.pending or any(part.edited for part in subject.parts) or opening(r"\d|the|\w+s$", text)):
             return
-        state = state.costing(_OTHER_WAY * bool(opening("an?", text)))
+        state = state.costing(_OTHER_WAY * bool(opening("an?", text)) * (state.pending or not subject.parts[0].edited))
     for result in operands(state, text):
         if result.new or not whole("it|this|that", text):
             result = replace(result, state=result.state.holding(state.parts, state.focus))

@@ -27,11 +27,11 @@ _ONLY_ASKS = (
     r"(?:the \w+(?: \w+)?,? )+and (?:the|both) \w+(?: \w+)?)|what|where is it"
 )
 _ANOTHER = r"another|other|same|now|similar\w*|likewise"
-_ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|there (?:is|are))"
+_ASKS = r"(?:now,? |so,? |but )?(?:can you|fill in|what|which|I'm|I am|I have|(?:who|there) (?:is|are)|is there)"
 # What is asked for is a rule, a number or a composition, and no search finds those.
 _NOT_A_SEARCH = (
     r"how many|how (?:can|could|is) (?:that|this|it)|(?:what|which) is (?:the|this|that) (?:\w+ )?property|"
-    r"in common(?! with|:)(?<!letters in common)(?<!sounds in common)|"
+    r"(?:what|something|anything)\b.* in common(?! with|:)(?<!letters in common)(?<!sounds in common)|"
     r"(?:share|shared by|shares) (?:something|an? (?:\w+ ){0,4}property)|what is shared|thing do (?:\w+ ){1,4}share|"
     r"(?:write|compose|create|make up) an? (?:\w+ )?(?:sentence|poem|story|slogan|riddle|limerick|headline)|"
     r"creative challenge|(?:sensible|meaningful|coherent|grammatical) sentence|sentence that makes sense|"
@@ -48,7 +48,9 @@ def _asks(sentence: str) -> bool:
     """Whether a sentence sets the solver to find something."""
     if whole(_ONLY_ASKS, sentence):
         return False
-    verb = leading_verb(re.sub(r"^(?:now|so|then|first|next|in the same way|similarly|likewise),? ", "", sentence))
+    verb = leading_verb(
+        re.sub(r"^(?:now|so|then|first|next|in the same way|similarly|likewise|this week),? ", "", sentence)
+    )
     if verb and verb.family in ("give", "take") and verb.tense == "plain":
         return sentence.startswith("now") or not whole(r"(?:the (?:\w+ ){1,3})?«.*", verb.rest)
     return opening(_ASKS, sentence) is not None
@@ -63,7 +65,7 @@ def _closes(sentence: str) -> bool:
     )
     if whole(r"what (?:is|are) (?:the|this|these) \d+ letter \w+", sentence):
         return True
-    if opening(
+    if opening("who is .* whose", sentence) or opening(
         r"(?:what|which) (?!is |are )[^,]+ (?:has|have|contains?|adds? up|hides?|starts?|ends?|consists?) \S+ \S+",
         sentence,
     ):
@@ -173,9 +175,11 @@ def _given_words(sentence: str) -> str:
         r"((?:the (?:\w+ ){1,3})?«[^»]*»),? ((?:is an anagram|contains|can be \w+ed|hides) [^«]+)", sentence
     ):
         return f"take {found[1]} | it {found[2]}"
-    if found := whole(r"(«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
+    if found := whole(r"((?:the (?:\w+ ){1,3})?«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
         return f"take {found[1]}"
-    if found := whole(r"((?:an?|the name of an?) [^,]+), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence):
+    if found := whole(
+        r"((?:an?|the name of an?) [^,]+)(?<! that), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence
+    ):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(
         r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|"

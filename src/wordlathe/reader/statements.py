@@ -22,7 +22,8 @@ from wordlathe.reader.vocabulary import FACTS
 _STAYING, _GUESSED = 0.2, 0.8
 _AUXILIARIES = r"^(?:(?:will|would|can|should|also|now|then|each|both|all|together|still) )+"
 _ABOUT_LETTERS = (
-    r"{the} (?:first|last|first and last) letters|{the} initials|every other letter|(?:only|none|no 2|neither)\b.*"
+    r"{the} (?:first|last|first and last) letters|{the} initials|{the} {nth}(?:{and}{nth})+ letters|every other letter|"
+    r"(?:only|none|no 2|neither)\b.*"
 )
 
 
@@ -66,7 +67,9 @@ def _subject_and_predicate(state: State, text: str) -> Iterator[State]:
 
 def _turning_to(state: State, text: str) -> Iterator[State]:
     """Read "in the last name" as saying what the next step is about."""
-    if found := whole(r"(?:in|from|inside|within|to|for|using|with) (.+)", text):
+    if found := whole(r"(?:in|from|inside|within|to|for|using|with) (.+)", text) or whole(
+        r"({the} {nth} (?:name|word))", text
+    ):
         if found[1].removeprefix("its ") in FACTS:
             yield from (fact.state.holding(fact.parts) for fact in operands(state, found[1]))
         else:
@@ -104,21 +107,21 @@ def _spotted(state: State, text: str) -> Iterator[State]:
 
 def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
     each = opening(r"(?:\w+ )?(?:each|both)", predicate) is not None
+    together = within("together|between them", f"{subject} {predicate}")
     predicate = re.sub(r"^(\w+) (?:each|both) (?=an? |the |(?:\S+ ){0,2}\w+s\b)", r"\1 ", predicate)
     predicate = re.sub(r"^be ", "are " if subject.endswith("s") else "is ", re.sub(_AUXILIARIES, "", predicate))
     if state.pending and whole(r"(?:is|makes) \d+(?: letters)?", predicate):
         yield state
         return
-    features = features_only(predicate + " letters" * bool(whole(r"(?:has|have|is|are) \d+", predicate)))
+    unit = " syllables" if state.things and "syllables(" in "".join(state.things[0].conditions) else " letters"
+    features = features_only(predicate + unit * bool(whole(r"(?:has|have|is|are) (?:only )?\d+", predicate)))
     for one in operands(state, subject):
         if one.new:
             continue
         one = replace(one, state=replace(one.state, each=one.state.each or each))
         names_result = one.state.pending and opening(rf"{{is}} {INDEFINITE}", predicate) and "«" not in predicate
         if features and not names_result:
-            where = (
-                EACH if one.state.each else TOTAL if within("together|between them", f"{subject} {predicate}") else None
-            )
+            where = EACH if one.state.each else TOTAL if together else None
             spread = [replace(feature, where=feature.where or where) for feature in features]
             yield from _with_features(state, one, spread, predicate)
         else:
@@ -129,14 +132,17 @@ def _said_of(state: State, subject: str, predicate: str) -> Iterator[State]:
 def _with_features(before: State, subject: Operand, features: list[Feature], predicate: str) -> Iterator[State]:
     state, kinds = subject.state, {feature.kind for feature in features}
     by_meaning = any(feature.value.startswith(("synonyms", "antonyms", "related", "rhymes")) for feature in features)
-    are_words = by_meaning or (state.pending and ("group" in kinds or "«" in predicate))
+    by_letters = (
+        any(feature.value in ("{} ~ {}", "reverse({}) = {}") for feature in features) and len(subject.parts) > 1
+    )
+    are_words = by_meaning or (state.pending and not by_letters and ("group" in kinds or "«" in predicate))
     if are_words and any(part.edited for part in subject.parts):
         words = f"{max(2, len(subject.parts))} words" if "group" in kinds else "a word"
         yield from spelled(subject, f"{words} that {predicate}")
         return
     done = described(state, subject.parts, features)
     if state.pending:
-        yield replace(done, pending="property" not in kinds)
+        yield replace(done, pending="property" not in kinds and not by_letters)
         return
     yield done.holding(before.parts, before.focus)
     if len(subject.parts) == 1 and subject.parts[0].word:

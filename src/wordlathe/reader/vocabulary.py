@@ -30,7 +30,7 @@ VERBS = {
     "behead": _listed("behead"),
     "curtail": _listed("curtail"),
     "put": _listed("add, insert, put, place, append, attach, tack, throw in, toss in, stick, slip, include, affix, "
-                   "set, drop in, mix in, squeeze in, tuck, embed, introduce, sandwich"),
+                   "set, drop in, mix in, stir in, work in, fold in, squeeze in, tuck, embed, introduce, sandwich"),
     "precede": _listed("precede, prefix, preface, prepend"),
     "follow": _listed("follow"),
     "surround": _listed("surround, enclose, wrap, flank, bracket"),
@@ -172,7 +172,8 @@ MACROS = {
     "get": r"(?:get|have(?: got| named| spelled| made)?|name|spell(?: out)?|make|form|produce|create|obtain|"
            r"reveal|find|see|hear|yield|give|leave|be left with|end up with|wind up with|arrive at|"
            r"come up with|identify|describe|become|complete)",
-    "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|makes?|forms?|gives?(?: you)?|yields?|produces?|leaves?|"
+    "is": r"(?:is|are|be|becomes?|spells?(?: out)?|{names}|(?:makes?|forms?)(?! of )|"
+          r"gives?(?: you)?|yields?|produces?|leaves?|"
           r"describes?|reads|creates?|reveals?|identif(?:y|ies)|"
           r"comes? out as|works? out to|results? in|turns? into)",
     "names": r"(?<!first )(?<!last )(?<!the )(?<!its )(?<!his )(?<! her )(?<!their )(?<!'s )(?<!that )names?"

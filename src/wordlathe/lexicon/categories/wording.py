@@ -29,7 +29,8 @@ FILLER = FAME | word_set(
 LINKS = word_set(
     "of in on at from for to with by around inside within near along that which who whose whom where when you we "
     "youd often commonly usually found seen used worn made sold eaten played kept known having meaning "
-    "about behind under during between through into without against starring featuring"
+    "about behind under during between through into without against starring featuring "
+    "spoken taught written built held heard served grown sung born located based associated nobody everyone"
 )
 KINDS = ("kind", "type", "sort", "variety", "genre", "style", "breed", "species", "form")
 _SAME_PHRASES = {

@@ -2,6 +2,7 @@
 
 from itertools import combinations, pairwise
 
+from wordlathe.language.printer import quoted
 from wordlathe.reader.features.feature import Feature, Rule, fixed
 from wordlathe.reader.phrasing import Match, numbers, within
 
@@ -63,6 +64,12 @@ RELATIONS: tuple[Rule, ...] = (
         r"(?:all \d+|their|the) (vowel|consonant)s are (?:all )?different",
         fixed("group", r"\1\2s({}) != \1\2s({})"),
     ),
+    (
+        r"{that}are (?:spelled )?(?:the same|alike|identical),? (?:except|but) (?:that 1 has|for) (?:an|1) (?:extra|"
+        r"added|"
+        r"additional) (?:letter|‹(\w)›)(?: (?:in|at) the \w+)?",
+        lambda found: [Feature("group", f"drop({{}}, {quoted(found[1]) if found[1] else 'any'}) = {{}}")],
+    ),
     (r"{that}(?:are )?(?:both )?in the same (state|country)", fixed("group", r"\1(@)")),
     (r"no 2 (?:of them )?{ends} the same letter", fixed("group", "take({}, last) != take({}, last)")),
     (
@@ -86,7 +93,11 @@ RELATIONS: tuple[Rule, ...] = (
         r"letters(?! as)",
         fixed("group", "{} ~ {}"),
     ),
-    (r"(?:{that}are )?(?:reversals|reverses)(?: of (?:each other|1 another))?", fixed("group", "reverse({}) = {}")),
+    (
+        r"(?:{that}are )?(?:reversals|reverses|the reverse(?= of (?:each other|1 another)))(?: of (?:each other|"
+        r"1 another))?",
+        fixed("group", "reverse({}) = {}"),
+    ),
     (
         r"(?:{that}are )?homophones(?: of (?:each other|1 another))?(?! of)|{that}(?:sound|are pronounced) "
         r"(?:the same|alike)(?! as)",

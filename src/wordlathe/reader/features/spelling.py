@@ -32,6 +32,10 @@ def _class_at(found: Match) -> list[Feature]:
     return [Feature("shape", f"take(@, {spot}) = {sort}") for spot in anywhere("{nth}|middle").findall(found[0])]
 
 
+def _same_at(found: Match) -> list[Feature]:
+    return [Feature("shape", " = ".join(f"take(@, {spot})" for spot in anywhere("{nth}").findall(found[0])))]
+
+
 def _contains(found: Match) -> list[Feature]:
     counted = re.findall(r"(?:(\d+) )?[‹«]([^›»]*)", found[0])
     tests = [
@@ -156,6 +160,7 @@ PROPERTIES: tuple[Rule, ...] = (
         fixed("property", r'fits("\1", @)'),
     ),
     (r"{that}{starts} a silent letter", fixed("shape", "starts(silent(@), take(@, first))")),
+    (r"{that}{has} a silent letter(?: in it)?", fixed("shape", "len(silent(@)) >= 1")),
     (r"{that}{has} (\d+) silent letters", fixed("property", r"len(silent(@)) = \1")),
     (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", fixed("property", "count(@, vowel) = 0")),
     (
@@ -233,10 +238,7 @@ PROPERTIES: tuple[Rule, ...] = (
         r"letters",
         lambda found: [Feature("property", f"doubles(@) = {found[1] or found[2]}")],
     ),
-    (
-        r"(?:{the} )?({nth}) and ({nth}) letters are (?:the same|identical|alike)",
-        fixed("shape", r"take(@, \1) = take(@, \2)"),
-    ),
+    (r"(?:{the} )?{nth}(?:{and}{nth})+ letters are (?:all )?(?:the same|identical|alike)", _same_at),
     (r"{that}{ends} a doubled? letter", fixed("shape", "take(@, last) = take(@, 2nd_last)")),
     (r"{that}{has} a doubled? letter(?: in it)?", fixed("shape", "doubles(@) >= 1")),
     (r"{that}{has} a doubled?[- ]‹(\w)›(?: in it)?", fixed("shape", r'contains(@, "\1\1")')),

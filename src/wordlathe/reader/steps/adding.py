@@ -117,7 +117,7 @@ def _put_pieces(state: State, what: str, where: str) -> Iterator[State]:
     found = whole(r"(before|in front of|after|behind) (.+)", where if where not in ("", "at the end") else "after it")
     if not found or not opening("{the}", what):
         return
-    is_piece = state.source or within(r"letters? (?:of|from)|without|minus", what)
+    is_piece = state.source or within(r"(?:letters?|half) (?:of|from)|without|minus", what)
     if whole("it|them|that|this|what (?:is left|remains)", found[2]) and state.pending and is_piece:
         whole_thing = replace(state.holding(state.origin), pending=False, source=(), rest=None)
         changed = tuple(part for part in state.parts if part.edited)
@@ -227,6 +227,9 @@ def moved(state: State, place: Form, where: str) -> Iterator[State]:
 def put_instead(state: State, what: str) -> Iterator[State]:
     if (removal := state.removal) and (news := new_letters(what)):
         yield from replaced(state.holding(removal.parts, (removal.index,)), (removal.place,), news)
+    elif removal and opening(INDEFINITE, what):
+        for new in operands(state, what, "given"):
+            yield from replaced(new.state.holding(removal.parts, (removal.index,)), (removal.place,), [new.form])
 
 
 def replaced(state: State, places: Places, news: list[Form]) -> Iterator[State]:

@@ -124,7 +124,7 @@ def _change_to_word(state: State, old: str, new: str) -> Iterator[State]:
     """Read "replace its first letter with the name of a bird"."""
     for held, places in places_of(state, old):
         for word in operands(held, new, "given"):
-            if opening(INDEFINITE, new) or (not word.new and not word.parts[0].edited):
+            if opening(INDEFINITE, new) or (not word.new and (not word.parts[0].edited or within("name|word", new))):
                 yield from replaced(word.state.holding(held.parts, held.focus), places, [word.form])
 
 
@@ -160,7 +160,7 @@ def next_key(state: State, text: str) -> Iterator[State]:
 
 def substitute(state: State, text: str) -> Iterator[State]:
     if not within("for|in place of", text):
-        yield from _change_inner(state, "it", text)
+        yield from list(put_instead(state, text)) or _change_inner(state, "it", text)
     for new, old in splits("for|in place of", text):
         yield from change(state, f"{old} to {new}")
 

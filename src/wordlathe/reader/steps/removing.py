@@ -11,7 +11,7 @@ from wordlathe.reader.operands import dropped, operands
 from wordlathe.reader.phrasing import opening, splits, whole, within
 from wordlathe.reader.places import given
 from wordlathe.reader.references import as_one, in_hand, referred
-from wordlathe.reader.state import Form, Removal, State
+from wordlathe.reader.state import Form, Part, Removal, State
 from wordlathe.reader.steps.step import edited, objects, one_by_one, operated, places_of
 
 _PARTICLE = r"^(?:out|off|away)(?! of) | (?:out|off|away)(?= from| of|$)(?! of)"
@@ -25,8 +25,14 @@ def drop(state: State, text: str) -> Iterator[State]:
         return
     if whole(r"(?:{the} letters?|it|them) from (?:both ends|each end)", text):
         text = "the first and last letters"
-    if struck := whole(r"(?:all )?the letters (?:of|in) (?:the \w+ )?«([^»]+)»(?: from (.+))?", text):
+    if struck := whole(r"(?:all )?(?:the )?(?:\d+ )?letters (?:of|in) (?:the \w+ )?«([^»]+)»(?: from (.+))?", text):
         yield from (_less(held, given(fold(struck[1]))) for held in objects(state, struck[2] or ""))
+        return
+    if len(state.parts) == 2 and within("in common|they share", text):
+        a, b = (part.form.letters for part in state.parts)
+        yield state.stepped(
+            (Part(Form(f"({a} + {b} - common({a}, {b}) - common({a}, {b}))"), edited=True, mixed=True),)
+        )
         return
     if within(r"duplicat\w+|repeat\w*|(?:appears?|occurs?) (?:twice|more than once)", text) and state.mixing:
         yield from _drop_repeats(state)

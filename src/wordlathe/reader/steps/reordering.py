@@ -84,7 +84,9 @@ def _swap_within(state: State, text: str) -> Iterator[State]:
         for held in in_hand(state):
             yield operated(held, "move", "syllable(first)", "last")
     for held, places in places_of(state, text):
-        if len(places) == 1 and places[0].letters in ("any(2)", "middle(2)"):
+        if len(held.indexes) == 2 and places == (Form("middle(2)"),) and "2" not in text:
+            yield _traded(held, (held.indexes[0], Form("middle")), (held.indexes[1], Form("middle")))
+        elif len(places) == 1 and places[0].letters in ("any(2)", "middle(2)"):
             yield operated(held, "reverse", places[0])
         elif spots := _spots(places):
             yield operated(held, "swap", *spots)
@@ -167,6 +169,7 @@ def alphabetize(state: State, text: str) -> Iterator[State]:
 
 
 def rearrange(state: State, text: str) -> Iterator[State]:
+    text = without(r"(?<=, )\d+ letters in all", text)
     text = without(r"^(?:up|around)|(?:up|around|together|again|only|a bit|slightly)$", text)
     known = (
         list(objects(state, text)) if any(referred(state, text)) or "«" in text or opening("an?|another", text) else []

@@ -43,6 +43,8 @@ def take(state: State, text: str) -> Iterator[State]:
         yield state
     elif state.parts and within("from", text) and (done := list(drop(state, text))):
         yield from done
+        ends = re.sub(r"\b(\d+)(?: letters)? from the (?:start|front|beginning)", r"the first \1 letters", text)
+        yield from keep(state, re.sub(r"\b(\d+)(?: letters)? from the end", r"the last \1 letters", ends))
     else:
         yield from list(keep(state, text.removeprefix("only "))) or give(state, text)
 
@@ -126,10 +128,11 @@ def squeeze(state: State, text: str) -> Iterator[State]:
         yield from (operated(held, "merge") for held in in_hand(state))
 
 
-def weave(state: State, _: str) -> Iterator[State]:
+def weave(state: State, text: str) -> Iterator[State]:
     """Read "interlace their letters"."""
-    if len(state.parts) == 2:
-        yield replace(state.stepped(state.parts), link="weave")
+    for split in referred(state, "the 2 names" if within("names", text) else "the 2 words"):
+        if len(split.parts) == 2:
+            yield replace(split.stepped(split.parts), link="weave")
 
 
 def say_before(state: State, text: str) -> Iterator[State]:
