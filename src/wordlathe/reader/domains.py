@@ -21,6 +21,8 @@ _SURNAME, _OTHER_FORM = 1.0, 1.5
 _LEAST_CONFIDENCE, _EACH_CUT, _DOUBT = 0.35, 0.69, 0.7
 _ANY_PERSON, _MOST_COMPOSED = 3.0, 4
 _MODIFIED = 0.7
+# No list holds all that "something you might pack" could be.
+_OPEN_ENDED = 0.5
 _ANYONE = '"famous person"'
 # Heads that mean little without what follows them.
 _TOO_GENERAL = (
@@ -85,6 +87,7 @@ def _sources(lexicon: Lexicon, thing: Mention) -> list[Choice]:
         found.append(Choice(_category(wording), hint, _DOUBT * math.log(known.confidence), people=is_person))
         cost = (_CLUE_FOR_A_NAME if is_name else _CLUE_BESIDE_CATEGORY) * known.confidence**2
         cost *= _EACH_CUT if known.leftover or wording != kind else 1
+        cost *= _OPEN_ENDED if head_of(wording) in ("thing", "person", "place") and not is_name else 1
     found.append(Choice(_category("name" if is_name and basic == "entry" else basic), clue, -cost, people=is_person))
     return found + ([] if is_name else _composed(thing, basic, clue, cost))
 

@@ -128,6 +128,12 @@ def _command(joint: Joint) -> str | None:
         return None
     if verb.base in ("start with", "begin with") and within("that|which|who|they|both", joint.before):
         return None
+    if (
+        verb.base in ("use", "keep", "put", "carry")
+        and opening("in|on", verb.rest)
+        and within("something|things?", joint.before)
+    ):
+        return None
     opens: object
     if verb.tense == "participle":
         opens = opening("when|if|once", joint.after) or (joint.after_step and verb.family in ("rearrange", "reverse"))
