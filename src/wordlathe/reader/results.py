@@ -160,6 +160,7 @@ def _statements(state: State, subject: Parts, result: Parts, link: str) -> Itera
             yield 0, [f"{a.form.letters} = {b.form.letters}" for a, b in zip(subject, result, strict=True)]
         idle = link == "=" and len(subject) == len(result) == 1 and subject[0].bare and result[0].bare
         idle = idle and state.thing(subject[0].owner).role == "given"
+        idle = idle and not state.thing(result[0].owner).description.startswith("series of")
         yield (
             _IDLE * (idle and not state.pending) + _OTHER_WAY * paired,
             [f"{left.letters} {link} {right.letters}", *_unmixed(subject, right.letters)],

@@ -78,6 +78,7 @@ def _turning_to(state: State, text: str) -> Iterator[State]:
 
 def _fragment(state: State, text: str) -> Iterator[State]:
     """Features with no subject are those of the latest thing."""
+    text = re.sub(r"^(\d+) (?:words?|names)$", r"in \1 words", text)
     features = features_only(text + " letters" * text[-1:].isdigit())
     if not features and opening("that|which|they|all|both|each", text):
         features = unmarked(*marked(text))[1]

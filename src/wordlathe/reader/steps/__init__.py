@@ -40,6 +40,10 @@ def _linked(name: str) -> Step:
     return lambda state, text: (looked_up(held, name) for held in objects(state, text))
 
 
+def _aloud(rule: Step) -> Step:
+    return lambda state, text: (replace(done, aloud=True) for done in rule(state, text))
+
+
 def _tied(link: str) -> Step:
     """A step that says only what the result will share with the letters in hand."""
     return lambda state, text: (replace(held, pending=True, link=link) for held in objects(state, text))
@@ -70,7 +74,7 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "double": (double, _as(twice, "{} twice")),
     "join": (join,),
     "squeeze": (squeeze, join),
-    "say": (backward, twice, say_before, say),
+    "say": (backward, _aloud(twice), say_before, say),
     "weave": (weave,),
     "reuse": (_tied("bank"),),
     "revowel": (_tied("consonants"),),
