@@ -8,8 +8,9 @@ from itertools import dropwhile, takewhile
 
 from wordlathe.reader.abridging import CUT, Abridged, shortenings, skippings
 from wordlathe.reader.clauses import Clause, clauses_of
+from wordlathe.reader.noting import letters_noted, place_changed
 from wordlathe.reader.nouns import INDEFINITE
-from wordlathe.reader.phrasing import anywhere, literals, opening, whole, within
+from wordlathe.reader.phrasing import anywhere, opening, whole, within
 from wordlathe.reader.rephrasing import SPOKEN
 from wordlathe.reader.results import got
 from wordlathe.reader.standard import in_words
@@ -100,7 +101,7 @@ def _after(state: State, clause: Clause, wordings: list[Abridged], sentence: int
         said = in_words(f"{clause.word} {text}".strip()) if clause.kind in ("step", "state") else ""
         taken = (*state.steps, said) if said else state.steps
         ignored = (*state.ignored, sentence) if cost > 2 * CUT else state.ignored
-        noted = _place_changed(clause) if clause.kind == "step" else _letters_noted(text) or state.noted
+        noted = place_changed(clause) if clause.kind == "step" else letters_noted(text) or state.noted
         yield from (replace(done.costing(cost), steps=taken, ignored=ignored, noted=noted) for done in states)
     passed = replace(state, ignored=(*state.ignored, sentence))
     if not found:
@@ -110,29 +111,6 @@ def _after(state: State, clause: Clause, wordings: list[Abridged], sentence: int
     elif state.parts and not state.pending and clause.kind in ("state", "give"):
         is_whole = found[0][0][0] == 0
         yield passed.costing(_AFTERTHOUGHT if is_whole else _AFTERTHOUGHT / 2)
-
-
-def _place_changed(clause: Clause) -> str:
-    found = opening("{the} (?:{nth}|middle) letter", clause.text) if clause.verb == "change" else None
-    return found[0] if found else ""
-
-
-def _letters_noted(text: str) -> str:
-    """What "those letters" would mean after this text."""
-    if within(r"first and last letters (?:are|is)|{starts} (?:an? )?‹\w›,? and {ends} (?:an? )?‹\w›", text):
-        return "the first and last letters"
-    if found := within(r"({nth}(?:{and}{nth})+ letters) are", text):
-        return f"the {found[1]}"
-    if found := within(r"(first|last) letters of {the} (?:2 )?(word|name)s are", text):
-        return f"the {found[1]} letter of each {found[2]}"
-    if within("a doubled? letter", text):
-        return "the double letter"
-    if within("a silent letter", text):
-        return "the first letter" if within("{starts}", text) else "a letter"
-    if found := within(r"(?:{starts}|({ends})) the same (\d+ )?letters?", text):
-        return f"the {'last' if found[1] else 'first'} {found[2] or '1 '}letters"
-    given = literals(re.sub(r"«[^»]{4,}»", "", text))
-    return f"‹{given[-1]}›" if given else ""
 
 
 def _mixing(clauses: list[Clause]) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from wordlathe.reader.nouns import INDEFINITE, introduced
 from wordlathe.reader.phrasing import Match, literals, opening, splits, whole, within
+from wordlathe.reader.pieces import as_one
 from wordlathe.reader.places import SLICES, Places, given, located, new_letters, places_in
-from wordlathe.reader.references import as_one, referred
+from wordlathe.reader.references import referred
 from wordlathe.reader.state import Form, Part, Parts, Role, State, call, merged, with_fact
 from wordlathe.reader.vocabulary import FACTS
 

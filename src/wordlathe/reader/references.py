@@ -7,13 +7,9 @@ from wordlathe.lexicon.categories.wording import standard, words_of
 from wordlathe.reader.describing import word_of
 from wordlathe.reader.nouns import head_of
 from wordlathe.reader.phrasing import Match, literals, opening, position, positions, whole
-from wordlathe.reader.state import Form, Mention, Part, Parts, State, call, merged, part_of, spoken
+from wordlathe.reader.pieces import LESS_LIKELY, UNLIKELY, as_halves, as_words, is_fixed, singled_out
+from wordlathe.reader.state import Mention, State, part_of
 from wordlathe.reader.vocabulary import FACTS, FAME, GENERAL_NOUNS, PERSON_NOUNS
-
-# Judgements: the cost of the less likely of two things that a reference may mean.
-_LESS_LIKELY, _UNLIKELY = 0.4, 1.0
-# The cost of going back to a thing as it was given, which makes the last step pointless.
-_WASTEFUL = 3.0
 
 
 def in_hand(state: State) -> Iterator[State]:
@@ -26,18 +22,18 @@ def in_hand(state: State) -> Iterator[State]:
         return
     all_edited = all(part.edited for part in state.parts)
     if any(part.spent for part in state.parts) or (state.piecemeal and not all_edited):
-        yield from (state, everything.costing(_UNLIKELY))
+        yield from (state, everything.costing(UNLIKELY))
     elif not state.pending or not any(part.edited for part in state.parts):
-        yield from (state, everything.costing(_LESS_LIKELY))
+        yield from (state, everything.costing(LESS_LIKELY))
     else:
-        yield from (everything, state.costing(2 * _UNLIKELY if all_edited else _LESS_LIKELY))
+        yield from (everything, state.costing(2 * UNLIKELY if all_edited else LESS_LIKELY))
 
 
 def _current(state: State, _: Match) -> Iterator[State]:
     yield from in_hand(state)
     if state.source and not state.pending:
         yield from (
-            held.costing(_UNLIKELY) for held in _original(state, _) if state.things[0].name != state.parts[0].owner
+            held.costing(UNLIKELY) for held in _original(state, _) if state.things[0].name != state.parts[0].owner
         )
 
 
@@ -58,8 +54,8 @@ def _original(state: State, _: Match) -> Iterator[State]:
 
 def _each(state: State, found: Match) -> Iterator[State]:
     as_name = "name" in found[0] or ("word" not in found[0] and any(map(_has_names, state.things[:1])))
-    for split in _in_words(state, 2, as_name) if len(state.parts) == 1 else [state]:
-        yield split.holding(split.parts, each=True).costing(_UNLIKELY * any(_is_fixed(split, p) for p in split.parts))
+    for split in as_words(state, 2, as_name) if len(state.parts) == 1 else [state]:
+        yield split.holding(split.parts, each=True).costing(UNLIKELY * any(is_fixed(split, p) for p in split.parts))
 
 
 def _has_names(thing: Mention) -> bool:
@@ -75,52 +71,8 @@ def _both(state: State, found: Match) -> Iterator[State]:
         yield state.holding(tuple(map(part_of, state.things[-2:])))
         if not any(thing.words for thing in state.things):
             return
-    for split in _in_words(state, 2, "name" in found[0]):
-        yield split.holding(split.parts, each="both" in found[0]).costing(_LESS_LIKELY * (len(state.things) > 1))
-
-
-def _in_words(state: State, least: int, as_name: bool) -> Iterator[State]:
-    """With the thing that is being worked on held as its words."""
-    for cost, parts in _workpieces(state):
-        if len(parts) > 1 and parts[0].word:
-            yield state.holding(parts).costing(cost)
-        elif len(parts) == 1 and parts[0].bare and not as_name and _is_compound(state.thing(parts[0].owner)):
-            yield from (cut.holding(cut.parts).costing(cost) for cut in _halves(state.holding(parts), 0, False))
-        elif (
-            len(parts) == 1
-            and (parts[0].bare or (parts[0].word and not parts[0].edited))
-            and state.thing(parts[0].owner).words != 1
-        ):
-            thing = state.thing(parts[0].owner)
-            if thing.literal is not None and " " not in thing.literal:
-                continue
-            if as_name:
-                words: Parts = (word_of(thing.name, 1, True), word_of(thing.name, -1, True))
-                yield state.with_thing(replace(thing, whole=True, person=True)).holding(words).costing(cost)
-            else:
-                count = max(thing.words or len((thing.literal or "").split()), least, *(at for at, _ in thing.sizes))
-                words = tuple(word_of(thing.name, at + 1) for at in range(count))
-                assumed = thing.assumed or not (thing.words or thing.sizes or thing.literal)
-                named = state.with_thing(replace(thing, words=count, whole=True, assumed=assumed)).costing(cost)
-                yield named.holding(words)
-                if thing.fixed:
-                    yield named.holding(tuple(word for word in words if word.word not in thing.fixed))
-
-
-def _is_compound(thing: Mention) -> bool:
-    return thing.words == 1 or any("compound word" in text for text in (thing.description, *thing.conditions))
-
-
-def _workpieces(state: State) -> Iterator[tuple[float, Parts]]:
-    """What may be meant by a part's name, with its cost: what is in hand, or what was before the last result."""
-    first = next((thing for thing in state.things if thing.role == "given"), None)
-    is_result = bool(state.source) and not state.pending
-    was_split = len(state.source) > 1 and bool(state.source[0].word)
-    yield (_UNLIKELY * 2 if was_split else _LESS_LIKELY) if is_result else 0, state.parts
-    if is_result and was_split:
-        yield 0, state.source
-    elif first and (is_result or (all(part.edited for part in state.parts) and len(state.parts) == 1)):
-        yield _WASTEFUL * state.pending, (part_of(first),)
+    for split in as_words(state, 2, "name" in found[0]):
+        yield split.holding(split.parts, each="both" in found[0]).costing(LESS_LIKELY * (len(state.things) > 1))
 
 
 def _names(state: State, found: Match) -> Iterator[State]:
@@ -147,7 +99,7 @@ def _names(state: State, found: Match) -> Iterator[State]:
         state = replace(state, source=())
     elif len(owners) > 1:
         yield from _names_of_several(state, found, owners, wanted[0])
-    for split in _in_words(state, 2, True):
+    for split in as_words(state, 2, True):
         if len(wanted) > 1:
             yield split.holding(split.parts, each="each" in found[0] or "both" in found[0])
         else:
@@ -180,7 +132,7 @@ def _nth(state: State, found: Match) -> Iterator[State]:
         and not state.source
         and not state.things[0].sizes
     ):
-        yield from _halves(state, index, found["noun"] == "half")
+        yield from as_halves(state, index, found["noun"] == "half")
         if not is_phrase and not any("hyphens" in line for line in state.things[0].conditions):
             return
     unused = state.source[index:][:1] if len(state.source) > 1 and not state.pending else ()
@@ -198,47 +150,26 @@ def _nth(state: State, found: Match) -> Iterator[State]:
         len(state.things) > 1 and (len(state.parts) == 1 or not state.pending) and abs(at) <= len(state.things)
     )
     if among_things:
-        yield state.holding((part_of(state.things[index]),)).costing(_UNLIKELY * is_phrase)
+        yield state.holding((part_of(state.things[index]),)).costing(UNLIKELY * is_phrase)
     if found["noun"] in (None, "1", "word", "part", "half", "name") and (is_phrase or not among_things):
-        for split in _in_words(state, max(2, at + (found["which"] == "middle")), False):
+        for split in as_words(state, max(2, at + (found["which"] == "middle")), False):
             if at > len(split.parts) and split.parts[-1].word == at:
                 yield split.holding(split.parts, (len(split.parts) - 1,))
             elif found["which"] == "middle":
                 yield from [split.holding(split.parts, (1,))] * (len(split.parts) == 3)
-            elif index < len(split.parts) and (found["noun"] or at <= 3) and not _is_fixed(split, split.parts[index]):
+            elif index < len(split.parts) and (found["noun"] or at <= 3) and not is_fixed(split, split.parts[index]):
                 yield split.holding(split.parts, (index % len(split.parts),))
 
 
-def _is_fixed(state: State, part: Part) -> bool:
-    return bool(part.owner) and part.word in state.thing(part.owner).fixed
-
-
-def _halves(state: State, index: int, equal: bool) -> Iterator[State]:
-    """With the letters in hand cut in two: in the middle, or else into two words."""
-    part = state.parts[0]
-    length = state.thing(part.owner).length if part.bare else None
-    if equal and length and length % 2 == 0:
-        forms = [call("take", Form(part.form.letters), f"{side}({length // 2})") for side in ("first", "last")]
-    else:
-        state, front = state.free("front", "letters(2..)" if equal else '"common word"')
-        state, back = state.free("back", "letters(2..)" if equal else '"common word"')
-        state = state.requiring(
-            f"{part.form.letters} = {front} + {back}", *[f"len({front}) = len({back})"] * equal, links=0
-        )
-        forms = [spoken(front), spoken(back)]
-    halves = tuple(Part(form, part.owner, at, edited=True) for at, form in zip((1, -1), forms, strict=True))
-    yield state.holding(halves, (index % 2,))
-
-
 def _each_half(state: State, _: Match) -> Iterator[State]:
-    for cut in _halves(state, 0, True) if len(state.parts) == 1 else [state]:
+    for cut in as_halves(state, 0, True) if len(state.parts) == 1 else [state]:
         yield cut.holding(cut.parts, each=True)
 
 
 def _two_words(state: State, found: Match) -> Iterator[State]:
     """Read "the first and last words"."""
     spots = positions(found[0]) if "and" in found[0] else [1, 2] if "first" in found[0] else [-2, -1]
-    for split in _in_words(state, max(2, *spots), False):
+    for split in as_words(state, max(2, *spots), False):
         yield split.holding(split.parts, tuple(sorted({(at - (at > 0)) % len(split.parts) for at in spots})))
 
 
@@ -322,7 +253,7 @@ def _by_noun(state: State, found: Match) -> Iterator[State]:
             "position",
         )
     ):
-        yield from (held.costing(_LESS_LIKELY) for held in in_hand(state))
+        yield from (held.costing(LESS_LIKELY) for held in in_hand(state))
 
 
 def _letters_of(state: State, found: Match) -> Iterator[State]:
@@ -398,21 +329,3 @@ def referred(state: State, text: str) -> Iterator[State]:
         if found := whole(wording, text):
             yield from rule(state, found)
             return
-
-
-def singled_out(state: State) -> State:
-    """With the parts that are not in focus set aside, so that what follows is about the others."""
-    parts = tuple(replace(part, spent=part.spent or at not in state.indexes) for at, part in enumerate(state.parts))
-    return state.holding(parts, state.focus, state.each)
-
-
-def as_one(state: State) -> tuple[State, int]:
-    """With the parts in focus run together, and the index of the part that they make."""
-    indexes = state.indexes
-    if len(indexes) == 1:
-        return state, indexes[0]
-    one = merged(state.focused)
-    if one.owner and not one.edited and len(indexes) == len(state.parts) and state.parts[0].word:
-        one = part_of(state.thing(one.owner))
-    others = [part for index, part in enumerate(state.parts) if index not in indexes]
-    return state.holding((*others[: indexes[0]], one, *others[indexes[0] :]), (indexes[0],)), indexes[0]

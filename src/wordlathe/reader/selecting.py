@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from wordlathe.reader.openings import as_request
 from wordlathe.reader.phrasing import opening, whole, within, without
 from wordlathe.reader.verbs import leading_verb
 
@@ -91,7 +92,7 @@ def _is_chatter(sentence: str) -> bool:
 def other_starts(sentences: list[str]) -> Iterator[Numbered]:
     """The sentences to read if the puzzle starts elsewhere than it seems to."""
     texts = [text for text in sentences if not opening(_EXAMPLE, text)]
-    starts = (at for at, text in enumerate(texts) if (_asks(text) and not _closes(text)) or _given_words(text) != text)
+    starts = (at for at, text in enumerate(texts) if (_asks(text) and not _closes(text)) or as_request(text) != text)
     return (puzzle_sentences(sentences, start) for start in starts if start != _start(texts))
 
 
@@ -108,7 +109,7 @@ def puzzle_sentences(sentences: list[str], start: int | None = None) -> Numbered
                 asked = text[: likewise.start()] + re.sub(r"^,? too\b", "", text[likewise.end() :])
                 kept += [(at, asked), *([] if restated else examples)]
         elif not kept:
-            kept.append((at, _given_words(text)))
+            kept.append((at, as_request(text)))
         elif not (_closes(text) or whole(_ONLY_ASKS, text) or _is_chatter(text)):
             kept.append((at, text))
     return kept
@@ -122,14 +123,14 @@ def _start(sentences: list[str]) -> int:
     if (verb := leading_verb(sentences[0] if sentences else "")) and verb.tense == "plain" and "«" not in verb.rest:
         return 0
     if first is None or (first and all(map(_closes, sentences[first:]))):
-        return next((at for at, text in enumerate(sentences) if _given_words(text) != text), 0)
+        return next((at for at, text in enumerate(sentences) if as_request(text) != text), 0)
     return next((at for at in range(first) if _opens(sentences[at]) and not _is_worked(sentences[at:first])), first)
 
 
 def _opens(sentence: str) -> bool:
     """Whether it is a command, or a statement that brings in a thing to be found."""
     verb = leading_verb(sentence)
-    return (verb is not None and verb.tense == "plain") or _given_words(sentence).startswith("name ")
+    return (verb is not None and verb.tense == "plain") or as_request(sentence).startswith("name ")
 
 
 def _is_worked(sentences: list[str]) -> bool:
@@ -153,40 +154,3 @@ def _generalized(example: str) -> str:
         return example
     rest = re.sub(several, lambda listed: f"{listed[0].count('«')} words", example[found.end() :])
     return example[: found.start()] + ("they" if found[1] else "it") + re.sub(words, "a word", rest)
-
-
-def _given_words(sentence: str) -> str:
-    """An opening statement, such as "oak, elm and ash are trees", reworded so that it gives its things."""
-    if found := whole(r"((?:[\w«»-]+, )+[\w«»-]+,? and [\w«»-]+) are .+", sentence):
-        return "take " + ", ".join(f"«{word.strip('«»')}»" for word in re.split(r",? and |, ", found[1]))
-    if found := whole(
-        r"take (?:the names of )?(?:these|the following) [^:]+: ((?:[\w-]+, )+[\w-]+,? and [\w-]+)", sentence
-    ):
-        return _given_words(f"{found[1]} are given")
-    if found := whole(r"the (\d+ )?letters (?:of|in) ((?:the name of )?an? .+?),? (can be .+)", sentence):
-        return f"name {found[2]}{f', in {found[1]}letters' * bool(found[1])} | its letters {found[3]}"
-    if found := whole(r"the (?:words|names) (?:for|of) (an? .+ and an? .+) have something in common", sentence):
-        return f"name {found[1]}"
-    if found := whole(
-        r"(?:here are|(?:this week's|the) (?:challenge|puzzle|answer) is) ((?:an?|\d) \S+ \S.+)", sentence
-    ):
-        return sentence if within("challenge|puzzle|1$|easy|tricky", found[1]) else f"name {found[1]}"
-    if found := whole(
-        r"((?:the (?:\w+ ){1,3})?«[^»]*»),? ((?:is an anagram|contains|can be \w+ed|hides) [^«]+)", sentence
-    ):
-        return f"take {found[1]} | it {found[2]}"
-    if found := whole(r"((?:the (?:\w+ ){1,3})?«[^»]*»(?:{and}«[^»]*»)*) (?:has|have|is|are) (?!\w+ed\b).+", sentence):
-        return f"take {found[1]}"
-    if found := whole(
-        r"((?:an?|the name of an?) [^,]+)(?<! that), ((?:when|if) [^,]+|with [^,]+ed\b[^,]*), (.+)", sentence
-    ):
-        return f"name {found[1]} | {found[2]}, it {found[3]}"
-    if found := whole(
-        r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|"
-        r"behind) an?|some(?:thing|one)|"
-        r"an?(?! number)|[1-4](?! of |,| {verb} )) .+?)(?<! that)(?<! who)(?<! the)(?<! you)(?<! might),? "
-        r"((?:{verb}|can|whose) .+)",
-        sentence,
-    ):
-        return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"
-    return re.sub(r"^(?:there|here) is something \w+ about (.*\ban? .+?): ", r"name \1 | ", sentence)

@@ -11,8 +11,9 @@ from wordlathe.reader.gist import gist_of_subject
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
 from wordlathe.reader.phrasing import anywhere, opening, tidy, whole, within
+from wordlathe.reader.pieces import singled_out
 from wordlathe.reader.predicates import RULES
-from wordlathe.reader.references import referred, singled_out
+from wordlathe.reader.references import referred
 from wordlathe.reader.results import got, spelled
 from wordlathe.reader.state import State, merged, part_of
 from wordlathe.reader.vocabulary import FACTS

@@ -7,8 +7,9 @@ from dataclasses import replace
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
 from wordlathe.reader.phrasing import literals, numbers, opening, splits, whole, within
+from wordlathe.reader.pieces import as_one
 from wordlathe.reader.places import BETWEEN, Gap, Places, both, gaps, given, new_letters
-from wordlathe.reader.references import as_one, referred
+from wordlathe.reader.references import referred
 from wordlathe.reader.state import Form, Part, Parts, Removal, State, call, merged
 from wordlathe.reader.steps.step import edited, one_by_one, operated
 

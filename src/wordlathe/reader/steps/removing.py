@@ -9,8 +9,9 @@ from wordlathe.folding import fold
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import dropped, operands
 from wordlathe.reader.phrasing import opening, splits, whole, within
+from wordlathe.reader.pieces import as_one
 from wordlathe.reader.places import given
-from wordlathe.reader.references import as_one, in_hand, referred
+from wordlathe.reader.references import in_hand, referred
 from wordlathe.reader.state import Form, Part, Removal, State
 from wordlathe.reader.steps.step import edited, objects, one_by_one, operated, places_of
 

@@ -7,8 +7,9 @@ from wordlathe.language.operations import OPERATIONS
 from wordlathe.reader.nouns import INDEFINITE
 from wordlathe.reader.operands import Operand, operands
 from wordlathe.reader.phrasing import opening, splits, whole, within
+from wordlathe.reader.pieces import as_one
 from wordlathe.reader.places import Places, located, places_in
-from wordlathe.reader.references import as_one, referred
+from wordlathe.reader.references import referred
 from wordlathe.reader.state import Form, State, call, spoken
 
 Step = Callable[[State, str], Iterator[State]]

@@ -7,8 +7,9 @@ from dataclasses import replace
 from wordlathe.language.printer import ordinal
 from wordlathe.reader.operands import operands
 from wordlathe.reader.phrasing import literals, numbers, opening, whole, within, without
+from wordlathe.reader.pieces import singled_out
 from wordlathe.reader.places import located
-from wordlathe.reader.references import in_hand, referred, singled_out
+from wordlathe.reader.references import in_hand, referred
 from wordlathe.reader.state import Form, Part, Removal, State, call, part_of
 from wordlathe.reader.steps.adding import put
 from wordlathe.reader.steps.removing import drop
