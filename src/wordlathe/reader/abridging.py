@@ -14,6 +14,8 @@ CUT, _GIST, _BARE_GIST = 0.5, 1.2, 1.8
 # Passing over words inside a clause: doing it at all, each plain word, and each word that says where or what.
 _SKIP, _PLAIN_WORD, _TELLING_WORD = 0.3, 0.15, 0.9
 _LONGEST_SKIP, _DEAREST_SKIP = 6, 1.5
+# In words. A longer clause has too many runs to try, and is seldom saved by losing one.
+_LONGEST_CLAUSE = 24
 _TELLING = (
     r"{signal}|{nth}|{letter}|{backward}|{mixed}|middle|front|end|start|beginning|names?|words?|sounds?|each|both|"
     r"every|before|after|inside|not?|same"
@@ -37,6 +39,8 @@ def shortenings(clause: Clause) -> Iterator[Abridged]:
 def skippings(clause: Clause) -> Iterator[Abridged]:
     """The clause without one run of its words, as "his last name" of "his whole last name"."""
     words = re.findall(r"(?:«[^»]*»|\S)+", _unbracketed(clause.text))
+    if len(words) > _LONGEST_CLAUSE:
+        return
     costs = [_TELLING_WORD if whole(_TELLING, word.rstrip(",")) else _PLAIN_WORD for word in words]
     for start in range(len(words) - 1):
         for stop in range(start + 1, min(len(words) - 1, start + _LONGEST_SKIP) + 1):

@@ -54,14 +54,15 @@ def sentences_of(text: str) -> list[str]:
             sentence = sentence[1:-1]
         for heading in _HEADINGS:
             sentence = re.sub(heading, "", sentence)
-        if any(map(str.isalnum, sentence)) and not (len(kept) < 2 and _CREDIT.search(sentence)):
-            kept += _at_colon(sentence)
+        for piece in _at_colon(sentence):
+            if any(map(str.isalnum, piece)) and not (len(kept) < 2 and _CREDIT.search(piece)):
+                kept.append(piece)
     return kept
 
 
 def _at_colon(sentence: str) -> list[str]:
     """A command after a colon is a sentence of its own."""
-    found = re.search(r"(?<=[a-z]:) (?=([A-Z][a-z]+) )", sentence)
+    found = re.search(r"(?<=[a-z.]:) (?=([A-Z][a-z]+) )", sentence)
     if not found or found[1].lower() not in _STARTERS - OPENERS | {"if", "what"}:
         return [sentence]
     return [sentence[: found.start()], sentence[found.end() :]]

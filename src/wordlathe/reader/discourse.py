@@ -40,6 +40,8 @@ _NO_NOUN = (
     r"your|spelled|and|but|because|\w+ly$)"
 )
 _MOST_WORDINGS = 3
+# Few real puzzles have more clauses than this. Later ones are read quickly, to bound the time.
+_MOST_PORED_OVER = 12
 # Judgements: the costs of passing over a whole clause, of a thing that is not named, and of one that is misnamed.
 _AFTERTHOUGHT, _SKIPPED_STEP, _SKIPPED_SIGNAL = 2.5, 3.0, 1.0
 _VAGUE, _MISTAKEN = 1.5, 1.5
@@ -158,7 +160,7 @@ def states_after(sentences: list[tuple[int, str]]) -> list[State]:
             )
             for state in states
         ]
-        wordings = _wordings(prepared[0], clause)
+        wordings = _wordings(prepared[0], clause) if at < _MOST_PORED_OVER else list(shortenings(clause))
         states = _best([done for state in prepared for done in _after(state, clause, wordings, number)])
         previous = number
     # A last statement that no rule could read is likely to describe the result.

@@ -30,7 +30,10 @@ _PLACES = (
     ),
     (r"(?<=the )(?:unused|surviving)(?= letters)", "remaining"),
     (r"\beach of {the} (vowel|consonant)s\b", r"every \1"),
-    (r"\b(drop|remove|delete|change) another(?: 1)?(?=,| to {get} | and )", r"\1 a letter"),
+    (
+        r"\b(drop|dropping|remove|removing|delete|deleting|change|changing) another(?: 1)?(?=$|,| to {get} | and )",
+        r"\1 a letter",
+    ),
     (r"\bthe (\d+) letters (?:at|in) (?:the|its) (?:middle|center)\b", r"the middle \1 letters"),
     (r"\b(?:inner|innermost) (?=\d)", "middle "),
     (r"\bthe (?:word|name) in the first blank\b", "the first word"),
@@ -83,6 +86,7 @@ _PLACES = (
     (r"(?<=\w's) (first|last)$", r" \1 name"),
 )
 _THINGS = (
+    (r"\b1's (first|last) name\b(.*?)\bthe other's(?! first| last)", r"1 person's \1 name\2the other person's \1 name"),
     (r"\bthe (first|last) name of 1(?= plus | and |,| {verb} )", r"1 person's \1 name"),
     (r"\b(contains?|has|uses),? in any order,", r"\1"),
     (r"\beach (?:1|person|\w+)'s (first|last) name\b(?= {verb})", r"their \1 names each"),
@@ -131,8 +135,30 @@ _THINGS = (
         r"(?=(?:\w+ ){0,3}(?:symbols|abbreviations|notes)\b)(?!\d)",
         "consists of a series of ",
     ),
+    (
+        r"^the first ((?:is|means) [^,]+), (?:1|another) ((?:is|means) [^,]+),? and (?:1|the other) ",
+        r"the first \1 | the 2nd \2 | the 3rd ",
+    ),
+    (
+        r"\b1 (?:that )?((?:{starts}|{ends}) {letters}),? and (?:the other|1) (?=with |in )",
+        r"the first \1 and the 2nd ",
+    ),
 )
 _STEPS = (
+    (r"\byou (?:will )?(?:get|have|name) what sounds like\b", "it sounds like"),
+    (
+        r"\b(?:put|place|wrap) (it|that) around ((?:an?|another) [^,|]+?)(?=$|,| and you| to {get} )",
+        r"put \2 inside it",
+    ),
+    (r"^(keep [^|]+?),? and (?:discard|drop|ignore|throw away|cross out) (?:all )?the (?:rest|others)\b", r"\1"),
+    (
+        r"\bput {the} (?:first|last) letter (?:first|last) and {the} (?:first|last) letter (?:first|last)\b",
+        "swap the first and last letters",
+    ),
+    (r"\b(drop|remove|delete|change) (\d) more(?=$|,| and | to )", r"\1 \2 letters"),
+    (r"\b(becomes?|spells?|names?|turns? into|gives?), ((?:when|if) [^,]+), ([^|]+)", r"\1 \3 \2"),
+    (r"^homophones of (?:them|{the} [\w ]+?)(?:, [^,]+,)? (?:make|form|spell|name) ", "they sound like "),
+    (r"\b(?:is|are) the same as (?:those|the consonants) (?:in|of) (?=an? |the name)", "has the same consonants as "),
     (r"\b(you (?:can|will|could|should)) then\b", r"\1"),
     (r"\buse (the (?:others|rest)) to (?=spell|make|form|name)", r"rearrange \1 to "),
     (r"\b(read|write|spell) {the} {nth} (?:word|name) forwards?,? (?:and|but) ", r"\1 "),
@@ -147,7 +173,8 @@ _STEPS = (
     (r"\b(?:make (it) singular|put (it) in the singular|^in the singular(?=,))", "change it to its singular"),
     (r"\bto the mix\b", "and rearrange"),
     (r"\b(?:cut|split|divide|break) it in (?:2|half)(?=$)", "respace it"),
-    (r"\b(say|put|write) the last name first(?:,? and the first name (?:last|2nd))?", r"swap the 2 names | \1 them"),
+    (r"\bsay the last name first\b", "say it | put the last name first"),
+    (r"\b(?:put|write) the last name first(?:,? and the first name (?:last|2nd))?", "swap the 2 names"),
     (r"^keep {the} [\w ]+?,? (?:and|but) (?=replace|change|drop|remove|move|add)", ""),
     (r",? with ((?:an? |the (?:letter|word) )?{letter}) (?:in )?between(?: them)?\b", r" | put \1 between them"),
     (r"^(?:without|minus) those letters,", "drop those letters,"),
@@ -158,7 +185,7 @@ _STEPS = (
     ),
     (
         r"^(?=.*\b(?:repeat\w*|as often as|as many times as|more than once|at least once))[^|]*?\b(?:using|use) "
-        r"(?:only |all |each of )?(?:{the}|them)\b[^|]*?\b(?:spell|make|name|form) (?=an? |the |some)",
+        r"(?:only |all |each of )?(?:{the}|them|letters)\b[^|]*?\b(?:spell|make|name|form) (?=an? |the |some)",
         "reuse it | you get ",
     ),
     (
@@ -201,7 +228,8 @@ _STEPS = (
     (r"\b(?:change|move|shift) {the} (?:accent|stress)\b[^,|]*?(?=,|$| and | to {get} )", "say it"),
     (r",? and (?:leave|keep) the (?:rest|others|other letters)(?: alone| as is| the same| in place)?(?=$|,)", ""),
     (
-        r"\b(?:keep|leave) the first and last letters[\w ]*?,? (?:and|but) (\w+) (?:the (?:ones|letters) in between|"
+        r"\b(?:keep|leave) the first and last letters[\w ]*?,? (?:and|but) (\w+) (?:the (?:ones|letters|"
+        r"\d+) in between|"
         r"the rest|the others)",
         r"\1 the interior letters",
     ),

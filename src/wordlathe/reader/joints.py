@@ -51,7 +51,7 @@ def bare(text: str) -> str:
     if opening(rf"(?:and |then |so )*{GETS}", text):
         return re.sub(r"^(?:and |then |so )*", "", text)
     text = pattern(_LEAD_IN).sub("", text, count=1)
-    return re.sub(r"^(?:it|they) (?:is|are) (?=(?:read|spelled|written|said) (?!the same|with|alike))", "", text)
+    return re.sub(r"^(?:it|they) (?:is|are) (?=(?:read|spelled|written|said) (?!the same|with|alike|using))", "", text)
 
 
 def is_step(text: str) -> bool:

@@ -32,10 +32,10 @@ def as_request(sentence: str) -> str:
     ):
         return f"name {found[1]} | {found[2]}, it {found[3]}"
     if found := whole(
-        r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|"
+        r"(?:but )?(?:just |only )?((?:the (?:\w+ )?name of (?:an?|what|some\w+)|the \w+(?<!letters)(?<!letter) (?:of|"
         r"behind) an?|some(?:thing|one)|"
         r"an?(?! number)|[1-4](?! of |,| {verb} )) .+?)(?<! that)(?<! who)(?<! the)(?<! you)(?<! might),? "
-        r"((?:{verb}|can|whose) .+)",
+        r"((?:{verb}|can|whose),? .+)",
         sentence,
     ):
         return f"name {found[1]} {'' if found[2].startswith('whose') else '| they '}{found[2]}"

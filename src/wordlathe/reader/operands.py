@@ -98,6 +98,11 @@ def _altered(state: State, found: Match, role: Role) -> Iterator[Operand]:
         yield inner.changed(lambda form: call("replace", form, places[0], call("+", *news)))
 
 
+def _disordered(state: State, found: Match, role: Role) -> Iterator[Operand]:
+    """Read "a bird with two letters switched"."""
+    return (inner.changed(lambda form: call("swap", form, "any", "any")) for inner in operands(state, found[1], role))
+
+
 def _nested(state: State, found: Match, role: Role) -> Iterator[Operand]:
     """Read "a bird inside a tree"."""
     is_sure = within(r"\d+ letter|another", found[3])
@@ -229,6 +234,7 @@ RULES: tuple[tuple[str, Callable[[State, Match, Role], Iterator[Operand]]], ...]
     ),
     (r"(.+?),? with (.+?) (?:changed|replaced)(?: (?:to|by|with) (.+))?", _altered),
     (r"(an? [^,]+?) (inside|within|around|surrounding) ((?:an?|another) .+)", _nested),
+    (r"(.+?),? with 2 (?:\w+ |of its )?letters (?:switched|swapped|transposed|interchanged)", _disordered),
     (r"(.+?),? (?:\w+ )?in [Pp]ig Latin", _in_pig_latin),
     (r"({the} .+?|it),? (?:plus|with|and(?= an? )) (.+?)(?: added)?", _plus),
     (r"(?:{the} |(.+)'s )?first initial", _initial),

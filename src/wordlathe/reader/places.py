@@ -118,7 +118,7 @@ RULES: tuple[tuple[str, Callable[[Match], Places]], ...] = (
         _fixed(Form(EVEN)),
     ),
     (
-        r"(?:2 )?(?:doubled?|repeated|identical) letters?|1 pair|double[- ]‹(\w)›",
+        r"(?:2 |an? )?(?:doubled?|repeated|identical) letters?|1 pair|double[- ]‹(\w)›",
         lambda found: (Form(f'"{found[1] * 2}"' if found[1] else DOUBLED),),
     ),
     (
@@ -247,6 +247,8 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
         )
     if state.noted.startswith(("the ", "a ")):
         text = re.sub(r"^(?:it|them)(?=$| from | off )", state.noted, text)
+    if len(state.parts) == 1:
+        text = re.sub(r"^(\d) of them$", r"\1 letters", text)
     text = re.sub(r" from the middle$", "", text)
     if state.pending and not state.rest:
         text = re.sub(r"^(?:the|its) next(?= (?:\d+ )?letters?$)", "the first", text)

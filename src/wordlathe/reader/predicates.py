@@ -70,6 +70,7 @@ def _compared(template: str, links: int = 1) -> Callable[[Operand, Match], Itera
                 done = other.state.requiring(
                     found.expand(template).format(subject.form.letters, other.form.letters), links=links
                 )
+                done = replace(done, pending=done.pending and not links)
                 yield done.holding(subject.state.parts, subject.state.focus)
 
     return rule

@@ -269,7 +269,7 @@ RULES: tuple[tuple[str, Callable[[State, Match], Iterator[State]]], ...] = (
     ),
     (r"(.+?)(?:'s|s') (?:\d+ )?(?:letters|name|title)", _letters_of),
     (
-        rf"(?:all )?(?:the (?:rest|remainder|others)(?: of (?:it|the [\w ]+))?|"
+        rf"(?:all )?(?:the (?:rest|remainder|others)(?: of (?:it|{{the}} [\w ]+))?|"
         rf"(?:what|the (?:\d+ )?(?:letters|ones|consonants)|those|the \d+) (?:is left(?: over)?|remains|{_LEFT})|"
         r"{the} (?:\d+ )?(?:remaining|other|leftover) (?:\d+(?: letters)?|letters|word))",
         _remainder,
@@ -319,7 +319,7 @@ def referred(state: State, text: str) -> Iterator[State]:
     """Each way to take a reference. The first rule that knows the wording decides."""
     if not state.parts:
         return
-    if (found := whole(r"(.+) (?:of|in) (?:it|{the} (?!{nth} )(?:[\w'-]+ )?[a-z]+)", text)) and whole(
+    if (found := whole(r"(.+) (?:of|in) (?:it|{the} (?!{nth} |other)(?:[\w'-]+ )?[a-z]+)", text)) and whole(
         "{the} {nth} (?:word|part|half)", found[1]
     ):
         text = found[1]

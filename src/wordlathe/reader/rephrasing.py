@@ -45,7 +45,8 @@ ASIDES = (
     r"‹\w› (?:with|to|for) ‹\w›, [^|]*?(?:and so on|etc\.?)|"
     r"(?<=letters )you (?:like|want|choose|please)|(?<=, )(?:joined|closed) up(?=,)|(?<=, )(?:read|"
     r"spelled) forwards?(?=,)|"
-    r"separately|individually|^that is because|as (?:they stand|"
+    r"(?<=, )taking (?:the )?letters alternately[^,]*|"
+    r"sound by sound|separately|individually|^that is because|as (?:they stand|"
     r"it stands)|as well(?=,|"
     r"$)",
     r"if you (?:have )?(?:chosen?|pick(?:ed)?) (?:well|wisely|carefully),|(?:ignor|disregard)ing [^,]*accent[^,]*|"

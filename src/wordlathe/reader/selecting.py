@@ -66,7 +66,7 @@ def _closes(sentence: str) -> bool:
     )
     if whole(r"what (?:is|are) (?:the|this|these) \d+ letter \w+", sentence):
         return True
-    if opening("who is .* whose", sentence) or opening(
+    if opening("who is .* whose|what is the (?:longest|shortest)", sentence) or opening(
         r"(?:what|which) (?!is |are )[^,]+ (?:has|have|contains?|adds? up|hides?|starts?|ends?|consists?) \S+ \S+",
         sentence,
     ):

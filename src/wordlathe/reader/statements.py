@@ -58,6 +58,7 @@ def _cuts(text: str) -> Iterator[tuple[str, str]]:
 def _sameness(state: State, text: str) -> Iterator[State]:
     """A subject that is itself part of a feature, as in "their first letters are the same"."""
     is_one = text.endswith(("the same", "identical")) or any(whole(_ABOUT_LETTERS, cut[0]) for cut in _cuts(text))
+    is_one = is_one or whole(r"the first(?: \w+)? (?:{starts}|{ends}) {letters},? and the .*", text) is not None
     if is_one and not state.pending and (features := features_only(text)):
         yield described(state, state.parts, features)
 

@@ -85,7 +85,7 @@ def active(text: str) -> str | None:
 
 def _is_simple(subject: str) -> bool:
     """Whether the words could be a subject, and hold no clause of their own."""
-    if not subject or "," in subject or leading_verb(subject) or opening("you", subject):
+    if not subject or "," in subject or leading_verb(subject) or opening("you|no|none", subject):
         return False
     return bool(within("left|remains?", subject)) or not within("(?<!of )that|which|who|{verb}", subject[1:])
 

@@ -109,7 +109,8 @@ PROPERTIES: tuple[Rule, ...] = (
         lambda found: _only(LETTER_SETS[found[1]]),
     ),
     (
-        r"(?:each|every) (?:1 )?(?:of (?:its|the|whose) )?letters? (?:appears?|occurs?|is used|appearing) twice",
+        r"(?:each|every) (?:1 )?(?:of (?:its|the|whose) )?letters? (?:appears?|occurs?|is used|appearing) twice|"
+        r"(?:{has} )?\d+ different letters, each (?:used|appearing) twice",
         fixed("property", "len(@) = 2 * len(bank(@))", "repeated(@) = bank(@)"),
     ),
     (
@@ -156,7 +157,7 @@ PROPERTIES: tuple[Rule, ...] = (
         fixed("property", r'len(common(@, "\1\2")) = 0'),
     ),
     (
-        r"{that}{has} (?:all (?:of )?)?the letters (?:of|in) (?:the word )?«([^»]+)»",
+        r"{that}(?<!spelled )(?<!made ){has} (?:all (?:of )?)?the letters (?:of|in) (?:the word )?«([^»]+)»",
         fixed("property", r'fits("\1", @)'),
     ),
     (r"{that}{starts} a silent letter", fixed("shape", "starts(silent(@), take(@, first))")),
@@ -176,7 +177,7 @@ PROPERTIES: tuple[Rule, ...] = (
         r"{letters} (?:is|are) (?:its|the) only consonants?",
         _only_consonants,
     ),
-    (r"(?:only vowels? (?:is|are)|no vowels (?:but|except|other than)|only the vowels?) {letters}", _only_vowels),
+    (r"(?:only vowels? (?:is|are)|no vowels? (?:but|except|other than)|only the vowels?) {letters}", _only_vowels),
     (r"{that}(?:{has} )?(?:an? )?silent {letters}|{letters} (?:is|are) (?:all |both )?silent", _silent),
     (
         r"{letter} is (?:sounded|pronounced|heard)",

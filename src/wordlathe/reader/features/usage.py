@@ -6,7 +6,7 @@ from wordlathe.reader.features.feature import Feature, Kind, Rule, fixed
 from wordlathe.reader.phrasing import Match, within
 
 _PHRASE = (
-    r"(?:an? )?(?:common |familiar |well-known )?(?:2 word |compound )?(?:phrase|word|"
+    r"(?:an? |another )?(?:common |familiar |well-known )?(?:2 word |compound )?(?:phrase|word|"
     r"expression)(?: or (?:a )?[\w -]*(?:phrase|word))?"
 )
 

@@ -152,7 +152,9 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
 def next_key(state: State, text: str) -> Iterator[State]:
     """Read "shift its first letter one key to the right"."""
     if found := whole(
-        r"(.+?) (?:1 key|to the (?:next|adjacent|neighboring) key|to the \w+ (?:next to it|to its \w+) on).*", text
+        r"(.+?) (?:1 key|to the (?:next|adjacent|neighboring) key|to the \w+ [\w ]*on an? (?:\w+ )?keyboard|"
+        r"to the \w+ next to it on).*",
+        text,
     ):
         for held, places in places_of(state, found[1]):
             yield operated(held, "neighbor", places[0])

@@ -20,16 +20,20 @@ _PARTICLE = r"^(?:out|off|away)(?! of) | (?:out|off|away)(?= from| of|$)(?! of)"
 
 @one_by_one
 def drop(state: State, text: str) -> Iterator[State]:
-    text = re.sub(r"^(?:the|any) (?:space|hyphen)s? and ", "", re.sub(_PARTICLE, "", text).strip())
+    text = re.sub(r"^(?:the|any) (?:space|hyphen|apostrophe)s? and ", "", re.sub(_PARTICLE, "", text).strip())
     if whole(r"(?:all )?(?:{the} |an? )?(?:spaces?|hyphens?|punctuation|apostrophe)(?: .*)?", text):
         yield replace(state, pending=True)
         return
     if whole(r"(?:{the} letters?|it|them) from (?:both ends|each end)", text):
         text = "the first and last letters"
-    if struck := whole(r"(?:all )?(?:the )?(?:\d+ )?letters (?:of|in) (?:the \w+ )?«([^»]+)»(?: from (.+))?", text):
+    if struck := whole(
+        r"(?:all )?(?:the )?(?:\d+ )?letters (?:of|(?:that (?:are|appear) )?in) (?:the \w+ )?«([^»]+)»(?: from (.+)|"
+        r", which .*)?",
+        text,
+    ):
         yield from (_less(held, given(fold(struck[1]))) for held in objects(state, struck[2] or ""))
         return
-    if len(state.parts) == 2 and within("in common|they share", text):
+    if len(state.parts) == 2 and within("in common|share", text):
         a, b = (part.form.letters for part in state.parts)
         yield state.stepped(
             (Part(Form(f"({a} + {b} - common({a}, {b}) - common({a}, {b}))"), edited=True, mixed=True),)
