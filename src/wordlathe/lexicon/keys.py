@@ -96,7 +96,8 @@ class KeyIndex(Sieve):
     @staticmethod
     def of(keys: Array) -> "KeyIndex":
         rows = np.argsort(keys)
-        return KeyIndex(Sieve.over(keys).slots, keys[rows], rows.astype(np.int32))
+        ordered = keys[rows]  # In order, they fill the bit table from end to end, which stays in the cache.
+        return KeyIndex(Sieve.over(ordered).slots, ordered, rows.astype(np.int32))
 
     def ranges(self, keys: Array) -> tuple[Array, Array, Array]:
         """For the keys that are present: (which key, its first place in `rows`, how many places)."""
