@@ -14,7 +14,7 @@ _PLACES = (
         "the rest",
     ),
     (r"(?<=, )(\d+) in all\b", r"\1 letters in all"),
-    (r"\b(?:2 copies of )(?=the same letter)", ""),
+    (r"\b2 copies of (?=the same letter)", ""),
     (r"\bboth initials\b", "the first letter of each name"),
     (
         r"\b(drop|remove|delete|change|take away|throw away|discard|cross out) (?:both )?{the} (?:2 )?initials\b(?! "
@@ -65,7 +65,7 @@ _PLACES = (
     (r"\bthe («\w+») (?:in|from) the middle\b", "the middle word"),
     (r"\b(?:of )?what(?:ever)? (?:goes|fits) in the blank\b", "in the blank"),
     (r"\b(\d+) letters,? (?:side by side|in a row|next to each other)(?:,(?! and| you))?", r"\1 consecutive letters"),
-    (r"\b(\d+ (?:new|more|other|different)) ones\b(?<!the other ones)(?= at | in | to |,|$)", r"\1 letters"),
+    (r"\b(\d+ (?:new|more|other|different)) ones\b(?= at | in | to |,|$)", r"\1 letters"),
     (r"\b(?:a few|several)(?: of {the})? letters\b", "some letters"),
     (r"\b(?:every other|alternate) letters?,? {starts} the first(?: 1| letter)?", "the odd letters"),
     (r"\b(?:every other|alternate) letters?,? {starts} the 2nd(?: 1| letter)?", "the even letters"),

@@ -70,11 +70,18 @@ def _with_words_counted(things: list[Mention], lines: list[str]) -> list[str]:
     return lines
 
 
+def as_expression(given: str) -> str:
+    """Quoted, with any letter for each question mark that stands for a blank, as in "c?t"."""
+    if not re.search(r"\?\S", given):
+        return quoted(given)
+    return f"({' + '.join('any' if piece == '?' else quoted(piece) for piece in re.findall(r'[?]|[^?]+', given))})"
+
+
 def viewed(text: str, state: State, chosen: dict[str, Choice]) -> str:
     """The text with each thing written as it is taken."""
     for thing in state.things:
         if thing.literal is not None:
-            literal = quoted(thing.literal)
+            literal = as_expression(thing.literal)
             text = re.sub(rf"\$?\b{thing.name}\b", literal.replace("\\", r"\\"), text)
     return re.sub(
         r"\$(\w+)", lambda found: chosen[found[1]].view.format(found[1]) if found[1] in chosen else found[1], text

@@ -64,6 +64,7 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
         and (bool(cues.steps) or best.things[-1].role == "result")
     )
     understood = is_searchable(standard) and (bool(readings) or has_two_things)
+    starter = readings[0].query if readings else query_text(best, _first_choices(best, options))
     return Understanding(
         understood=understood,
         text=" ".join(sentences),
@@ -71,7 +72,7 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
         readings=readings if understood else (),
         ignored=_ignored(best, sentences, unread),
         cues=cues,
-        starter=readings[0].query if readings else query_text(best, _first_choices(best, options)),
+        starter=starter if _runs(starter) else "",
     )
 
 

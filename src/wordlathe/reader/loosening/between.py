@@ -10,6 +10,7 @@ from wordlathe.language.checks import COMPOSED
 from wordlathe.language.printer import quoted
 from wordlathe.lexicon.basic import BASIC
 from wordlathe.reader.loosening.usual import Usual, cues_in, usual_steps
+from wordlathe.reader.queries import as_expression
 from wordlathe.reader.reading import Domain, Reading, Thing, Understanding
 
 # In log odds, by judgement. Guessing the step at all; then a thing left out, and one put on the other side.
@@ -181,7 +182,7 @@ def _sides(things: tuple[Thing, ...], text: str) -> list[_Side]:
 def _ways(thing: Thing, text: str) -> Iterator[_Side]:
     """A thing in each of its domains, whole or, for a person, by one name."""
     if thing.literal:
-        yield _Side((thing,), (), (quoted(thing.literal),), 0.0, len(fold(thing.literal)))
+        yield _Side((thing,), (), (as_expression(thing.literal),), 0.0, len(fold(thing.literal)))
         return
     length = sum(thing.lengths) if thing.lengths and len(thing.variables) == 1 else None
     for domain in thing.domains[:_MOST_DOMAINS]:
