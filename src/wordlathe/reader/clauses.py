@@ -62,8 +62,7 @@ def _condition_first(text: str) -> str:
     """Reword "it becomes a fish when you drop a letter" as "drop a letter, you get a fish"."""
     found = whole(
         r"(it|they|each \w+|{the} \w+(?: name)?) (?:will |can |would )?(?:be \w+ed (?:in)?to|{is}|"
-        r"(sounds? like)) (.+?),? "
-        r"(?:when|if|by|after|once|provided) (.+)",
+        r"(sounds? like)) (.+?),? (?:when|if|by|after|once|provided) (.+)",
         text,
     )
     if not found or not is_step(step := bare(found[4])) or within("(?:before|after|front of) «.*", step):

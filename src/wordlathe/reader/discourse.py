@@ -111,8 +111,8 @@ def _after(state: State, clause: Clause, wordings: list[Abridged], sentence: int
         cost = _SKIPPED_STEP if is_step else _SKIPPED_SIGNAL if state.parts and within("{signal}", clause.text) else 0
         yield replace(passed.costing(cost), lost=state.lost or is_step)
     elif state.parts and not state.pending and clause.kind in ("state", "give"):
-        is_whole = found[0][0][0] == 0
-        yield passed.costing(_AFTERTHOUGHT if is_whole else _AFTERTHOUGHT / 2)
+        (abridging, _), _ = found[0]
+        yield passed.costing(_AFTERTHOUGHT / 2 if abridging else _AFTERTHOUGHT)
 
 
 def _mixing(clauses: list[Clause]) -> bool:
@@ -183,12 +183,14 @@ def _finished(state: State, clue: str) -> list[State]:
         return [done.costing(_VAGUE) for done in got(state, f"a term meaning «{clue}»" if clue else "a term")] + [
             state.costing(_VAGUE)
         ] * bool(state.links)
-    known = (
-        len(t.conditions) + bool(t.length) + bool(state.statements and (t.starts or t.ends)) * 2 for t in state.things
-    )
-    if not state.links and not state.ignored and any(count > 1 for count in known):
+    if not state.links and not state.ignored and any(_is_narrow(state, thing) for thing in state.things):
         return [state.requiring().costing(_VAGUE)]
     return [state]
+
+
+def _is_narrow(state: State, thing: Mention) -> bool:
+    """Whether enough is said of the thing to search for it with no step."""
+    return len(thing.conditions) + bool(thing.length) > 1 or bool(state.statements and (thing.starts or thing.ends))
 
 
 def _best(states: list[State]) -> list[State]:

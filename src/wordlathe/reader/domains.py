@@ -27,17 +27,14 @@ _ANYONE = '"famous person"'
 # Heads that mean little without what follows them.
 _TOO_GENERAL = (
     r"(?:an? )?(?:someone|somebody|persons?|people|places?|(?:certain |common |familiar )?(?:part|piece|kind|type|"
-    r"member|way|"
-    r"form|set|bit)s?)"
+    r"member|way|form|set|bit)s?)"
 )
 # Things that are something said, which a setter makes up.
 _WORDING = r"description|definition|advice|order|command|request|headline|remark|question|exclamation|instruction|^what"
 _DEFINED = (
     r"(?P<before>(?:[\w-]+,? )*?)(?P<head>word|term|synonym|expression|phrase|saying|noun|verb|adjective|adverb|name|"
-    r"plural)s?,? "
-    r"(?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? )|that are(?: both| all)?|"
-    r"each of which is|(?:describing|that describes)(?= an? (?:kind|type|sort) of ))|"
-    r"that (?:\w+ )?be (?:defined|"
+    r"plural)s?,? (?:(?P<names>for|naming|that names?|which names|denoting|that is(?= an? )|that are(?: both| all)?|"
+    r"each of which is|(?:describing|that describes)(?= an? (?:kind|type|sort) of ))|that (?:\w+ )?be (?:defined|"
     r"described|clued) as|(?:each of which|that|which|this 1|both) (?:means?|meaning|describes?)|"
     r"meaning|describing|of(?<=synonym of)|of(?<=synonyms of)) (?P<clue>.+)"
 )

@@ -56,8 +56,7 @@ HIDING = (
     ),
     (
         rf"^(?![^|]*\b(?:first|last|2nd)\b)((?:{_HIDDEN}|inside|within|among|in the middle|later in|spanning|across|"
-        r"(?:in|"
-        r"reading) (?=[^|]*(?:consecutiv|"
+        r"(?:in|reading) (?=[^|]*(?:consecutiv|"
         rf"inside|{_HIDDEN})))[^|]*?),? (?:is|are|lies|there is|you (?:will |can )?(?:find|see|have)) ({_THING} .+)",
         r"it contains \2",
     ),

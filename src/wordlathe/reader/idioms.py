@@ -195,10 +195,7 @@ _STEPS = (
     ),
     (
         r"(?:^|, (?:and |but )?)(?:keep|keeping|leave|leaving) {the} [\w ]+? (?:as (?:it )?is|(?:as|where) they are|"
-        r"in place|alone|"
-        r"unchanged|"
-        r"intact|"
-        r"untouched)(?=$|,| and | but )",
+        r"in place|alone|unchanged|intact|untouched)(?=$|,| and | but )",
         "",
     ),
     (
@@ -229,15 +226,13 @@ _STEPS = (
     (r",? and (?:leave|keep) the (?:rest|others|other letters)(?: alone| as is| the same| in place)?(?=$|,)", ""),
     (
         r"\b(?:keep|leave) the first and last letters[\w ]*?,? (?:and|but) (\w+) (?:the (?:ones|letters|"
-        r"\d+) in between|"
-        r"the rest|the others)",
+        r"\d+) in between|the rest|the others)",
         r"\1 the interior letters",
     ),
     (r"^((add|put|insert|drop|remove|change) [^|]+ to {get} [^|]+?), and (?=(?:an?|\d) (?:‹|letter))", r"\1 | \2 "),
     (
         r"\b(rearrange|scramble|use) \d+ of (?:them|{the} letters) to {get} (an? [^,|]+?),? and the (?:other|"
-        r"remaining) \d+"
-        r"(?: letters)? to {get} ",
+        r"remaining) \d+(?: letters)? to {get} ",
         r"rearrange it to get \2 and ",
     ),
     (r"\brespell ({the} \w+ \w+|it)[^,|]*", r"replace \1 with a homophone"),
@@ -251,14 +246,12 @@ _STEPS = (
     (r"\blooks? (?:as if|like|as though) they (?:should|would|ought to) rhyme,? but they do not", "do not rhyme"),
     (
         r"^(?:what|which) ([^,|]+?) (?:(?:do|will|can|would) you (?:get|have|spell|make|form)|(?:is|can be) (?:spelled|"
-        r"made|"
-        r"formed|revealed|produced|obtained)) (?:by|if|when) (.+)",
+        r"made|formed|revealed|produced|obtained)) (?:by|if|when) (.+)",
         r"\2, you get a \1",
     ),
     (
         r"^(?:what|which|an?) ([^,|]+?) (?:can be|is) (?:spelled|made|formed|obtained) from ((?:an?|"
-        r"the name of) .+?),? "
-        r"by (\w+ing .+)",
+        r"the name of) .+?),? by (\w+ing .+)",
         r"take \2 | \3, you get a \1",
     ),
     (r"^(?:go back to|return to|start (?:over|again) with) {the} [\w ]+?(?:$|,? and |, )", "in the original word | "),

@@ -28,16 +28,14 @@ _SUBJECT = (
 _WORDPLAY = (
     r"(?:{starts}|{ends}) the same (?:\d+ )?letters? (?:that|as)|"
     r"can (?:also |each )?be \w+(?:ed|ad)|becomes?|turns? into|sounds? like|spells?|anagrams|reads?|consists?|hides?|"
-    r"conceals?|"
-    r"is the (?:first|last) name of|(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|"
+    r"conceals?|is the (?:first|last) name of|(?:is|are) (?:an? )?(?:anagram|homophone|spelled|hidden|made up|also)|"
     r"(?:does not )?rhymes? with|"
     r"has no \w+ in common|(?:contains?|has|{starts}|{ends}) (?:the name|another|an? (?![‹\d]|silent|double))"
 )
 _AN_OBJECT = r"(?= (?:an?|another|the|some\w+|\d+) (?!‹|space))"
 _OBJECT_OPENERS = (
     r"{the}|{a}|it|them|all|both|each|every\w*|what|some\w+|\d+\w*|{letter}|letters?|in|on(?= the| an?)|out|off|away|"
-    r"up|down|"
-    r"{backward}|together"
+    r"up|down|{backward}|together"
 )
 
 

@@ -17,9 +17,7 @@ from wordlathe.reader.vocabulary import CONTRASTS, EMPTY_WORDS, FACTS, FAME, NOT
 MOST_THINGS = 9
 INDEFINITE = (
     r"(?:yet )?(?:an?|another|some|some\w+|\d+|what|where|how|who|any|{the} (?:(?!of |an? )[\w-]+ ){0,3}?(?:names?|"
-    r"titles?|word|"
-    r"kinds?|type|"
-    r"brand|capitals?|plural|initials|abbreviation|symbol) (?:of|for))"
+    r"titles?|word|kinds?|type|brand|capitals?|plural|initials|abbreviation|symbol) (?:of|for))"
 )
 _NEXT_THING = (
     r"(?:,? (?:and|plus|followed by|(?:together|along) with)(?: then| also)?|[,:]| then)"
@@ -37,11 +35,9 @@ _REFERS_BACK = (
 )
 _AFTER_CORE = (
     r"(?<!common)(?<!familiar)(?<!famous)(?<!-known)[,:]|(?<=\w) (?:that|this|these|which|who|whom|where|when|you|"
-    r"you'd|we|I|he|"
-    r"she|they|it|"
+    r"you'd|we|I|he|she|they|it|"
     r"out of|below|above|(?:\w+ly |often |best |well )?(?:\w+ed|held|written|worn|seen|found|known|made|sold|eaten|"
-    r"sung|born|having) "
-    r"(?:by|in|with|for|on|at|to|from|as|around|above|below|under|near|inside)|"
+    r"sung|born|having) (?:by|in|with|for|on|at|to|from|as|around|above|below|under|near|inside)|"
     r"(?:at|in|on|for|with|to|from|by) (?:which|whom)|in the news|an? \w+ (?:\w+ )?(?:might|can|would))\b"
 )
 _GIVEN_LETTERS = r"(?:(?:the )?letters? |an? )?‹\w+›|(?:(?:the )?(?:word|letters of) )?«[A-Z ]+»"
@@ -53,8 +49,7 @@ _RELATIONS = (
     (
         r"{that}(?:means?|meaning|{has}) (?:about |roughly |nearly )?the same(?: thing| meaning)?(?: as .+|$)|"
         r"{that}(?:is )?(?:a )?synonym(?:ous)?(?: (?:of|for|with) (?:{the} (?:first|original|word|start)|it|that|"
-        r"this).*|$)|"
-        r"{that}means what {the} .*",
+        r"this).*|$)|{that}means what {the} .*",
         "synonyms({}, {})",
     ),
     (
@@ -154,9 +149,7 @@ def _sizes_one_each(items: list[Item]) -> bool:
 
 def _is_shared(feature: Feature, count: int) -> bool:
     return count == 1 and (
-        (feature.where in (TOTAL, EACH) and feature.kind == "length")
-        or feature.where == EACH
-        or feature.kind == "group"
+        feature.where == EACH or feature.kind == "group" or (feature.where == TOTAL and feature.kind == "length")
     )
 
 
@@ -199,8 +192,7 @@ def _counted(text: str) -> tuple[int, str]:
         shorter := tidy(
             re.sub(
                 r"(?:^| |,)(?:and|with|that|which|means|meaning|who|when|where|in|of|is|are|becomes?|also|again|but|"
-                r"each|too|"
-                r"in a row)$",
+                r"each|too|in a row)$",
                 "",
                 text,
             )

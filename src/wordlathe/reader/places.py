@@ -203,8 +203,7 @@ def new_letters(text: str) -> list[Form]:
         return [Form(None, f'phones("{sound}")') if sound else replace(form, letters=None) if found[3] else form]
     if found := whole(
         r"(?:the|an?) (?:([2-4]) letters|letter|vowel|consonant|pair of letters) (?:that|which|before|after|from|"
-        r"on) .+|"
-        r"(?:an?|the same|1 and the same) pair of letters",
+        r"on) .+|(?:an?|the same|1 and the same) pair of letters",
         text,
     ):
         return [Form("any")] * int(found[1] or 1 + ("pair" in text))
@@ -226,8 +225,7 @@ def new_letters(text: str) -> list[Form]:
         return [given(letters) for letters in literals(text)]
     if found := whole(
         r"(?:an?|another|some|any|the same|(?:the same )?(\d+))(?: (?:single|new|more|other|different|extra|"
-        r"additional|certain|"
-        r"consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else",
+        r"additional|certain|consecutive))* (letter|vowel|consonant|1)s?( sound)?|something else",
         text,
     ):
         sort = found[2] if found[2] in ("vowel", "consonant") else "any"
@@ -240,8 +238,7 @@ def located(state: State, text: str) -> Iterator[tuple[State, Places]]:
     if state.noted and not state.rest:
         text = re.sub(
             r"^(?:(?:that|those|these|this)(?: \d+)?(?: letters?)?|(?:1|both) of them|them both|both|all \d)(?=$| from|"
-            r" of|"
-            r" in)",
+            r" of| in)",
             state.noted,
             text,
         )

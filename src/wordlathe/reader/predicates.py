@@ -15,13 +15,11 @@ from wordlathe.reader.state import State, call, merged, part_of
 
 _SCATTERED = (
     r"(?:but |though |although )?not (?:necessarily |all )?(?:in )?(?:consecutive(?:ly| letters| order)?|together|"
-    r"adjacent|"
-    r"next to each other)"
+    r"adjacent|next to each other)"
 )
 _HIDDEN = (
     r"(?:hidden|hiding|sitting|buried|concealed|embedded|spelled out)|(?:in|inside|within) (?:it|them|{the} (?:name|"
-    r"string(?: of letters)?|"
-    r"word|result))|inside|"
+    r"string(?: of letters)?|word|result))|inside|"
     r"(?:in|as) consecutive (?:letters|order)|consecutively|both"
 )
 

@@ -11,6 +11,8 @@ from wordlathe.reader.pieces import LESS_LIKELY, UNLIKELY, as_halves, as_words, 
 from wordlathe.reader.state import Mention, State, part_of
 from wordlathe.reader.vocabulary import FACTS, FAME, GENERAL_NOUNS, PERSON_NOUNS
 
+_NOT_THINGS = ("letter", "vowel", "consonant", "syllable", "sound", "end", "front", "middle", "order", "position")
+
 
 def in_hand(state: State) -> Iterator[State]:
     """An unnamed object: the part last spoken of, or everything."""
@@ -181,10 +183,11 @@ def _one_of_several(state: State, _: Match) -> Iterator[State]:
 def _by_length(state: State, found: Match) -> Iterator[State]:
     """Read "the five-letter word", "the longer one"."""
     sized = sorted((thing for thing in state.things if thing.length), key=lambda thing: thing.length or 0)
+    end = -1 if "long" in (found["which"] or found["bare"] or "") else 0
     if found["size"]:
         sized = [thing for thing in sized if thing.length == int(found["size"])]
     elif len(sized) > 1:
-        sized = [sized[-("long" in (found["which"] or found["bare"]))]]
+        sized = [sized[end]]
     else:
         sized = []
     for thing in sized[:1]:
@@ -193,7 +196,7 @@ def _by_length(state: State, found: Match) -> Iterator[State]:
     if not sized and found["size"]:
         yield from in_hand(state)
     elif not sized and len(sizes := sorted((size, at) for at, size in state.things[0].sizes)) == 2:
-        at = sizes[-("long" in (found["which"] or found["bare"]))][1]
+        _, at = sizes[end]
         yield from referred(state, "the first word" if at == 1 else "the last word")
 
 
@@ -236,23 +239,7 @@ def _by_noun(state: State, found: Match) -> Iterator[State]:
             yield state.holding((part_of(thing),))
     elif facts := tuple(index for index, part in enumerate(state.parts) if f"its_{noun}" in (part.form.letters or "")):
         yield state.holding(state.parts, facts)
-    elif (
-        len(state.things) == 1
-        and found[0] != f"its {found['noun']}"
-        and noun
-        not in (
-            "letter",
-            "vowel",
-            "consonant",
-            "syllable",
-            "sound",
-            "end",
-            "front",
-            "middle",
-            "order",
-            "position",
-        )
-    ):
+    elif len(state.things) == 1 and found[0] != f"its {found['noun']}" and noun not in _NOT_THINGS:
         yield from (held.costing(LESS_LIKELY) for held in in_hand(state))
 
 

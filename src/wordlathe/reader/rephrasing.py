@@ -44,11 +44,8 @@ ASIDES = (
     r"(?<=it )(?:again|once more)|(?<=, )also(?= {backward})|^(?:what is more|this week|this time|in fact)(?=,)|"
     r"‹\w› (?:with|to|for) ‹\w›, [^|]*?(?:and so on|etc\.?)|"
     r"(?<=letters )you (?:like|want|choose|please)|(?<=, )(?:joined|closed) up(?=,)|(?<=, )(?:read|"
-    r"spelled) forwards?(?=,)|"
-    r"(?<=, )taking (?:the )?letters alternately[^,]*|"
-    r"sound by sound|separately|individually|^that is because|as (?:they stand|"
-    r"it stands)|as well(?=,|"
-    r"$)",
+    r"spelled) forwards?(?=,)|(?<=, )taking (?:the )?letters alternately[^,]*|"
+    r"sound by sound|separately|individually|^that is because|as (?:they stand|it stands)|as well(?=,|$)",
     r"if you (?:have )?(?:chosen?|pick(?:ed)?) (?:well|wisely|carefully),|(?:ignor|disregard)ing [^,]*accent[^,]*|"
     r"(?:going|wrapping|looping|cycling|circling) (?:around|round|back|from ‹z›)[^,]*|(?<=, )as if [^,]*",
 )
@@ -184,8 +181,7 @@ _INTERRUPTIONS = (
     ),
     (
         r",? that,? (?:when )?(?:written|put|placed|read|said|spelled|taken|run|joined|set) (1 after the other|"
-        r"together|side by side),? "
-        r"(?:make|form|spell|name) ",
+        r"together|side by side),? (?:make|form|spell|name) ",
         r" | put them \1, you get ",
     ),
     (

@@ -18,10 +18,7 @@ _LIKEWISE = (
     r"(?:does|do|works?|can do|behaves?|can be \w+) (?:(?:in )?the same(?: thing| way)?|this(?: way)?|that|likewise|"
     r"like th(?:is|at))|"
     r"(?:follows?|fits?|has|have) the same pattern|like th(?:is|at)(?=$|,| who| that)|(?:for|of|about) which (?:this|"
-    r"that|"
-    r"the same) is (?:also )?true|you can (?:do|say) (?:this|"
-    r"the same)(?: thing)? "
-    r"(?:with|to|about|of))"
+    r"that|the same) is (?:also )?true|you can (?:do|say) (?:this|the same)(?: thing)? (?:with|to|about|of))"
 )
 _ONLY_ASKS = (
     r"(?:can you )?(?:name|give|find|identify)(?: me)? (?:(?:all \d+|both|them|it|the \d)(?: \w+){0,2}|"

@@ -182,8 +182,7 @@ MACROS = {
             r"(?:{is}|has|have|contains?|includes?|uses?|hides?|holds?(?= an? )|conceals?|sounds? (?:\w+ )?like|"
             r"rhymes?|means?|"
             r"(?:starts?|begins?) and {ends}|{starts}|{ends}|differs?|shares?|consists? of|appears?|adds? up|totals?|"
-            r"anagrams? (?:in)?to|"
-            r"sounds? the same|precedes?|follows?|comes? (?:before|after))",
+            r"anagrams? (?:in)?to|sounds? the same|precedes?|follows?|comes? (?:before|after))",
     "signal": r"(?:letters?|anagram\w*|rearrang\w+|scrambl\w+|rhym\w+|sounds? like|homophones?|backwards?|revers\w+|"
               r"syllables?|vowels?|consonants?|phonetic\w*|palindrom\w+|spoonerize\w*|spell\w*|alphabet\w*|‹\w+›)",
 }  # fmt: skip

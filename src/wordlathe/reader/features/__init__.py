@@ -18,7 +18,7 @@ _GLUE = (
     r"is|are|be|has|have|it|its|they|their|the|an?|and|but|with|of|in|both|all|each|words?|names?|letters?|only|also|"
     r"long|that|which|there|those|these|them|answer|common|familiar|becomes?|makes?|forms?|spells?|new|phrase|between|"
     r"together|yet|other|1|will|you|get|perfectly|though|although|nouns?|everyday|ordinary|very|single|too|here|"
-    r"written|spelled|regular|plain|entirely|name"
+    r"written|spelled|regular|plain|entirely"
 )
 _MARK = re.compile(r"⟦(\d+)⟧")
 

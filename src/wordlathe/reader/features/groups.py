@@ -42,8 +42,7 @@ RELATIONS: tuple[Rule, ...] = (
         r"{that}(?:all |both )?(?:{starts}|{ends}) the same (?:\d+ )?letters?(?! as)|"
         r"{that}(?:all |both )?(?:(?:{has}|shares?) the same|share their|(?:have|has) identical) (?:first|middle|last) "
         r"(?:\d+ )?letters?(?! as)|(?:their|the) (?:first|last) (?:\d+ )?letters (?:(?:of|in) (?:the|all|each|"
-        r"these)[\w ]*? )?"
-        r"are (?:all )?(?:the same|identical)",
+        r"these)[\w ]*? )?are (?:all )?(?:the same|identical)",
         _same_edge,
     ),
     (
@@ -66,8 +65,7 @@ RELATIONS: tuple[Rule, ...] = (
     ),
     (
         r"{that}are (?:spelled )?(?:the same|alike|identical),? (?:except|but) (?:that 1 has|for) (?:an|1) (?:extra|"
-        r"added|"
-        r"additional) (?:letter|‹(\w)›)(?: (?:in|at) the \w+)?",
+        r"added|additional) (?:letter|‹(\w)›)(?: (?:in|at) the \w+)?",
         lambda found: [Feature("group", f"drop({{}}, {quoted(found[1]) if found[1] else 'any'}) = {{}}")],
     ),
     (r"{that}(?:are )?(?:both )?in the same (state|country)", fixed("group", r"\1(@)")),

@@ -138,8 +138,7 @@ PROPERTIES: tuple[Rule, ...] = (
     ),
     (
         r"{that}(?:can be |is |(?:you|an? [\w-]+) (?:can|would) )?typed? (?:\w+ )?(?:with|using|by) (?:only )?(?:the|"
-        r"your) (left|right) hand(?: alone|"
-        r" only)?",
+        r"your) (left|right) hand(?: alone| only)?",
         lambda found: _only(LETTER_SETS[found[1]]),
     ),
     (
@@ -166,8 +165,7 @@ PROPERTIES: tuple[Rule, ...] = (
     (r"{that}{has} (?:no vowels|none of the (?:\w+ )?vowels(?: {letters})?)", fixed("property", "count(@, vowel) = 0")),
     (
         r"{that}(?:{has} )?(?:all |each (?:1 )?of |every 1 of )?(?:the )?(?:[56] vowels[:,]? \(?)?(?<!no )‹a›, ‹e›, "
-        r"‹i›, "
-        r"‹o›{and}‹u›(?:{and}‹y›)?\)?(?:, all [56] vowels)?|{that}(?:{has} )?(?:all|each of|every 1 of) "
+        r"‹i›, ‹o›{and}‹u›(?:{and}‹y›)?\)?(?:, all [56] vowels)?|{that}(?:{has} )?(?:all|each of|every 1 of) "
         r"(?:the )?(?:[56] )?vowels(?! other)",
         _all_vowels,
     ),
@@ -230,8 +228,7 @@ PROPERTIES: tuple[Rule, ...] = (
     ),
     (
         r"{that}(?:adds? up to|totals?|sums? to|comes? to|(?:the )?(?:total|sum)(?: value)?(?: of [\w ]+?)? (?:is|"
-        r"will be)|"
-        r"total of) (?:only )?(\d+)(?! letters)",
+        r"will be)|total of) (?:only )?(\d+)(?! letters)",
         fixed("property", r"total(@) = \1"),
     ),
     (
@@ -245,8 +242,7 @@ PROPERTIES: tuple[Rule, ...] = (
     (r"{that}{has} a doubled?[- ]‹(\w)›(?: in it)?", fixed("shape", r'contains(@, "\1\1")')),
     (
         r"{that}(?:{starts} and {ends}|(?:starts|begins|starting|beginning) and {ends}) the same (?:letter|vowel|"
-        r"consonant)|"
-        r"first and last letters are (?:the same|identical|alike)",
+        r"consonant)|first and last letters are (?:the same|identical|alike)",
         fixed("shape", "take(@, first) = take(@, last)"),
     ),
     (

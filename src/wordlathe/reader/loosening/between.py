@@ -73,12 +73,13 @@ def between(things: Sequence[Thing], understanding: Understanding) -> Iterator[t
         for start, end in product(_sides(before, text), _sides(after, text)):
             base = GUESSED + weight + start.weight + end.weight + _EACH_OPEN * max(0, start.open + end.open - 0.5)
             for fit, step, named in steps:
-                if base + fit - steps[0][0] / 2 < _FAINTEST:
+                total = base + fit - steps[0][0] / 2
+                if total < _FAINTEST:
                     break
                 if _lengths_allow(step, named, start, end):
-                    yield base + fit - steps[0][0] / 2, Guess(step, named, start, end, left_out)
+                    yield total, Guess(step, named, start, end, left_out)
                 if (step.change != 0 or named) and _lengths_allow(step, named, end, start):
-                    yield base + fit - steps[0][0] / 2 + turned, Guess(step, named, end, start, left_out)
+                    yield total + turned, Guess(step, named, end, start, left_out)
 
 
 @dataclass(frozen=True, slots=True)

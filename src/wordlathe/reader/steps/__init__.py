@@ -18,11 +18,11 @@ from wordlathe.reader.steps.reordering import (
 from wordlathe.reader.steps.step import Step, looked_up, objects
 from wordlathe.reader.steps.taking import (
     in_given_order,
+    in_new_order,
     join,
     promise,
     respace,
     say,
-    say_before,
     squeeze,
     take,
     together,
@@ -74,7 +74,7 @@ SENSES: dict[str, tuple[Step, ...]] = {
     "double": (double, _as(twice, "{} twice")),
     "join": (join,),
     "squeeze": (squeeze, join),
-    "say": (backward, _aloud(twice), say_before, say),
+    "say": (backward, _aloud(twice), _aloud(in_new_order), say),
     "weave": (weave,),
     "reuse": (_tied("bank"),),
     "revowel": (_tied("consonants"),),

@@ -131,12 +131,10 @@ def _change_to_word(state: State, old: str, new: str) -> Iterator[State]:
 def _change_word(state: State, old: str, new: str) -> Iterator[State]:
     """Read "replace the last name with its homophone", "change each word to one that rhymes"."""
     kind = next((kind for kind in _RELATIVES if kind in new), None)
-    for held in referred(state, old) if not kind and opening(INDEFINITE, new) else ():
-        for word in operands(held, new, "given") if len(held.focus) == 1 and held.focused[0].word else ():
-            at = held.focus[0]
-            swapped = replace(held.parts[at], form=word.form, edited=True)
-            yield word.state.stepped((*held.parts[:at], swapped, *held.parts[at + 1 :]))
-    for held in referred(state, old) if kind else ():
+    if not kind:
+        yield from _change_to_new_word(state, old, new)
+        return
+    for held in referred(state, old):
         if kind == "homophone":
             yield edited(held, lambda form: Form(None, form.sounds))
         elif kind == "anagram":
@@ -146,7 +144,19 @@ def _change_word(state: State, old: str, new: str) -> Iterator[State]:
         elif kind == "rhym":
             yield replace(held, pending=True, link="rhyme")
         else:
-            yield looked_up(held, _LINKS[str(kind)])
+            yield looked_up(held, _LINKS[kind])
+
+
+def _change_to_new_word(state: State, old: str, new: str) -> Iterator[State]:
+    """Read "replace the last word with a color"."""
+    if not opening(INDEFINITE, new):
+        return
+    for held in referred(state, old):
+        if len(held.focus) == 1 and held.focused[0].word:
+            at = held.focus[0]
+            for word in operands(held, new, "given"):
+                swapped = replace(held.parts[at], form=word.form, edited=True)
+                yield word.state.stepped((*held.parts[:at], swapped, *held.parts[at + 1 :]))
 
 
 def next_key(state: State, text: str) -> Iterator[State]:

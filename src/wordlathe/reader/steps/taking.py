@@ -136,10 +136,10 @@ def weave(state: State, text: str) -> Iterator[State]:
             yield replace(split.stepped(split.parts), link="weave")
 
 
-def say_before(state: State, text: str) -> Iterator[State]:
-    """Read "say the last name before the first"."""
+def in_new_order(state: State, text: str) -> Iterator[State]:
+    """Read what follows the verb of "say the last name before the first"."""
     if whole(r"{the} .+ (?:(?:before|after|ahead of) {the} .+|first|last)", text):
-        yield from (replace(done, aloud=True) for done in put(state, text))
+        yield from put(state, text)
 
 
 def say(state: State, text: str) -> Iterator[State]:
