@@ -82,8 +82,8 @@ RELATIONS: tuple[Rule, ...] = (
         fixed("group", "no_rhyme"),
     ),
     (
-        r"{that}(?:all |both )?(?<!nursery )(?<!a )rhyme(?: all the way through| with (?:each other|"
-        r"1 another))?(?! with)|rhyming(?! with)",
+        r"{that}(?:all |both )?(?<!nursery )(?<!a )rhyme(?: with (?:each other|1 another))?"
+        r"(?! with)|rhyming(?! with)",
         fixed("group", "rhymes"),
     ),
     (

@@ -37,7 +37,7 @@ SORTS: tuple[Rule, ...] = (
         fixed("nothing"),
     ),
     (
-        r"(?:described by a |in a )hyphenated word|(?:{that}is )?hyphenated(?: in the middle)?|"
+        r"in a hyphenated word|(?:{that}is )?hyphenated(?: in the middle)?|"
         r"{has} a hyphen(?: in (?:it|the middle))?",
         fixed("shape", "hyphens(@) >= 1"),
     ),
