@@ -54,6 +54,7 @@ def checked(statements: Plain) -> Plain:
     if not declared or not all(isinstance(each.domain, Category) and each.clue is None for each in declared):
         raise InputError('Declare each thing by its description alone, as in a: "bird"(5).')
     check(tree.Query(tuple(map(_checkable, statements))))
+    statements = _with_lengths_declared(statements)
     order = {name: at for at, each in enumerate(declared) for name in each.names}
 
     def place(statement: Statement) -> tuple[int, bool]:
@@ -92,6 +93,19 @@ def restated(statement: Statement, node: Node) -> Statement:
     if isinstance(statement, Require | tree.Prefer):
         return replace(statement, condition=node)
     return replace(statement, value=node) if isinstance(statement, tree.Extreme | tree.Let) else statement
+
+
+def _with_lengths_declared(statements: Plain) -> Plain:
+    """`a: "bird"; len(a) = 5` is written `a: "bird"(5)`."""
+    for at, each in enumerate(statements):
+        if isinstance(each, Declare) and isinstance(each.domain, Category) and not each.domain.lengths:
+            for other in statements:
+                match other:
+                    case Require(Call("=", (Call("len", (Var(name),)), tree.Number(size)))) if each.names == (name,):
+                        sized = replace(each, domain=Category(each.domain.name, (tree.Range(size, size),)))
+                        rest = (*statements[:at], sized, *statements[at + 1 :])
+                        return _with_lengths_declared(tuple(one for one in rest if one != other))
+    return statements
 
 
 def _checkable(statement: Statement) -> Statement:

@@ -11,16 +11,16 @@ from wordlathe.folding import plain
 PATTERN, CAPITALS = "<pattern>", "<caps>"
 _SQUARES = {"🟩": "green", "🟨": "yellow", "⬛": "gray", "⬜": "gray"}
 _MARKS = '.,:;?!()"+=&/-'
-# Letters with blanks. One that ends a word, or full stops between single capitals, are punctuation.
-_PATTERN = r"""(?<![\w.?*])(?:
-    (?=[A-Za-z_?*.]*[A-Za-z])(?=[A-Za-z_?*.]*(?:[_*]|\?[A-Za-z?]))[A-Za-z_?*.]*[A-Za-z_?*]
-  | (?=[A-Za-z.]*\.\.[A-Za-z]|\.+[A-Za-z]|(?:[A-Za-z]+\.)+[A-Za-z]+(?![\w.]))(?![Uu]\.[Ss]\b|[A-Za-z]{4}|\S*\.(?:com|org)\b)
-    [A-Za-z.]*[A-Za-z](?:\.{2,}|(?<=\.[A-Za-z])\.(?=[\s,]))?
-  | (?=(?:[A-Za-z][ ])*[_?][ ][A-Za-z_?](?!\w))(?:[A-Za-z_?][ ]){2,}[A-Za-z_?]
-)(?!\w)"""
+# Letters with blanks: c?t??n, c.t..n or C _ T. A mark that only ends a word is punctuation, and so is one in U.S.
+_PATTERN = r"""(?i:(?<![\w.?*])(?:
+    (?=[a-z_?*.]*[a-z])(?=[a-z_?*.]*(?:[_*]|\?[a-z?]))[a-z_?*.]*[a-z_?*]
+  | (?=[a-z.]*\.\.[a-z]|\.+[a-z]|(?:[a-z]+\.)+[a-z]+(?![\w.])|[a-z]{1,2}\.\.(?!\S))(?!u\.s\b|ph\.d|[a-z.]*[a-z]{4})
+    [a-z.]*[a-z](?:\.{2,}|(?<=\.[a-z])\.(?![^\s,]))?
+  | (?=(?:[a-z][ ])*[_?][ ][a-z_?](?!\w))(?:[a-z_?][ ]){2,}[a-z_?]
+)(?!\w))"""
 _WORD = re.compile(
     rf"""(?P<pattern>{_PATTERN}) | (?P<initials>(?<![\w.])(?:[A-Za-z]\.){{2,}}) | (?P<blank>_+)
-    | (?P<word>[^\W_]+(?:'[^\W_]+)*) | (?<!\S)-(?!\S) | [{re.escape(_MARKS[:-1])}—{"".join(_SQUARES)}]""",
+    | (?P<word>(?:(?<=\w)')?[^\W_]+) | (?<!\S)-(?!\S) | [{re.escape(_MARKS[:-1])}—{"".join(_SQUARES)}]""",
     re.VERBOSE,
 )
 
@@ -38,7 +38,7 @@ class Word:
 
 
 def words_of(text: str) -> list[Word]:
-    """Hyphens part words, so that M-A-N is three letters. In a text that is all capitals, they mark nothing."""
+    """Hyphens and apostrophes part words, so M-A-N is three letters. Capitals mark nothing if all the text has them."""
     shouted = len(text) > 30 and sum(map(str.islower, text)) * 20 < sum(map(str.isupper, text))
     words = []
     for found in _WORD.finditer(text):
@@ -48,10 +48,10 @@ def words_of(text: str) -> list[Word]:
         elif found["initials"]:
             words += [Word(text[at].lower(), at, at + 2, not shouted) for at in range(start, end, 2)]
         elif found["word"]:
-            stem = written.removesuffix("'s").removesuffix("s") or written
+            stem = written.removesuffix("s") or written
             opens = written == "A" and re.search(r'(?:^|[.?!]"? )$', text[max(0, start - 3) : start])
             spelled = re.sub(r"[^a-z0-9']", "", plain(written)) or "?"
-            words.append(Word(spelled, start, end, stem.isupper() and not shouted and not opens))
+            words.append(Word(spelled, start, end, stem.isupper() and not (shouted or opens or "'" in stem)))
         else:
             words.append(
                 Word("blank" if found["blank"] else _SQUARES.get(written, written.replace("—", "-")), start, end)
