@@ -25,11 +25,11 @@ WORDLATHE = [sys.executable, "-m", "wordlathe", "anagram"]
 ENUMERATE = """
 import sys, time
 from collections import Counter
+from wordlathe.lists.wordlist import open_word_list
 from wordlathe.engine.anagrams.phrases import Control, Request, Run, word_sets
-from wordlathe.lexicon import wordlist  # Loaded before the clock starts.
-from wordlathe.lexicon.lexicon import open_lexicon
+from wordlathe.building.cache import open_lexicon
 began = time.perf_counter()
-run = Run(open_lexicon().with_word_list(sys.argv[2]), Control())
+run = Run(open_lexicon().with_word_list(open_word_list(sys.argv[2])), Control())
 assert word_sets(run, Request([Counter(sys.argv[1].replace(" ", ""))]), None).exhausted
 print(1000 * (time.perf_counter() - began))
 """

@@ -9,8 +9,8 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.folding import fold
-from wordlathe.lexicon.lexicon import open_lexicon
 from wordlathe.reader.loosening.usual import usual_steps
 from wordlathe.solver.discover import discover
 from wordlathe.solver.jobs import Options

@@ -12,10 +12,10 @@ from string import ascii_lowercase
 
 from timing import best_ms, matches, spellings
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.engine.operators import templates
 from wordlathe.language.parser import parse
 from wordlathe.language.printer import quoted
-from wordlathe.lexicon.lexicon import open_lexicon
 
 NEXT = dict(zip(ascii_lowercase, ascii_lowercase[1:] + "a", strict=True))
 

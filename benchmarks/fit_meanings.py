@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.folding import fold
-from wordlathe.lexicon.lexicon import open_lexicon
 from wordlathe.lexicon.meanings import clues, phrases, relations
 from wordlathe.lexicon.meanings.scale import UNRELATED
 from wordlathe.lexicon.strings import Strings

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.engine import Control, ranking, search
 from wordlathe.folding import fold
 from wordlathe.language.parser import parse
-from wordlathe.lexicon.lexicon import open_lexicon
 
 NAMES = list(ranking.WEIGHTS)
 GRID = np.array(list(product([0.6, 0.7, 0.85, 1.0, 1.2, 1.4, 1.7, 2.0], repeat=len(NAMES))))

@@ -12,12 +12,12 @@ from itertools import combinations, product
 
 from timing import best_ms, matches, spellings
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.engine import search
 from wordlathe.folding import fold
 from wordlathe.language.operations.logic import bare
 from wordlathe.language.operations.sounds import rime
 from wordlathe.language.parser import parse
-from wordlathe.lexicon.lexicon import open_lexicon
 
 
 class Exact:

@@ -39,7 +39,7 @@ with open(sys.argv[1] + ".out", "w", encoding="utf-8") as file:
 """
 OPEN = """
 import time
-from wordlathe.lexicon.wordlist import open_word_list
+from wordlathe.lists.wordlist import open_word_list
 began = time.perf_counter()
 print(len(open_word_list("big")), (time.perf_counter() - began) * 1000)
 """

@@ -7,10 +7,10 @@ import time
 
 import numpy as np
 
+from wordlathe.building.cache import open_lexicon
+from wordlathe.building.sources.vectors import read_vectors, tokenize
 from wordlathe.lexicon import categories
-from wordlathe.lexicon.lexicon import open_lexicon
 from wordlathe.lexicon.meanings import Meanings
-from wordlathe.lexicon.sources.vectors import read_vectors, tokenize
 
 ROWS = 100_000
 DESCRIPTIONS = ("fruit", "make of car", "famous actress of the past", "country in Europe", "part of the human body")

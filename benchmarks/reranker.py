@@ -10,7 +10,7 @@ import time
 import numpy as np
 from fit_meanings import RIVALS, Case, cases_in, entry, fit, rank, rivals, summary
 
-from wordlathe.lexicon.lexicon import open_lexicon
+from wordlathe.building.cache import open_lexicon
 from wordlathe.lexicon.meanings import Meanings
 from wordlathe.lexicon.meanings.reranker import download_reranker, reranker_present
 

@@ -8,7 +8,7 @@ Each line gives the group, the category, the entry and its facts. A seed draws t
 import argparse
 import random
 
-from wordlathe.lexicon.sources.knowledge import list_files, read_list
+from wordlathe.building.sources.knowledge import list_files, read_list
 
 
 def main() -> None:

@@ -4,8 +4,7 @@ import os
 
 import pytest
 
-from wordlathe.lexicon.lexicon import open_lexicon
-from wordlathe.lexicon.store import store_folder
+from wordlathe.building.cache import open_lexicon, store_folder
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from wordlathe.building.sources import knowledge
+from wordlathe.building.sources.cmudict import parse_sounds
 from wordlathe.folding import fold
-from wordlathe.lexicon.sources import knowledge
-from wordlathe.lexicon.sources.cmudict import parse_sounds
 
 HEADER_KEYS = {"name", "aliases", "parents", "wordnet", "closed", "columns", "source"}
 FIXED_VALUES = {"gender": {"m", "f"}, "life": {"living", "past"}}

@@ -175,7 +175,7 @@ def test_an_entry_knows_its_lists_from_narrow_to_wide(lexicon):
 
 def test_a_plain_category_loads_no_meanings(fresh_home):
     script = (
-        "import sys; from wordlathe.lexicon.lexicon import open_lexicon; open_lexicon().category('female singer');"
+        "import sys; from wordlathe.building.cache import open_lexicon; open_lexicon().category('female singer');"
         "print([name for name in sys.modules if 'meanings' in name or 'tokenizers' in name])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"

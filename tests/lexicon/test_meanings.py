@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
+from wordlathe.building.sources.vectors import tokenize
 from wordlathe.errors import MachineError
 from wordlathe.folding import fold
 from wordlathe.lexicon.meanings import Meanings, reranker
 from wordlathe.lexicon.meanings.vectors import tokens_of
-from wordlathe.lexicon.sources.vectors import tokenize
 from wordlathe.lexicon.strings import Strings
 
 NONE = np.zeros(0, np.int64)

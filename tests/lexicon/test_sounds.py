@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from lookups import ids_of, said
 
+from wordlathe.building.numerals import number_words, roman_words
 from wordlathe.lexicon.alignment import SILENT
-from wordlathe.lexicon.building.numerals import number_words, roman_words
 from wordlathe.phonemes import decode
 
 

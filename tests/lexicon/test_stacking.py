@@ -6,8 +6,9 @@ from lookups import ids_of
 
 from wordlathe.errors import InputError
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.lexicon.own import compiled
 from wordlathe.lexicon.strings import Strings
+from wordlathe.lists import compiled
+from wordlathe.lists.wordlist import open_word_list
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def texts(lexicon, category):
 
 def test_a_word_list_serves_letter_searches_without_the_built_in_store(unbuilt, tmp_path):
     (tmp_path / "words").write_bytes("\ufeffPEAR;60\r\nreap;20\n\nice cream\ncafé;\n".encode())
-    mine = unbuilt.with_word_list(tmp_path / "words")
+    mine = unbuilt.with_word_list(open_word_list(tmp_path / "words"))
     assert texts(mine, "word") == texts(mine, "composable") == ["PEAR", "café", "ice cream", "reap"]
     assert texts(mine, "phrase") == ["ice cream"]
     assert texts(mine.with_options(min_score=50), "word") == ["PEAR", "café", "ice cream"]
@@ -36,12 +37,12 @@ def test_a_word_list_serves_letter_searches_without_the_built_in_store(unbuilt, 
 def test_a_word_list_is_compiled_again_only_when_it_changes(unbuilt, tmp_path, monkeypatch):
     path = tmp_path / "words"
     path.write_text("pear\n")
-    unbuilt.with_word_list(path)
+    unbuilt.with_word_list(open_word_list(path))
     with monkeypatch.context() as patch:
         patch.setattr(compiled, "make_segment", None)
-        assert texts(unbuilt.with_word_list(path), "word") == ["pear"]
+        assert texts(unbuilt.with_word_list(open_word_list(path)), "word") == ["pear"]
     path.write_text("plums\n")
-    assert texts(unbuilt.with_word_list(path), "word") == ["plums"]
+    assert texts(unbuilt.with_word_list(open_word_list(path)), "word") == ["plums"]
 
 
 @pytest.mark.parametrize("content", [None, b"", b"\x00\x01\x02"], ids=["missing", "empty", "binary"])
@@ -49,7 +50,7 @@ def test_an_unusable_word_list_is_named(unbuilt, tmp_path, content):
     if content is not None:
         (tmp_path / "my-words").write_bytes(content)
     with pytest.raises(InputError, match="my-words"):
-        unbuilt.with_word_list(tmp_path / "my-words")
+        unbuilt.with_word_list(open_word_list(tmp_path / "my-words"))
 
 
 def test_named_entries_are_a_category_of_the_new_lexicon_only(lexicon):
@@ -83,6 +84,6 @@ def test_everything_accepts_no_entries(lexicon):
 
 def test_a_word_list_hides_built_in_entries_unless_their_category_is_wanted(lexicon, fresh_home, tmp_path):
     (tmp_path / "words").write_text("pear\n")
-    mine, oxen = lexicon.with_word_list(tmp_path / "words"), Strings.of(["oxen"])
+    mine, oxen = lexicon.with_word_list(open_word_list(tmp_path / "words")), Strings.of(["oxen"])
     assert not len(mine.find(oxen)[1]) and not len(mine.find(oxen, mine.category("word"))[1])
     assert mine.texts(mine.find(oxen, mine.category("plural"))[1]) == ["oxen"]

@@ -5,7 +5,7 @@ import pytest
 from commandline import run
 from services import Said, article, bullets, fetch, scores
 
-from wordlathe.lexicon.own.lists import today
+from wordlathe.lists.lists import today
 
 ARTICLE = ("--wikipedia", "List of fruits")
 

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.engine import Control, describe_plan, search
 from wordlathe.engine.kernels.patterns import match_pattern
 from wordlathe.engine.spans import operators, planning
@@ -15,8 +16,8 @@ from wordlathe.language.dialects import pattern_query
 from wordlathe.language.parser import parse
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.printer import print_query
-from wordlathe.lexicon.lexicon import open_lexicon
 from wordlathe.lexicon.strings import Strings
+from wordlathe.lists.wordlist import open_word_list
 
 _draw = random.Random(1)
 WORDS = sorted({"".join(_draw.choices("abce", k=_draw.choice([1, 2, 3, 3, 4, 4, 5, 6]))) for _ in range(90)})
@@ -29,7 +30,7 @@ SCORES = {word: _draw.choice([20, 35, 50]) for word in WORDS + LONG_WORDS}
 def small(tmp_path_factory):
     path = tmp_path_factory.mktemp("backtracking") / "words.dict"
     path.write_text("".join(f"{word};{score}\n" for word, score in SCORES.items()))
-    return open_lexicon().with_word_list(path)
+    return open_lexicon().with_word_list(open_word_list(path))
 
 
 def random_pattern(draw, depth=0):
@@ -159,7 +160,10 @@ def test_a_word_anywhere_inside_is_found(small, pattern):
 def test_many_variables_of_unknown_length_are_searched_by_layouts(tmp_path, any_plan):
     words = ["abcdefgh", "hgfedcba", "ghfedcba", "abcdefg", "gfedcba", "bacdefg"]
     (tmp_path / "words.txt").write_text("\n".join(words))
-    query, listed = pattern_query("ABCDEFG;GFEDCBA"), open_lexicon().with_word_list(tmp_path / "words.txt")
+    query, listed = (
+        pattern_query("ABCDEFG;GFEDCBA"),
+        open_lexicon().with_word_list(open_word_list(tmp_path / "words.txt")),
+    )
     assert any("cut w" in line.text for line in describe_plan(query, listed))
     found = {row.terms for row in search(query, listed, None, explain=False).solutions}
     assert found == solved([list("ABCDEFG"), list("GFEDCBA")], {}, [], words)
@@ -170,6 +174,8 @@ def test_cutting_stops_once_equal_scores_have_filled_the_limit(tmp_path, monkeyp
     monkeypatch.setattr(planning, "_SLOW_SECONDS", 1e9)
     batches, tables = [], Cutter.tables
     monkeypatch.setattr(Cutter, "tables", lambda self: (batches.append(cuts) or cuts for cuts in tables(self)))
-    outcome = search(pattern_query("ABCD"), open_lexicon().with_word_list(tmp_path / "words.txt"), 5, explain=False)
+    outcome = search(
+        pattern_query("ABCD"), open_lexicon().with_word_list(open_word_list(tmp_path / "words.txt")), 5, explain=False
+    )
     assert (len(outcome.solutions), outcome.complete) == (5, False)
     assert 0 < sum(map(len, batches)) < 3**9 * 56 / 4

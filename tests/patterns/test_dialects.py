@@ -172,7 +172,7 @@ def test_a_list_needs_neither_the_grammar_nor_the_built_in_store(words, tmp_path
     monkeypatch.setenv("WORDLATHE_HOME", str(tmp_path))
     monkeypatch.delenv("WORDLATHE_STORE", raising=False)
     script = (
-        "import sys; from wordlathe.cli import main; from wordlathe.lexicon import lexicon; del lexicon.open_store;"
+        "import sys; from wordlathe.cli import main; from wordlathe.building import cache; del cache.open_store;"
         f"sys.exit(main(['match', 'A;~A;A=(*&<)', '--list', {str(words)!r}]) or 'lark' in sys.modules)"
     )
     assert run_process([sys.executable, "-c", script], capture_output=True, timeout=60).returncode == 0

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordlathe.lexicon import lexicon as lexicon_module
+from wordlathe.building import cache
 from wordlathe.solver import jobs
 from wordlathe.solver.jobs import Job, Options
 
@@ -13,7 +13,7 @@ from wordlathe.solver.jobs import Job, Options
 @pytest.fixture
 def slow_build(fresh_home, monkeypatch):
     """Opening the store reports two stages, an hour apart on the job's clock."""
-    clock, open_store = SimpleNamespace(now=1.0), lexicon_module.open_store
+    clock, open_store = SimpleNamespace(now=1.0), cache.open_store
 
     def build(progress):
         progress("Starting", 0.0)
@@ -22,7 +22,7 @@ def slow_build(fresh_home, monkeypatch):
         return open_store()
 
     monkeypatch.setattr(jobs, "time", SimpleNamespace(perf_counter=lambda: clock.now))
-    monkeypatch.setattr(lexicon_module, "open_store", build)
+    monkeypatch.setattr(cache, "open_store", build)
 
 
 def test_the_clock_starts_after_the_build(slow_build):

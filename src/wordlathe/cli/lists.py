@@ -98,7 +98,7 @@ def _overview(args: Namespace) -> int:
 
 
 def _import(args: Namespace) -> int:
-    from wordlathe.lexicon.own.formats.decoding import MOST_BYTES
+    from wordlathe.lists.formats.decoding import MOST_BYTES
     from wordlathe.solver.lists import Choices, import_bytes, import_file
 
     choices = Choices(args.column, args.score_column, args.sheet, args.whole_lines)

@@ -1,1 +1,1 @@
-"""Entries, sounds, categories, facts and meanings; building and opening the store."""
+"""An opened store: entries, sounds, categories, facts and meanings."""

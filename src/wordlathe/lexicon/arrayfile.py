@@ -1,4 +1,4 @@
-"""Named arrays in one file, which is replaced atomically and read by memory-mapping.
+"""Named arrays in one file, which is written atomically and read by memory-mapping.
 
 | Bytes | Hold |
 |---|---|
@@ -18,19 +18,19 @@ import os
 import struct
 import time
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from wordlathe.folders import replacing
 from wordlathe.lexicon.strings import Array
 
 _MAGIC = b"WLARRAY1"
 _LEAD = struct.Struct("<8sII")
 _ALIGNMENT = 64
-UNFINISHED = ".unfinished"
 
 
 class ArrayFile(Mapping[str, Array]):
@@ -66,16 +66,42 @@ def save_arrays(path: Path, arrays: Mapping[str, Array], label: Mapping[str, Any
     seal = int(time.time()) // 2 * 2 - 10
     header = json.dumps({"label": dict(label), "seal": seal, "size": size, "crc": crc, "arrays": layout}).encode()
     header += b" " * len(_padding(_LEAD.size + len(header)))
-    unfinished = path.with_name(f"{path.name}.{os.urandom(6).hex()}{UNFINISHED}")
+    with replacing(path) as file:
+        file.writelines([_LEAD.pack(_MAGIC, len(header), zlib.crc32(header)), header, *pieces])
+    os.utime(path, (seal, seal))
+
+
+def publish_arrays(folder: Path, name: str, arrays: Mapping[str, Array], label: Mapping[str, Any]) -> None:
+    """Save a new version and delete the older. Its file is a new one, since Windows cannot replace a mapped file."""
+    older = versions(folder, name)
+    save_arrays(folder / f"{name}.{time.time_ns():x}.arrays", arrays, label)
+    discard(older)
+
+
+def find_arrays(folder: Path, name: str, label: Mapping[str, Any]) -> ArrayFile | None:
+    """The newest sound version whose label has these values. Older ones, which were in use till now, are deleted."""
+    paths = versions(folder, name)
+    for at, path in enumerate(paths):
+        if (arrays := open_arrays(path)) is not None and label.items() <= arrays.label.items():
+            discard(paths[at + 1 :] if label else [])
+            return arrays
+    return None
+
+
+def versions(folder: Path, name: str) -> list[Path]:
+    """The files that were published under this name, newest first."""
     try:
-        with unfinished.open("xb") as file:
-            file.writelines([_LEAD.pack(_MAGIC, len(header), zlib.crc32(header)), header, *pieces])
-            file.flush()
-            os.fsync(file.fileno())
-        os.utime(unfinished, (seal, seal))
-        os.replace(unfinished, path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+        files = [file for file in os.listdir(folder) if file.startswith(f"{name}.") and file.endswith(".arrays")]
+    except OSError:
+        return []
+    return [folder / file for file in sorted(files, key=lambda file: (len(file), file), reverse=True)]
+
+
+def discard(paths: Iterable[Path]) -> None:
+    """Delete the files that the system lets go of."""
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
 
 
 def open_arrays(path: Path) -> ArrayFile | None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from wordlathe.lexicon.folders import cache_folder
+from wordlathe.folders import cache_folder
 
 DAY = 86_400.0
 

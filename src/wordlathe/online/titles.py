@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from wordlathe.errors import InputError
-from wordlathe.lexicon.folders import writing_in
+from wordlathe.folders import writing_in
 from wordlathe.online import cache
 from wordlathe.online.client import Client, dig
 from wordlathe.online.exchange import Reply, Request

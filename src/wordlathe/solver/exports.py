@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from wordlathe.lexicon.own.entries import Entries
-from wordlathe.lexicon.own.listfile import plain_number, score_text
+from wordlathe.lists.entries import Entries
+from wordlathe.lists.listfile import plain_number, score_text
 
 EXPORT_FORMATS = ("text", "csv", "json", "cmudict")
 _BLOCK = 1 << 14

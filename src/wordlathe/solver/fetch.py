@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from wordlathe.errors import InputError
-from wordlathe.lexicon.own import lists as stored
-from wordlathe.lexicon.own.entries import from_pairs, quoted
-from wordlathe.lexicon.own.listfile import Source
+from wordlathe.lists import lists as stored
+from wordlathe.lists.entries import from_pairs, quoted
+from wordlathe.lists.listfile import Source
 from wordlathe.online.client import Client
 from wordlathe.online.faults import ServiceError
 from wordlathe.online.fetched import Fetched

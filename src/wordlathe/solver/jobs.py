@@ -10,11 +10,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordlathe.building.cache import open_lexicon
 from wordlathe.engine.control import DEFAULT_TIMEOUT, Control, Progress
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import InputError
+from wordlathe.folders import lists_folder
 from wordlathe.language.tree import MAX_CHARACTERS, Query
-from wordlathe.lexicon.lexicon import Lexicon, open_lexicon
+from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.solver.results import Reading as Reading
 from wordlathe.solver.results import Result as Result
 
@@ -112,9 +114,14 @@ def lexicon_for(options: Options) -> Lexicon:
     _building.set(options.building)
     with _opening:
         lexicon = _shared_lexicon(os.environ.get("WORDLATHE_HOME"), os.environ.get("WORDLATHE_STORE"))
-    lexicon = lexicon.with_own_lists()
+    if os.path.isdir(lists_folder()):
+        from wordlathe.lists.stacked import with_own_lists
+
+        lexicon = with_own_lists(lexicon)
     if options.word_list is not None:
-        lexicon = lexicon.with_word_list(options.word_list)
+        from wordlathe.lists.wordlist import open_word_list
+
+        lexicon = lexicon.with_word_list(open_word_list(options.word_list))
     for name, texts in options.categories.items():
         lexicon, _ = lexicon.with_entries(texts, name)
     return lexicon.with_options(options.min_score, options.offensive)

@@ -9,20 +9,20 @@ from typing import Any
 
 from wordlathe.errors import InputError, MachineError, WordlatheError
 from wordlathe.folding import fold
-from wordlathe.lexicon.own import lists as stored
-from wordlathe.lexicon.own.edits import Edit, combined, edited, places_of
-from wordlathe.lexicon.own.entries import Entries, Report, flaw, quoted, tidy
-from wordlathe.lexicon.own.files import slug, write_whole
-from wordlathe.lexicon.own.formats import read_entries, read_file
-from wordlathe.lexicon.own.formats.choices import AmbiguousFile as AmbiguousFile
-from wordlathe.lexicon.own.formats.choices import Choices as Choices
-from wordlathe.lexicon.own.formats.numbers import LARGEST_NUMBER
-from wordlathe.lexicon.own.listfile import ListInfo as ListInfo
-from wordlathe.lexicon.own.listfile import Source, plain_number, read_info, read_list
-from wordlathe.lexicon.own.queries import SavedQuery as SavedQuery
-from wordlathe.lexicon.own.queries import remove_query as remove_query
-from wordlathe.lexicon.own.queries import saved_queries as saved_queries
-from wordlathe.lexicon.own.queries import store_query
+from wordlathe.lists import lists as stored
+from wordlathe.lists.edits import Edit, combined, edited, places_of
+from wordlathe.lists.entries import Entries, Report, flaw, quoted, tidy
+from wordlathe.lists.files import slug, write_whole
+from wordlathe.lists.formats import read_entries, read_file
+from wordlathe.lists.formats.choices import AmbiguousFile as AmbiguousFile
+from wordlathe.lists.formats.choices import Choices as Choices
+from wordlathe.lists.formats.numbers import LARGEST_NUMBER
+from wordlathe.lists.listfile import ListInfo as ListInfo
+from wordlathe.lists.listfile import Source, plain_number, read_info, read_list
+from wordlathe.lists.queries import SavedQuery as SavedQuery
+from wordlathe.lists.queries import remove_query as remove_query
+from wordlathe.lists.queries import saved_queries as saved_queries
+from wordlathe.lists.queries import store_query
 from wordlathe.solver.exports import EXPORT_FORMATS as EXPORT_FORMATS
 from wordlathe.solver.exports import entry_dicts
 from wordlathe.solver.exports import exported as exported
@@ -159,9 +159,9 @@ def checked_extends(category: str | None, building: Building = None) -> str | No
     """The built-in category that a list is to extend. None and "" pass as they are."""
     if not category:
         return category
+    from wordlathe.building.cache import open_lexicon
     from wordlathe.lexicon import categories
     from wordlathe.lexicon.basic import BASIC
-    from wordlathe.lexicon.lexicon import open_lexicon
 
     if (category := tidy(category.replace("_", " ")).lower()) in BASIC:
         return category
@@ -316,10 +316,10 @@ def _not_built_in(info: ListInfo, texts: list[str], building: Building) -> list[
     """The texts that are not in the built-in category that a list extends."""
     if not texts:
         return texts
+    from wordlathe.building.cache import open_lexicon
     from wordlathe.lexicon.categories.catalogue import catalogue_of
-    from wordlathe.lexicon.lexicon import open_lexicon
-    from wordlathe.lexicon.own.naming import asked_by
     from wordlathe.lexicon.strings import Strings
+    from wordlathe.lists.naming import asked_by
 
     lexicon, category = open_lexicon(building).with_options(offensive=True), info.extends or info.name
     asked = asked_by({1: info}, catalogue_of(lexicon.store), category)

@@ -11,8 +11,8 @@ from wordlathe.language.parser import parse
 from wordlathe.language.printer import print_query, quoted
 from wordlathe.language.tree import Call, Category, Node, Statement, Text
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.lexicon.own.entries import flaw, tidy
 from wordlathe.lexicon.strings import Strings
+from wordlathe.lists.entries import flaw, tidy
 
 # These rank, or fall back on ranking, and so prove nothing.
 _SOFT = ("means", "related", "natural", "synonyms", "antonyms", "kind_of", "part_of")

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 
@@ -11,9 +11,6 @@ from wordlathe.language.parser import grammar
 from wordlathe.solver.jobs import Options, lexicon_for
 from wordlathe.web.pool import Pool
 from wordlathe.web.replies import Refusal
-
-if TYPE_CHECKING:
-    from wordlathe.web.tasks import Task
 
 _T = TypeVar("_T")
 # Searches share one interpreter, so more at once would finish no sooner, and each may use 2 GB.
@@ -29,7 +26,8 @@ class Bench:
         self.searches = Pool(RUNNING_SEARCHES, WAITING_SEARCHES)
         self.errands = Pool(4, 60)
         self.uploads = Pool(1, 4)
-        self.tasks: dict[str, Task] = {}
+        # The cancel flag of each task, by its id.
+        self.tasks: dict[str, threading.Event] = {}
         self.opened = threading.Event()
         self.building: dict[str, Any] | None = None
 
@@ -56,8 +54,8 @@ class Bench:
         return await self.errands.run(once_open)
 
     def cancel_all(self) -> None:
-        for task in list(self.tasks.values()):
-            task.cancel.set()
+        for cancel in list(self.tasks.values()):
+            cancel.set()
 
 
 async def _bench(request: Request) -> Bench:

@@ -37,7 +37,7 @@ class Task(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self.bench.searches.is_full:
             raise busy()
-        self.bench.tasks[self.id] = self
+        self.bench.tasks[self.id] = self.cancel
         working, gone = asyncio.create_task(self._run()), asyncio.create_task(_disconnected(receive))
         try:
             await asyncio.sleep(0)  # The work takes its place in the pool before any other request is looked at.

@@ -1,21 +1,16 @@
 """One category system over the lists, WordNet and GeoNames. docs/meanings.md says how a description is read."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from wordlathe.errors import InputError
 from wordlathe.folding import printable
+from wordlathe.lexicon.base import BaseLexicon, CategoryInfo, Resolution
 from wordlathe.lexicon.basic import BASIC, union
-from wordlathe.lexicon.categories.catalogue import Catalogue, CategoryInfo, catalogue_of
+from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
 from wordlathe.lexicon.categories.members import members_of
 from wordlathe.lexicon.categories.reading import Reading, read
 from wordlathe.lexicon.categories.wording import content, exact_key, words_of
 from wordlathe.lexicon.stack import Members
-
-if TYPE_CHECKING:
-    from wordlathe.lexicon.lexicon import Lexicon
 
 __all__ = ["CategoryInfo", "Resolution", "describe", "of_entry", "resolve", "search"]
 
@@ -27,19 +22,7 @@ VAGUE = (*BASIC, "thing", "person")
 _SMALL_CATEGORY = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Resolution:
-    """How a description was read. `name` is the category found, before modifiers; `size` is roughly its size."""
-
-    name: str
-    confidence: float
-    leftover: tuple[str, ...]
-    people: bool
-    plural: bool
-    size: int
-
-
-def resolve(lexicon: "Lexicon", description: str, hints: bool = True) -> Members:
+def resolve(lexicon: BaseLexicon, description: str, hints: bool = True) -> Members:
     """The weighted members. With `hints`, words that name no category or trait weight the members by meaning."""
     catalogue = catalogue_of(lexicon.store)
     if readings := read(catalogue, description):
@@ -49,7 +32,7 @@ def resolve(lexicon: "Lexicon", description: str, hints: bool = True) -> Members
     raise InputError(f"There is no category called {printable(description[:80])!r}. {advice}")
 
 
-def describe(lexicon: "Lexicon", description: str, own: bool = True) -> Resolution | None:
+def describe(lexicon: BaseLexicon, description: str, own: bool = True) -> Resolution | None:
     """How `Lexicon.category` would read a description, without finding its members. None if it would refuse.
 
     Without `own`, the user's lists are left out, as they are from `resolve`.
@@ -70,7 +53,7 @@ def describe(lexicon: "Lexicon", description: str, own: bool = True) -> Resoluti
     )
 
 
-def search(lexicon: "Lexicon", words: str) -> list[CategoryInfo]:
+def search(lexicon: BaseLexicon, words: str) -> list[CategoryInfo]:
     """The categories that the words name, then those whose names hold them, or else those spelt much like them."""
     catalogue = catalogue_of(lexicon.store)
     known = lexicon.own.catalogue() if lexicon.own else []
@@ -99,7 +82,7 @@ def search(lexicon: "Lexicon", words: str) -> list[CategoryInfo]:
     return list(dict.fromkeys(found))
 
 
-def of_entry(lexicon: "Lexicon", entry: int) -> list[str]:
+def of_entry(lexicon: BaseLexicon, entry: int) -> list[str]:
     """The names of the lists that hold an entry, smallest first. Those that have it from WordNet come last."""
     catalogue = catalogue_of(lexicon.store)
     at = np.flatnonzero(catalogue.members["rows"] == lexicon.builtin(np.array([entry]))[0])

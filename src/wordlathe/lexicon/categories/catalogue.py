@@ -1,30 +1,18 @@
 """The lists in the store: their headers, the wordings that name them, their members and the members' traits."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
+from wordlathe.lexicon.base import CategoryInfo
 from wordlathe.lexicon.categories.hierarchy import Hierarchy
 from wordlathe.lexicon.categories.wording import KINDS, content, standard
 from wordlathe.lexicon.ragged import Ragged, json_value
 from wordlathe.lexicon.strings import Array
 
 
-@dataclass(frozen=True, slots=True)
-class CategoryInfo:
-    """A category that can be asked for by name. `group` is its folder of lists, "WordNet" or "basic"."""
-
-    name: str
-    group: str
-    size: int
-    aliases: tuple[str, ...] = ()
-    parents: tuple[str, ...] = ()
-    closed: bool = False
-
-
 class Catalogue:
-    """A list is known by its place in `headers`. `build` describes the arrays."""
+    """A list is known by its place in `headers`. `building.categories` describes the arrays."""
 
     def __init__(self, store: Mapping[str, Array]) -> None:
         index = json_value(store["category_index"])

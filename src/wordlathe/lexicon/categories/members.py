@@ -1,18 +1,14 @@
 """The weighted members of a `Reading`."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
+from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.categories.catalogue import Catalogue
 from wordlathe.lexicon.categories.reading import Reading
 from wordlathe.lexicon.categories.traits import dimension
 from wordlathe.lexicon.categories.wording import singular, words_of
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
-
-if TYPE_CHECKING:
-    from wordlathe.lexicon.lexicon import Lexicon
 
 # In tiers of fame, chosen by reading the resulting lists.
 WRONG_TRAIT, UNKNOWN_TRAIT = -5.0, -3.0
@@ -25,7 +21,7 @@ _HINT_RANGE = (-10, -2)
 Found = tuple[Array, Array, Array]
 
 
-def members_of(lexicon: "Lexicon", catalogue: Catalogue, reading: Reading, hints: bool = True) -> Members:
+def members_of(lexicon: BaseLexicon, catalogue: Catalogue, reading: Reading, hints: bool = True) -> Members:
     """Without `hints`, the words that were not understood are ignored, and no vector is read."""
     if reading.source in ("basic", "anything"):
         members = lexicon.category(reading.name if reading.source == "basic" else "noun")
@@ -36,7 +32,7 @@ def members_of(lexicon: "Lexicon", catalogue: Catalogue, reading: Reading, hints
         return members
     vague = reading.source in ("basic", "anything") or reading.name == "person"
     clue = " ".join(reading.phrase.words if vague else reading.leftover)
-    fit = np.clip(lexicon.meanings.clue_odds(clue, [members.ids]), *_HINT_RANGE)
+    fit = np.clip(lexicon.clue_odds(clue, members.ids), *_HINT_RANGE)
     weights = members.weights + (_CLUE_SHARE if vague else _HINT_SHARE) * (fit - fit.max())
     return Members(members.ids, (weights - weights.max()).astype(np.float32))
 
@@ -99,7 +95,7 @@ def _with_traits(
     return rows, weights
 
 
-def _with_plurals(lexicon: "Lexicon", catalogue: Catalogue, reading: Reading, members: Members) -> Members:
+def _with_plurals(lexicon: BaseLexicon, catalogue: Catalogue, reading: Reading, members: Members) -> Members:
     """With the plurals of common nouns. Capitalised ones, such as nationalities, have plurals only if asked."""
     named = reading.source == "list" and catalogue.headers[reading.number]["named"]
     countable = members if reading.plural and not named else members[~lexicon.store["capital"][members.ids]]

@@ -5,11 +5,11 @@ A *thing* is a list of id columns: one column for an entry, several for a compos
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordlathe.lexicon import categories
+from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.meanings.clues import Clue
 from wordlathe.lexicon.meanings.glossary import LIST, WORDNET, Glossary, reduced
 from wordlathe.lexicon.meanings.phrases import phrase_odds
@@ -19,9 +19,6 @@ from wordlathe.lexicon.meanings.scale import on_scale
 from wordlathe.lexicon.meanings.things import Things, known_phrases, things_of
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array, runs
-
-if TYPE_CHECKING:
-    from wordlathe.lexicon.lexicon import Lexicon
 
 # In log odds, chosen by reading rankings: a form for its base, and a phrase judged by its words alone.
 _AS_BASE, _BY_WORDS, _WRONG_FORM = -0.7, -0.5, -1.0
@@ -45,7 +42,7 @@ _CACHED_CLUES = 12
 
 
 class Meanings:
-    def __init__(self, lexicon: "Lexicon") -> None:
+    def __init__(self, lexicon: BaseLexicon) -> None:
         self.lexicon = lexicon
         self.clue = lru_cache(_CACHED_CLUES)(lambda text: Clue(self.glossary, text))
         self._named = lru_cache(_CACHED_CLUES)(self._category_named)

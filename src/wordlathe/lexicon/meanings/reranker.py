@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from wordlathe.errors import MachineError
-from wordlathe.lexicon.folders import cache_folder, writing_in
+from wordlathe.folders import cache_folder, writing_in
 from wordlathe.lexicon.meanings.vectors import unit
 from wordlathe.lexicon.strings import Array
 

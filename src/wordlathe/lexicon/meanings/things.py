@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.meanings.glossary import STOP_WORDS, Glossary
 from wordlathe.lexicon.ragged import look_up
 from wordlathe.lexicon.strings import Array
-
-if TYPE_CHECKING:
-    from wordlathe.lexicon.lexicon import Lexicon
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +24,7 @@ class Things:
         return np.bincount(self.owners, minlength=len(self.rows))
 
 
-def things_of(lexicon: "Lexicon", glossary: Glossary, columns: Sequence[Array]) -> Things:
+def things_of(lexicon: BaseLexicon, glossary: Glossary, columns: Sequence[Array]) -> Things:
     if len(columns) == 1:
         rows = lexicon.builtin(columns[0])
         return Things(rows, *_words_of_entries(lexicon, glossary, columns[0], rows))
@@ -41,7 +38,7 @@ def things_of(lexicon: "Lexicon", glossary: Glossary, columns: Sequence[Array]) 
     return Things(known_phrases(lexicon, columns), *_in_order(parts))
 
 
-def known_phrases(lexicon: "Lexicon", columns: Sequence[Array]) -> Array:
+def known_phrases(lexicon: BaseLexicon, columns: Sequence[Array]) -> Array:
     """The most familiar built-in entry that has just these words, or -1."""
     letters, words = lexicon.letters(columns[0]), lexicon.column("words", columns[0]).astype(np.intp)
     first_word = lexicon.word_starts(columns[0], np.ones(len(words), np.intp))
@@ -56,7 +53,7 @@ def known_phrases(lexicon: "Lexicon", columns: Sequence[Array]) -> Array:
     return np.where(found < len(lexicon.segment(0)), found, -1)
 
 
-def _words_of_entries(lexicon: "Lexicon", glossary: Glossary, ids: Array, rows: Array) -> tuple[Array, Array]:
+def _words_of_entries(lexicon: BaseLexicon, glossary: Glossary, ids: Array, rows: Array) -> tuple[Array, Array]:
     """The words of built-in phrases are stored; those of other phrases are looked up by their letters."""
     known, table = np.flatnonzero(rows >= 0), glossary.table("words")
     origin, at = table.places(rows[known])

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from wordlathe.errors import InputError
-from wordlathe.lexicon.own.formats.decoding import MOST_BYTES
+from wordlathe.lists.formats.decoding import MOST_BYTES
 from wordlathe.solver import lists
 from wordlathe.web.bench import TheBench
 from wordlathe.web.guards import read_body

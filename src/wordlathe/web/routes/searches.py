@@ -60,9 +60,9 @@ async def start_search(search: Search, bench: TheBench) -> Response:
 @router.delete("/tasks/{id}")
 async def cancel_task(id: str, bench: TheBench) -> Reply:
     """A task that has just ended is no error: the button was pressed a moment late."""
-    if task := bench.tasks.get(id):
-        task.cancel.set()
-    return Reply({"cancelled": task is not None})
+    if flag := bench.tasks.get(id):
+        flag.set()
+    return Reply({"cancelled": flag is not None})
 
 
 @router.get("/status")

@@ -1,0 +1,167 @@
+"""The store's evidence on which words follow which. All names begin with `meaning_`, and words are spellings.
+
+| Name | Holds |
+|---|---|
+| `pair_keys`, `pair_rows`, `pair_slots` | a `KeyIndex` of the pairs that were seen |
+| `pair_lift`, `pair_listed` | for each: log of its count over that of chance; whether a known phrase has it |
+| `classes` | (rows, classes): each word's shares of the word classes, times 255 |
+| `class_lift` | (classes + 1) squared: how much likelier than chance one class follows another; the last is the edge |
+| `company`, `after`, `before` | for a row, its place in the two tables of the mean concept of the words next to it |
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from wordlathe.building.sources import Sources
+from wordlathe.folding import folded_words
+from wordlathe.lexicon.keys import KeyIndex
+from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
+from wordlathe.lexicon.meanings.vectors import quantised, summed
+from wordlathe.lexicon.ragged import Ragged, ragged_arrays
+from wordlathe.lexicon.segment import Segment
+from wordlathe.lexicon.strings import Array
+
+# Model-written: the closed classes of English, folded.
+_CLOSED_CLASSES = (
+    "a an the every each another",
+    "my your his her its our their ones this these those no some any",
+    "of for from with at by into onto than as upon",
+    "in on up out off over down away back about around through under",
+    "to",
+    "and or but nor if",
+    "i we he she they im youre ive who",
+    "you it me us him them",
+    "is are was were am be been has have had",
+    "can could will would may might must shall should do does did dont cant wont not",
+)
+_OPEN_CLASSES = ("noun", "plural", "verb", "verb+s", "verb+ing", "verb+ed", "adjective", "adverb", "name")
+CLASSES = len(_OPEN_CLASSES) + len(_CLOSED_CLASSES)
+_WEB_WORDS = 1e12
+# The web's least count is about 100,000, so one sighting in the small corpora must not outweigh it.
+_LEAST_EXPECTED = 0.02
+_CONTENT_LIFT = 1.5
+
+
+def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossary: Glossary) -> dict[str, Array]:
+    store = segment.arrays
+    single = np.flatnonzero(store["words"] == 1)
+    words = dict(zip(segment.letters(single).tolist(), store["spelling"][single].tolist(), strict=True))
+    known = store["basic_phrase_ids"]
+    known = known[~store["capital"][known] & (store["lemma"][known] == known)]
+    phrases = _running(segment.texts(known), words)
+    examples = _running([text for synset in sources.wordnet.synsets for text in synset.examples], words)
+    glosses = _running([synset.definition for synset in sources.wordnet.synsets], words)
+    classes = _classes(sources, rows, store, words)
+
+    counted = [_web_lifts(sources, words), _lifts(np.concatenate([phrases, examples, glosses]))]
+    pairs, lifts = (np.concatenate(column) for column in zip(*counted, strict=True))
+    order = np.argsort(-lifts)
+    pairs, first = np.unique(pairs[order], return_index=True)
+    lifts, firsts, seconds = lifts[order[first]], pairs >> 32, pairs & 0xFFFFFFFF
+    index = KeyIndex.of(edge_keys(firsts, seconds))
+    is_content = classes[:, : len(_OPEN_CLASSES)].max(axis=1) > 0
+    telling = (lifts > _CONTENT_LIFT) & is_content[firsts] & is_content[seconds]
+    return {
+        "meaning_pair_keys": index.keys,
+        "meaning_pair_rows": index.rows,
+        "meaning_pair_slots": index.slots,
+        "meaning_pair_lift": lifts.astype(np.float16),
+        "meaning_pair_listed": np.isin(pairs, _pairs(phrases)),
+        "meaning_classes": classes,
+        "meaning_class_lift": _class_lift(classes, [phrases, examples]),
+        **_company(firsts[telling], seconds[telling], store, glossary),
+    }
+
+
+def _running(texts: list[str], words: dict[str, int]) -> Array:
+    """The spellings of all the texts' words, with -1 round each text and -2 for an unknown word."""
+    tokens = " | ".join(["", *texts, ""]).replace(";", " | ").replace("-", " ").split()
+    numbers = {token: words.get("".join(folded_words(token)), -2) for token in set(tokens)} | {"|": -1}
+    return np.fromiter(map(numbers.__getitem__, tokens), np.int64, len(tokens))
+
+
+def _pairs(running: Array) -> Array:
+    both = (running[:-1] >= 0) & (running[1:] >= 0)
+    return np.asarray(running[:-1][both] << 32 | running[1:][both])
+
+
+def _lifts(running: Array) -> tuple[Array, Array]:
+    pairs, counts = np.unique(_pairs(running), return_counts=True)
+    uses = np.bincount(running[running >= 0])
+    expected = uses[pairs >> 32] * uses[pairs & 0xFFFFFFFF] / uses.sum()
+    return pairs, np.log(counts / (expected + _LEAST_EXPECTED))
+
+
+def _web_lifts(sources: Sources, words: dict[str, int]) -> tuple[Array, Array]:
+    zipf = sources.zipf
+    found = [
+        (words[first], words[second], count, zipf[first] + zipf[second])
+        for (first, second), count in sources.bigrams.items()
+        if first in words and second in words and first in zipf and second in zipf
+    ]
+    firsts, seconds, counts, zipfs = np.array(found).T
+    pairs = firsts.astype(np.int64) << 32 | seconds.astype(np.int64)
+    return pairs, np.log(counts / _WEB_WORDS) - np.log(10) * (zipfs - 18)
+
+
+def _classes(sources: Sources, rows: dict[str, int], store: Mapping[str, Array], words: dict[str, int]) -> Array:
+    """By spelling. A word's classes go by WordNet's tagged counts, and an inflection's by those of its base."""
+    column = {name: place for place, name in enumerate(_OPEN_CLASSES)}
+    by_pos = {"n": column["noun"], "v": column["verb"], "a": column["adjective"], "r": column["adverb"]}
+    tagged = [
+        (rows[text], by_pos[synset.pos], count + 0.5)
+        for synset in sources.wordnet.synsets
+        for text, count in zip(synset.lemmas, synset.counts, strict=True)
+        if text in rows and text.islower()
+    ]
+    at, kinds, counts = np.array(tagged).T
+    uses = np.zeros((len(rows), CLASSES), np.float32)
+    np.add.at(uses, (at.astype(np.intp), kinds.astype(np.intp)), counts)
+    forms, bases = store["link_base_from"], store["link_base_to"]
+    last = store["letters"][store["start"][forms] + store["length"][forms] - 1]
+    plural = np.isin(forms, store["link_plural_to"])
+    past = np.isin(forms, store["link_past_to"]) | np.isin(last, list(b"dn"))
+    inherited = {
+        "plural": ("noun", plural),
+        "verb+s": ("verb", last == ord("s")),
+        "verb+ing": ("verb", last == ord("g")),
+        "verb+ed": ("verb", past),
+        "adjective": ("adjective", ~past & np.isin(last, list(b"rt"))),
+    }
+    for name, (of_base, chosen) in inherited.items():
+        np.add.at(uses[:, column[name]], forms[chosen], uses[bases[chosen], column[of_base]] / 3)
+    unknown = ~uses.any(axis=1)
+    uses[unknown, np.where(store["capital"][unknown], column["name"], column["noun"])] = 0.1
+    twins = np.flatnonzero(store["spelling"] != np.arange(len(rows)))
+    np.add.at(uses, store["spelling"][twins], uses[twins])
+    for place, closed in enumerate(_CLOSED_CLASSES, len(_OPEN_CLASSES)):
+        uses[[words[word] for word in closed.split() if word in words]] = np.arange(CLASSES) == place
+    uses *= 255 / uses.sum(axis=1, keepdims=True)
+    return uses.astype(np.uint8)
+
+
+def _class_lift(classes: Array, corpora: list[Array]) -> Array:
+    """Each corpus counts the same: known phrases are mostly nouns, and WordNet's examples are clauses."""
+    joint = np.zeros((CLASSES + 1, CLASSES + 1))
+    for running in corpora:
+        shares = np.column_stack([classes[running] * (running >= 0)[:, None], running == -1]).astype(np.float32)
+        shares[:, :CLASSES] /= 255
+        joint += shares[:-1].T @ shares[1:] / len(running) / len(corpora)
+    return np.asarray(joint / np.outer(joint.sum(axis=1), joint.sum(axis=0)), np.float32)
+
+
+def _company(firsts: Array, seconds: Array, store: Mapping[str, Array], glossary: Glossary) -> dict[str, Array]:
+    """Beef and lamb follow "roast", so chicken may."""
+    words = np.unique(np.append(firsts, seconds))
+    place = np.zeros(len(store["spelling"]), np.int32)
+    place[words] = np.arange(1, len(words) + 1)
+    arrays = {"meaning_company": place}
+    for name, owners, others in (("after", firsts, seconds), ("before", seconds, firsts)):
+        lists = Ragged(
+            ragged_arrays("company", len(words) + 1, place[owners], items=glossary.headwords(others)), "company"
+        )
+        means = arrays[f"meaning_{name}"] = np.zeros((len(lists), glossary["concept"].shape[1]), np.int8)
+        for block, sums in summed(glossary["concept"], lists):
+            means[block] = quantised(sums)
+    return arrays

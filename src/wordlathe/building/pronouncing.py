@@ -1,0 +1,236 @@
+"""Pronunciations for all entries: from CMUdict, or derived from an entry's parts. A word with neither stays unknown."""
+
+import re
+from itertools import islice, product
+
+import numpy as np
+
+from wordlathe.building.draft import Draft
+from wordlathe.building.numerals import number_words, roman_words
+from wordlathe.building.sources import Sources
+from wordlathe.building.sources.cmudict import read_own_sounds
+from wordlathe.folding import plain
+from wordlathe.lexicon.alignment import align
+from wordlathe.lexicon.segment import Segment
+from wordlathe.lexicon.sounds import commonest, sound_arrays, stored_sounds
+from wordlathe.lexicon.stack import Stack
+from wordlathe.lexicon.strings import Array
+from wordlathe.phonemes import LETTER_NAMES, SYMBOLS, VOWELS, encode
+
+_SIBILANTS, _VOICELESS = encode("S Z SH ZH CH JH"), encode("P T K F TH S SH CH")
+_D, _L, _S, _T, _Z, _ID, _IZ = map(encode, ("D", "L", "S", "T", "Z", "IH0 D", "IH0 Z"))
+_DEMOTE = str.maketrans({SYMBOLS[vowel + "1"]: SYMBOLS[vowel + "2"] for vowel in VOWELS})
+# Affixes that leave the stem's sounds and stress as they are.
+_SUFFIXES = {
+    suffix: encode(sounds)
+    for suffix, sounds in {
+        "ing": "IH0 NG", "er": "ER0", "est": "AH0 S T", "ness": "N AH0 S", "less": "L AH0 S", "ly": "L IY0",
+        "ful": "F AH0 L", "ish": "IH0 SH", "like": "L AY2 K", "ment": "M AH0 N T", "ship": "SH IH2 P",
+        "hood": "HH UH2 D", "able": "AH0 B AH0 L", "ably": "AH0 B L IY0", "ism": "IH2 Z AH0 M", "ist": "IH0 S T",
+        "dom": "D AH0 M", "some": "S AH0 M", "man": "M AH0 N", "men": "M AH0 N", "ize": "AY2 Z", "y": "IY0",
+    }.items()
+}  # fmt: skip
+_PREFIXES = {
+    prefix: encode(sounds)
+    for prefix, sounds in {
+        "un": "AH0 N", "re": "R IY0", "non": "N AA2 N", "pre": "P R IY0", "mis": "M IH0 S", "dis": "D IH0 S",
+        "over": "OW2 V ER0", "under": "AH2 N D ER0", "out": "AW2 T", "anti": "AE2 N T IY0", "semi": "S EH2 M IY0",
+        "hyper": "HH AY2 P ER0", "counter": "K AW2 N T ER0",
+        "super": "S UW2 P ER0", "sub": "S AH2 B", "inter": "IH2 N T ER0", "multi": "M AH2 L T IY0",
+    }.items()
+}  # fmt: skip
+_ENDINGS = {
+    "plural": "s",
+    "third person": "s",
+    "past": "ed",
+    "gerund": "ing",
+    "comparative": "er",
+    "superlative": "est",
+}
+_REGNAL = re.compile(r"(?<=[a-z] )(?:[IVX]{2,}\b|V$)")
+_COUNTED = re.compile(r"\b(?:War|Part|Bowl|Episode|Rocky|Vatican|Title|Chapter|Act)\b")
+# British spellings, as they would be written in America.
+_RESPELLINGS = tuple(
+    (re.compile(british), american)
+    for british, american in (
+        (r"(?<=...[iy])s(?=e[sdr]?$|ing$|ations?$)", "z"),
+        (r"(?<=...)our", "or"),
+        (r"(?<=..[bt])re(?=s?$)", "er"),
+    )
+)
+# These shift the stress of what follows or precedes them, so the parts do not give the whole: MONOGRAPHY.
+_LEARNED = re.compile(
+    r"^(?:con|com|pro|per|par|mal|meta|para|poly|peri|tele|mega|hyper|tetra|anti|[a-z]{3,}o) "
+    r"| (?:graphy|meter|metry|logy|gen|tic|ton|tin|late|rate|nate|mate|cation|ration|lent|tent|dent|cent|rant)$"
+)
+_TOKEN = re.compile(r"\d+|&|[^\W\d_]+(?:['.][^\W\d_]+)*['.]?")
+# Rare stems are mostly chance matches: HOSANNA is not HO + SANNA.
+_STEM_FAME, _COMPOUND_FAME = -4.1, -2.0
+_MOST_VARIANTS = 4
+_BLOCK = 1 << 16
+
+
+def pronunciation_arrays(draft: Draft, sources: Sources, rows: dict[str, int], segment: Segment) -> dict[str, Array]:
+    speaker = Speaker(draft, sources.cmudict | read_own_sounds())
+    arrays = sound_arrays([speaker.entry(text) for text in rows])
+    voices, stack = np.zeros_like(segment.arrays["letters"]), Stack([lambda: segment])
+    for at in range(0, len(rows), _BLOCK):
+        known, sounds = commonest(*stored_sounds(arrays, np.arange(at, min(at + _BLOCK, len(rows)))))
+        letters = segment.letters(known + at)
+        word_begins = np.zeros(letters.data.shape, bool)
+        word_begins[stack.word_spans(known + at)[:2]] = True
+        aligned = align(letters, sounds, word_begins).data
+        which, place = np.nonzero(aligned)
+        voices[segment.arrays["start"][known + at][which] + place] = aligned[which, place]
+    return arrays | {"voices": voices}
+
+
+def _written_out(text: str) -> str:
+    """The text with what is not said as it is written put in words: Henry VIII, St. Louis, Main St."""
+    if text.islower():
+        return text.replace("’", "'").replace("'n'", "and")
+    text = _REGNAL.sub(lambda match: roman_words(match[0], ordinal=not _COUNTED.search(text)), text.replace("’", "'"))
+    text = re.sub(r"\bSt\.(?= [A-Z])", "Saint", text)
+    return re.sub(r"\bDr\.(?= [A-Z])", "Doctor", text).replace("'n'", "and")
+
+
+def with_ending(sounds: str, ending: str) -> str:
+    """A pronunciation with a suffix, whose sound may depend on the one before it."""
+    last = sounds[-1]
+    if ending == "s":
+        return sounds + (_IZ if last in _SIBILANTS else _S if last in _VOICELESS else _Z)
+    if ending == "ed":
+        return sounds + (_ID if last in (_T, _D) else _T if last in _VOICELESS else _D)
+    return (sounds.removesuffix(_L) if ending == "ly" else sounds) + _SUFFIXES[ending]
+
+
+class Speaker:
+    """Says entries, remembering each word. Every method returns pronunciations, commonest first."""
+
+    def __init__(self, draft: Draft, dictionary: dict[str, list[str]]) -> None:
+        self.draft, self.dictionary = draft, dictionary
+        self.bases = {
+            form: (base, _ENDINGS[kind])
+            for base, kind, form, _ in draft.inflections
+            if kind in _ENDINGS and form.endswith(_ENDINGS[kind]) and _is_regular(base, form, _ENDINGS[kind])
+        }
+        self.words: dict[str, list[str]] = {}
+
+    def entry(self, text: str) -> list[str]:
+        if not text.islower() and text in self.dictionary:
+            return self.dictionary[text]
+        if text.isalpha() or (" " not in text and text.lower() in self.dictionary):
+            return self.token(text)
+        parts = [self.token(token) for token in _TOKEN.findall(_written_out(text))]
+        # The last word varies first, which keeps the variants that rhymes depend on.
+        return list(dict.fromkeys(map("".join, islice(product(*parts), _MOST_VARIANTS)))) if parts else []
+
+    def token(self, token: str) -> list[str]:
+        """One word as it is written, with its capitals."""
+        if token in self.dictionary and token in self.draft.parts["a"] and not token.islower():
+            return self.dictionary[token]  # POLISH SAUSAGE; but in a title, NICE and JOB are the ordinary words.
+        if token.isdecimal() or token == "&":
+            return self.entry("and" if token == "&" else number_words(token))
+        word = plain(token)
+        found = self.word(word) or self.word(word.rstrip(".'"))
+        if not token.isupper() and len(found) < 2:
+            return found
+        letters = [LETTER_NAMES.get(letter, "") for letter in word if letter.isalpha()]
+        spelled = "".join(letters).translate(_DEMOTE)
+        said = [sounds for sounds in found if sounds.translate(_DEMOTE) != spelled]
+        if not token.isupper():
+            return said if said and len(letters) > 1 else found
+        if len(said) < len(found):
+            return [sounds for sounds in found if sounds not in said]
+        # CA is spelled out, and so is an unknown initialism. NASA and a shouted STOP are said.
+        if (
+            (len(letters) <= 2 and token in self.draft.abbreviations)
+            or "." in token
+            or (not found and len(letters) <= 4)
+        ):
+            return ["".join(letters[:-1]).translate(_DEMOTE) + letters[-1]] if letters else []
+        return found
+
+    def word(self, word: str) -> list[str]:
+        if (found := self.dictionary.get(word) or self.words.get(word)) is None:
+            found = self.words[word] = list(
+                dict.fromkeys(
+                    self._respelled(word) or self._inflected(word) or self._affixed(word) or self._compound(word)
+                )
+            )
+        return found
+
+    def _respelled(self, word: str) -> list[str]:
+        if "is" in word or "ys" in word or "our" in word or word.endswith(("re", "res")):
+            for british, american in _RESPELLINGS:
+                if found := self.dictionary.get(british.sub(american, word)):
+                    return found
+        return []
+
+    def _inflected(self, word: str) -> list[str]:
+        base, ending = (word[:-2], "s") if word.endswith("'s") else self.bases.get(word, ("", ""))
+        if not base and word.endswith("s") and word not in self.draft.entries and len(word) > 4:
+            base, ending = word[:-1], "s"
+        return [with_ending(sounds, ending) for sounds in self.word(base)] if base else []
+
+    def _affixed(self, word: str) -> list[str]:
+        if word not in self.draft.entries:
+            return []
+        for size in (4, 3, 2, 1):
+            # In a long word, a final Y moves the stress: MONOGRAPH, MONOGRAPHY.
+            if (suffix := word[-size:]) in _SUFFIXES and len(word) >= size + 3 and (suffix != "y" or len(word) < 9):
+                for stem in _stems(word[:-size], suffix):
+                    if self.draft.fame(stem) > _STEM_FAME and (found := self._stem(stem)):
+                        return [with_ending(sounds, suffix) for sounds in found]
+        for size in (7, 5, 4, 3, 2):
+            if (
+                (prefix := _PREFIXES.get(word[:size]))
+                and len(word) >= size + 4
+                and self.draft.fame(word[size:]) > _STEM_FAME
+            ):
+                return [prefix + sounds for sounds in self._stem(word[size:])]
+        return []
+
+    def _compound(self, word: str) -> list[str]:
+        """The first part keeps the main stress, as in DAYMARE. The cut into the best-known words wins."""
+        fame = self.draft.fame
+        cuts = [
+            (min(fame(word[:at]), fame(word[at:])), at)
+            for at in range(3, len(word) - 2)
+            if word[:at] in self.dictionary
+            and self._is_part(word[:at])
+            and self._is_part(word[at:])
+            and word[at] not in "aeiouy"
+            and not _LEARNED.search(f"{word[:at]} {word[at:]}")
+        ]
+        if not cuts:
+            return []
+        at = max(cuts)[1]
+        return [self.dictionary[word[:at]][0] + self.dictionary[word[at:]][0].translate(_DEMOTE)]
+
+    def _is_part(self, word: str) -> bool:
+        least = _COMPOUND_FAME if len(word) > 3 else _COMPOUND_FAME + 1
+        return word in self.dictionary and self.draft.fame(word) > least and word not in self.draft.abbreviations
+
+    def _stem(self, stem: str) -> list[str]:
+        return [] if stem in self.draft.abbreviations else self.word(stem)
+
+
+def _is_regular(base: str, form: str, ending: str) -> bool:
+    """Whether the form only adds its ending: not so KNIVES or CRISES."""
+    if base.endswith("is") or len(base) >= len(form):
+        return False
+    return form.startswith(base[:-1] if base.endswith("y") or (base.endswith("e") and ending == "ing") else base)
+
+
+def _stems(start: str, suffix: str) -> list[str]:
+    """The words that this start of a spelling may be, once a suffix is taken off."""
+    if start.endswith("i"):
+        return [start[:-1] + "y"] if suffix != "ly" else []
+    if suffix[0] not in "aeiouy":
+        return [start]
+    if start[-1] == start[-2]:
+        return [start, start[:-1]]
+    # One consonant after one vowel would have been doubled, so the stem had an E: RIPISH is from RIPE.
+    lone = start[-1] not in "aeiouwxy" and start[-2] in "aeiou" and start[-3] not in "aeiou"
+    return [start + "e"] if lone and len(start) <= 4 else [start + "e", start] if lone else [start, start + "e"]

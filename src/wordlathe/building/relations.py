@@ -1,0 +1,174 @@
+"""The links between entries, from WordNet's relations, the inflections and the lists. Weights were set by eye."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
+from wordlathe.building.sources import Sources
+from wordlathe.building.sources.wordnet import HYPERNYM, WordNet
+from wordlathe.lexicon.links import link_arrays
+from wordlathe.lexicon.strings import Array, runs
+
+_NEAR, _LEVEL, _INFLECTED = -1.5, -0.5, -0.2
+_RAREST_SENSE = -1.5
+_KIND_LEVELS = 3
+# The plural of SHEEP is itself, and so is the capital of Singapore.
+_MAY_LOOP = ("plural", "singular", "past", "capital")
+# A kind with more sorts than this is too wide to be a near synonym of each.
+_NARROW_KIND = 25
+
+
+class Pairs(NamedTuple):
+    """A weighted relation as three columns."""
+
+    left: Array
+    right: Array
+    weight: Array
+
+    @staticmethod
+    def of(triples: Iterable[tuple[int, int, float]]) -> "Pairs":
+        table = np.array(list(triples), np.float64).reshape(-1, 3)
+        return Pairs(table[:, 0].astype(np.int32), table[:, 1].astype(np.int32), table[:, 2].astype(np.float32))
+
+    @staticmethod
+    def union(parts: Iterable["Pairs"]) -> "Pairs":
+        return Pairs(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def reversed(self) -> "Pairs":
+        return Pairs(self.right, self.left, self.weight)
+
+    def costing(self, cost: float) -> "Pairs":
+        return Pairs(self.left, self.right, self.weight + cost)
+
+    def where(self, mask: Array) -> "Pairs":
+        return Pairs(self.left[mask], self.right[mask], self.weight[mask])
+
+    def then(self, other: "Pairs") -> "Pairs":
+        """a to c, wherever this leads from a to b and the other from b to c."""
+        order = np.argsort(other.left, kind="stable")
+        first, stop = (np.searchsorted(other.left[order], self.right, side=side) for side in ("left", "right"))
+        mine, inner = runs(stop - first)
+        theirs = order[first[mine] + inner]
+        return Pairs(self.left[mine], other.right[theirs], self.weight[mine] + other.weight[theirs])
+
+
+def relation_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dict[str, Array]:
+    def by_row(triples: Iterable[tuple[str, str, float]]) -> Pairs:
+        return Pairs.of((rows[a], rows[b], weight) for a, b, weight in triples if a in rows and b in rows)
+
+    of_kind = defaultdict(list)
+    for base, kind, form, weight in draft.inflections:
+        of_kind[kind].append((base, form, weight))
+    inflect = {kind: by_row(of_kind[kind]) for kind in INFLECTIONS}
+    any_inflection = Pairs.union(inflect.values())
+    same_plural = by_row((noun, noun, 0.0) for noun in UNCHANGED_PLURAL)
+    same_past = by_row((verb, verb, 0.0) for verb in UNCHANGED_PAST)
+    plural = Pairs.union([inflect["plural"], same_plural])
+    phrase = np.array([" " in text for text in rows])
+    found = _wordnet_links(sources.wordnet, rows, inflect) | {
+        "plural": plural,
+        "singular": plural.reversed(),
+        "past": Pairs.union([inflect["past"], same_past, inflect["participle"].costing(_NEAR)]),
+        "inflection": any_inflection,
+        "base": any_inflection.reversed(),
+        "form": any_inflection.where(phrase[any_inflection.left]).costing(-1.0),
+    }
+    arrays: dict[str, Array] = {}
+    for name in sorted(found.keys() | draft.links.keys() | {"nickname"}):
+        listed = by_row(draft.links.get(name, ()))
+        pairs = Pairs.union([listed, found[name]] if name in found else [listed])
+        arrays |= link_arrays(name, *(pairs if name in _MAY_LOOP else pairs.where(pairs.left != pairs.right)))
+    return arrays
+
+
+def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pairs]) -> dict[str, Pairs]:
+    def pointers(*symbols: str) -> Pairs:
+        return Pairs.of(
+            (n, target, 0.0) for n, synset in enumerate(wordnet.synsets) for target in synset.targets(*symbols)
+        )
+
+    senses = _senses(wordnet, rows)
+    pos = np.array([synset.pos for synset in wordnet.synsets])
+    # Inflections are related as their bases are, within one part of speech: DREAMS and AMBITIONS.
+    alike = [senses] + [
+        pairs.reversed().then(senses.where(pos[senses.right] == INFLECTIONS[kind])).costing(_INFLECTED)
+        for kind, pairs in inflect.items()
+    ]
+
+    def between_alike(relation: Pairs) -> Pairs:
+        return Pairs.union(words.then(relation).then(words.reversed()) for words in alike)
+
+    every = np.arange(len(wordnet.synsets), dtype=np.int32)
+    same, similar, opposite = Pairs(every, every, np.zeros(len(every), np.float32)), pointers("&", "$"), pointers("!")
+    broader, levels = pointers("@"), [pointers(*HYPERNYM)]
+    narrow = broader.where(np.bincount(broader.right)[broader.right] <= _NARROW_KIND)
+    near = Pairs.union([similar, narrow, narrow.reversed(), pointers("^")]).costing(_NEAR)
+    indirect = Pairs.union([opposite, similar.then(opposite).costing(_LEVEL), opposite.then(similar).costing(_LEVEL)])
+    direct = _direct_antonyms(wordnet, rows)
+    while len(levels) < _KIND_LEVELS:
+        levels.append(levels[-1].then(levels[0]).costing(_LEVEL))
+    whole = Pairs.union([pointers("#p"), pointers("#m", "#s").costing(-1.0)])
+    return {
+        "synonym": between_alike(Pairs.union([same, near])),
+        "antonym": Pairs.union(
+            [
+                direct,
+                between_alike(indirect.costing(_NEAR)),
+                *(pairs.reversed().then(direct).then(pairs).costing(_INFLECTED) for pairs in inflect.values()),
+            ]
+        ),
+        "kind": senses.then(Pairs.union(levels)).then(senses.reversed()),
+        "whole": senses.then(Pairs.union([whole, whole.then(whole).costing(-1.0)])).then(senses.reversed()),
+    }
+
+
+def _senses(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
+    """Rows to synsets. A sense costs by its rank, and by how rarely it was tagged beside the word's commonest."""
+    most: dict[str, int] = defaultdict(int)
+    for synset in wordnet.synsets:
+        for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
+            most[lemma] = max(most[lemma], count)
+    triples = []
+    for number, synset in enumerate(wordnet.synsets):
+        for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
+            if lemma in rows:
+                rank = wordnet.senses[lemma.lower(), synset.pos].index(number)
+                cost = 0.15 * math.log((count + 1) / (most[lemma] + 1)) - 0.15 * math.log(rank + 1)
+                triples.append((rows[lemma], number, max(_RAREST_SENSE, cost)))
+    return Pairs.of(triples)
+
+
+def _direct_antonyms(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
+    return Pairs.of(
+        (rows[synset.lemmas[p.source_word - 1]], rows[wordnet.synsets[p.target].lemmas[p.target_word - 1]], 0.0)
+        for synset in wordnet.synsets
+        for p in synset.pointers
+        if p.symbol == "!"
+    )
+
+
+def lemma_rows(draft: Draft, sources: Sources, rows: dict[str, int]) -> Array:
+    """For each row, the row of the word or name that it is a form of, or its own."""
+    best: dict[str, tuple[float, str]] = {}
+    for base, kind, form, weight in draft.inflections:
+        # ROSE and GROUND are words of their own, which only happen to be irregular forms too.
+        if (
+            not form.startswith(base[:-1])
+            and max(draft.part(form, "n"), draft.part(form, "v")) > -0.5
+            and kind != "plural"
+        ):
+            continue
+        fit = draft.fame(base) + draft.part(base, INFLECTIONS[kind]) + weight
+        fit += 0.1 * sources.zipf.get(base, 0)  # Fame stops at 0, so frequency settles DOES between DO and DOE.
+        if fit > max(best.get(form, (HIDDEN, ""))[0], draft.fame(form) - 4):
+            best[form] = fit, base
+    lemmas = np.arange(len(rows), dtype=np.int32)
+    for form, base in (draft.stands_for | {form: base for form, (_, base) in best.items()}).items():
+        if form in rows and base in rows:
+            lemmas[rows[form]] = rows[base]
+    return np.asarray(lemmas[lemmas[lemmas]])  # BUILDINGS leads to BUILDING, and that to BUILD.

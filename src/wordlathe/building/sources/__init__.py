@@ -1,0 +1,73 @@
+"""The data that the lexicon is built from, one module to a source. Only the build imports this package."""
+
+from functools import cached_property
+
+from wordlathe.building.sources import (
+    bigrams,
+    cmudict,
+    frequencies,
+    hunspell,
+    knowledge,
+    places,
+    vectors,
+    webster,
+    wordlists,
+    wordnet,
+)
+
+
+class Sources:
+    """Each source, read once, when it is first needed."""
+
+    def forget(self, *names: str) -> None:
+        """Free the memory of these sources. One that is needed again is read again."""
+        for name in names:
+            vars(self).pop(name, None)
+
+    @cached_property
+    def wordnet(self) -> wordnet.WordNet:
+        return wordnet.read_wordnet()
+
+    @cached_property
+    def places(self) -> places.Places:
+        return places.read_places()
+
+    @cached_property
+    def knowledge(self) -> dict[str, knowledge.KnowledgeList]:
+        return knowledge.read_knowledge()
+
+    @cached_property
+    def zipf(self) -> dict[str, float]:
+        return frequencies.read_zipf()
+
+    @cached_property
+    def hunspell(self) -> dict[str, str]:
+        return hunspell.read_hunspell()
+
+    @cached_property
+    def web2(self) -> set[str]:
+        return wordlists.read_web2()
+
+    @cached_property
+    def game_words(self) -> set[str]:
+        return wordlists.read_game_words()
+
+    @cached_property
+    def webster(self) -> dict[str, list[webster.Definition]]:
+        return webster.read_webster()
+
+    @cached_property
+    def bigrams(self) -> dict[tuple[str, str], int]:
+        return bigrams.read_bigrams()
+
+    @cached_property
+    def vectors(self) -> vectors.TokenVectors:
+        return vectors.read_vectors()
+
+    @cached_property
+    def cmudict(self) -> dict[str, list[str]]:
+        return cmudict.read_cmudict()
+
+    @cached_property
+    def foreign_zipf(self) -> dict[str, float]:
+        return frequencies.read_foreign_zipf()
