@@ -1,7 +1,7 @@
 """Building the built-in store: entries first, then the arrays that describe them. Searches never import this."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -19,11 +19,10 @@ from wordlathe.building.relations import lemma_rows, relation_arrays
 from wordlathe.building.sources import Sources
 from wordlathe.building.words import add_words
 from wordlathe.lexicon.segment import Segment, make_segment
-from wordlathe.lexicon.store import Progress
 from wordlathe.lexicon.strings import Array
 
 
-def build_arrays(progress: Progress) -> dict[str, Array]:
+def build_arrays(progress: Callable[[str, float], None]) -> dict[str, Array]:
     """Every array of the store. The fractions reported are rough shares of the measured time."""
     sources = Sources()
     with _no_cycle_collection():
@@ -51,7 +50,7 @@ def draft_entries(sources: Sources) -> Draft:
     return draft
 
 
-def entry_arrays(sources: Sources, progress: Progress) -> tuple[dict[str, Array], dict[str, int]]:
+def entry_arrays(sources: Sources, progress: Callable[[str, float], None]) -> tuple[dict[str, Array], dict[str, int]]:
     """The segment with its sounds, links and basic categories; and the row of each display form."""
     progress("Reading the dictionaries", 0.0)
     draft = draft_entries(sources)
