@@ -9,8 +9,10 @@ from wordlathe.folding import plain
 
 # Stand for a crossword pattern, and before a word in capitals.
 PATTERN, CAPITALS = "<pattern>", "<caps>"
+# Opens the instruction of a round.
+ROUND = "round: "
 _SQUARES = {"🟩": "green", "🟨": "yellow", "⬛": "gray", "⬜": "gray"}
-_MARKS = '.,:;?!()"+=&/-'
+MARKS = '.,:;?!()"+=&/-'
 # Letters with blanks: c?t??n, c.t..n or C _ T. A mark that only ends a word is punctuation, and so is one in U.S.
 _PATTERN = r"""(?i:(?<![\w.?*])(?:
     (?=[a-z_?*.]*[a-z])(?=[a-z_?*.]*(?:[_*]|\?[a-z?]))[a-z_?*.]*[a-z_?*]
@@ -20,7 +22,7 @@ _PATTERN = r"""(?i:(?<![\w.?*])(?:
 )(?!\w))"""
 _WORD = re.compile(
     rf"""(?P<pattern>{_PATTERN}) | (?P<initials>(?<![\w.])(?:[A-Za-z]\.){{2,}}) | (?P<blank>_+)
-    | (?P<word>(?:(?<=\w)')?[^\W_]+) | (?<!\S)-(?!\S) | [{re.escape(_MARKS[:-1])}—{"".join(_SQUARES)}]""",
+    | (?P<word>(?:(?<=\w)')?[^\W_]+) | (?<!\S)-(?!\S) | [{re.escape(MARKS[:-1])}—{"".join(_SQUARES)}]""",
     re.VERBOSE,
 )
 
@@ -34,7 +36,7 @@ class Word:
 
     @property
     def is_mark(self) -> bool:
-        return self.text in _MARKS
+        return self.text in MARKS
 
 
 def words_of(text: str) -> list[Word]:
