@@ -11,7 +11,7 @@ import numpy as np
 
 from wordlathe.building.cache import open_lexicon
 from wordlathe.folding import fold
-from wordlathe.reader.loosening.usual import usual_steps
+from wordlathe.solver.usual import usual_steps
 from wordlathe.solver.discover import discover
 from wordlathe.solver.jobs import Options
 

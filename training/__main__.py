@@ -39,7 +39,10 @@ def main(arguments: list[str] | None = None) -> None:
 
 def untrained(base: str, work: Path) -> tuple[Network, list[str]]:
     """The base model, with the reader's vocabulary."""
-    t5, tokenizer = T5ForConditionalGeneration.from_pretrained(base), AutoTokenizer.from_pretrained(base).backend_tokenizer
+    t5, tokenizer = (
+        T5ForConditionalGeneration.from_pretrained(base),
+        AutoTokenizer.from_pretrained(base).backend_tokenizer,
+    )
     listed = work / "vocabulary.txt"
     if not listed.exists():
         listed.write_text("\n".join(write_vocabulary(tokenizer, work)), encoding="utf-8")

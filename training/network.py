@@ -34,14 +34,22 @@ class _Rows:
 class Network(nn.Module):
     """Of the two tables, only the rows from `first_symbol` on are learned. `always` are the pieces of any target."""
 
-    def __init__(self, t5: T5ForConditionalGeneration, inputs: Tensor, outputs: Tensor, first_symbol: int, always: list[int]) -> None:
+    def __init__(
+        self, t5: T5ForConditionalGeneration, inputs: Tensor, outputs: Tensor, first_symbol: int, always: list[int]
+    ) -> None:
         super().__init__()
         self.t5, self.first_symbol = t5, first_symbol
         self.inputs, self.outputs = inputs[:first_symbol], outputs[:first_symbol]
         self.symbols_in = nn.Parameter(inputs[first_symbol:].clone())
         self.symbols_out = nn.Parameter(outputs[first_symbol:].clone())
         self.always = torch.tensor(always)
-        for part in (t5.shared, t5.encoder.embed_tokens, t5.decoder.embed_tokens, t5.lm_head, *t5.encoder.block[:_FROZEN]):
+        for part in (
+            t5.shared,
+            t5.encoder.embed_tokens,
+            t5.decoder.embed_tokens,
+            t5.lm_head,
+            *t5.encoder.block[:_FROZEN],
+        ):
             part.requires_grad_(False)
 
     def tables(self) -> tuple[Tensor, Tensor]:
@@ -80,13 +88,17 @@ def _stack(stack: nn.Module, hidden: Tensor, rows: _Rows, source: tuple[Tensor, 
         hidden = hidden + _attended(first.SelfAttention, normed, rows, normed, rows, bias)
         for layer in cross:
             assert source
-            hidden = hidden + _attended(layer.EncDecAttention, layer.layer_norm(hidden), rows, *source, source[1].padding)
+            hidden = hidden + _attended(
+                layer.EncDecAttention, layer.layer_norm(hidden), rows, *source, source[1].padding
+            )
         normed, dense = last.layer_norm(hidden), last.DenseReluDense
         hidden = hidden + dense.wo(functional.gelu(dense.wi_0(normed), approximate="tanh") * dense.wi_1(normed))
     return stack.final_layer_norm(hidden)
 
 
-def _attended(attention: nn.Module, asking: Tensor, rows: _Rows, known: Tensor, known_rows: _Rows, bias: Tensor) -> Tensor:
+def _attended(
+    attention: nn.Module, asking: Tensor, rows: _Rows, known: Tensor, known_rows: _Rows, bias: Tensor
+) -> Tensor:
     queries = rows.in_heads(attention.q(asking), attention.n_heads)
     keys, values = (known_rows.in_heads(part(known), attention.n_heads) for part in (attention.k, attention.v))
     return attention.o(rows.end_to_end((queries @ keys.transpose(2, 3) + bias).softmax(-1) @ values))

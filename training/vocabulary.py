@@ -57,7 +57,9 @@ def first_rows(vocabulary: list[str], base: Tokenizer, table: torch.Tensor) -> t
         if piece in known:
             return table[known[piece]]
         if piece in LETTERS:
-            return table[next(known[like] for like in (piece.upper().replace("▁A", "a"), piece[1].upper()) if like in known)]
+            return table[
+                next(known[like] for like in (piece.upper().replace("▁A", "a"), piece[1].upper()) if like in known)
+            ]
         name = {CAPITALS: "*"}.get(piece) or piece[1:-1].removeprefix(".").removesuffix("(") or "("
         words = _READ_AS.get(name, name.upper() if len(name) == 1 else name).replace("_", " ")
         rows = table[[at for at in base.encode(words, add_special_tokens=False).ids if at != known[SPACE]] or [0]]

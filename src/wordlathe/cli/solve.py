@@ -17,7 +17,9 @@ _WIDEST_CHANGE = 160
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("text", metavar="TEXT", help="the puzzle as it was set, or - to read standard input")
+    parser.add_argument(
+        "text", metavar="TEXT", help="the puzzle as it was set, a short question, or - to read standard input"
+    )
     parser.add_argument("--hint", action="count", default=0, help="give a hint, not the answer; repeat it for more")
     parser.add_argument("--model", metavar="NAME", help="also send the puzzle to this model at WORDLATHE_MODEL_URL")
     add_search_flags(parser)
@@ -40,28 +42,32 @@ def _show(result: "Result") -> None:
     for hint in result.hints:
         terminal.say(hint)
     if result.solutions:
-        columns = 5 if len(result.readings) > 1 else 4
-        rows = [_row(rank, answer, columns) for rank, answer in enumerate(result, 1)]
-        header = ("#", "Answer", "Score", *["Reading"] * (columns - 4), "Working")
-        terminal.say_table(header, rows, strong=1)
+        rows = [_row(rank, answer) for rank, answer in enumerate(result, 1)]
+        unneeded = {"Reading"} if len(result.readings) < 2 else set()
+        unneeded |= {"Standing", "Score"} if all(row["Standing"] == "fits" for row in rows) else set()
+        header = [name for name in rows[0] if name not in unneeded]
+        terminal.say_table(header, [[row[name] for name in header] for row in rows], strong=1)
     for number, reading in enumerate(result.readings, 1):
         _show_reading(number, reading, result)
 
 
-def _row(rank: int, answer: "Solution", columns: int) -> tuple[str, ...]:
+def _row(rank: int, answer: "Solution") -> dict[str, str]:
     suggested = ", ".join(getattr(answer, "suggested", ()))
-    working = answer.explanation + (f" (only the chat model vouches for {suggested})" if suggested else "")
-    reading = [str(getattr(answer, "reading", 0) + 1)] * (columns - 4)
-    return str(rank), ", ".join(answer.terms), f"{answer.score:z.1f}", *reading, working
+    return {
+        "#": str(rank),
+        "Answer": ", ".join(answer.terms),
+        "Standing": getattr(answer, "standing", ""),
+        "Score": f"{answer.score:z.1f}",
+        "Reading": str(getattr(answer, "reading", 0) + 1),
+        "Working": answer.explanation + (f" (only the chat model vouches for {suggested})" if suggested else ""),
+    }
 
 
 def _show_reading(number: int, reading: "Reading", result: "Result") -> None:
     """The first reading as a query, and each other one as what it changes."""
     first = result.readings[0]
     if number == 1:
-        heading = (
-            "Reading 1" if len(result.readings) > 1 else "Read as" if result.understood else "A query to start from"
-        )
+        heading = "Reading 1" if len(result.readings) > 1 else "Read as"
         gap = "\n" if result.solutions or result.hints else ""
         terminal.say(f"{gap}{heading} (you can edit it, and run it with `wordlathe query`):")
         terminal.say(indent(reading.query.rstrip(), "    "))

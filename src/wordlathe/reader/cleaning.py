@@ -1,92 +1,85 @@
-"""From text as people paste it to the sentences of the puzzle itself."""
+"""From text as people paste it to the puzzle itself. In doubt a word stays: the model has seen unclean text too."""
 
 import html
 import re
 import unicodedata
 
-from wordlathe.reader.phrasing import rewritten
-from wordlathe.reader.vocabulary import OPENERS, TITLES, VERBS
-
 _MARKS = (
     (r"[“”„«»‹›]|''|``", '"'),
     (r"[‘’`´]", "'"),
-    (r"[\u00ad\u200b-\u200f\ufeff]|\*{1,3}|[|$⟦⟧\\]", ""),
-    (r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " "),
-    (r"(?m)^[ \t]*(?:[>#%]+[ \t]*|//+[ \t]*|\"{3})+|\"{3}", ""),
+    (r"[\u00ad\u200b-\u200f\ufeff\ufe0f\\]|https?://\S+", ""),
+    (r"(?<![\w*?])(\*{1,3})(\w[^*\n]{1,200})(?<=[\w.?!:])\1(?![\w*])", r"\2"),
+    (r"\r\n?", "\n"),
+    (r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " "),
+    (r"(?m)^ *(?:[>#%]+ *|//+ *|\"{3})+|\"{3}", ""),
     (r"(?<=\w-)\n(?=\w)", ""),
-    (r"(?<=[\w)])[ \t]*\n\s*\n\s*(?=[A-Z])", ". "),
-    (r"https?://\S+", ""),
-    (r"\s+", " "),
     (r"[‐‑]|(?<=\w)–(?=\w)", "-"),
-    (r" ?(?:[—–]|--+| - ) ?", " — "),
-    (r" ?(?:\. ?){3}", " — "),
+    (r" ?(?:[—–]|--+ |(?<=\w\w)--(?=\w\w)) ?", " — "),
     (r"(?<![\w\"])'([^'\"]{1,40})'(?!\w)", r'"\1"'),
 )
+_SPEAKER = r"(?im)^ *(?:(?:will )?shortz|will|host|[a-z ]{3,30}, (?:host|byline)) *: *"
+_WEEK = r"(?:this|next) week'?s?(?: new)? (?:challenge|puzzle)"
 _HEADINGS = (
     r"(?i)^(?:(?:npr |the )?sunday puzzle[^:.]{0,30}[:.] ?)?(?:(?:and )?(?:now )?(?:here(?:'s| is) )?"
     r"(?:(?:this|next|last) week'?s?|the|today's|listener|new|on-air|a) )*(?:challenge|puzzle|question|q)"
     r"(?: for (?:this|next) week)?(?: \([^)]*\))? ?[:—] ?",
-    r"(?i)^(?:[^:\"]{0,40}\b(?:comes?|came|is|was|challenge|puzzle) )?(?:from|by) [^:\"]{3,120}: ",
-    r"(?i)^(?:will|shortz|will shortz|(?:as |here's |and )?(?:a |one )?(?:big |small )?(?:hint|note|clue))[:,] ",
+    r"(?i)^(?:[^:\"]{0,40}\b(?:comes?|came|is|was|challenge|puzzle) )?(?:from|by) (?:listener [^:\"]{3,120}|"
+    r"[^:\".]{3,40},? (?:of|in) [^:\"]{3,40}, [^:\"]{2,20}): ",
 )
 _CREDIT = re.compile(
     r"(?i)\b(?:challenge|puzzle|it|one|this)\b.{0,25}\b(?:comes?|came|is|was) (?:to us )?from (?:a |our )?"
     r"(?:listener|(?-i:[A-Z]\w+ [A-Z]))|\b(?:challenge|puzzle) (?:comes?|came)\b|\bfrom listener\b"
     r"|\b(?:submitted|sent in|suggested|contributed|devised) by\b|^(?:this|next|last) week'?s challenge\W*$"
 )
+# A credit with one of these in it has run on into the puzzle.
+_ASKS = re.compile(r"(?i)\b(?:name|think|take|what|letters?|words?)\b")
 _CLOSING = re.compile(
-    r"(?i)^(?:submit (?:your|an) answer|if you (?:know|think you know|have) the answer|listeners who submit"
-    r"|(?:the )?deadline|answer ?:|winner ?:|entries (?:must|are due)|send (?:in )?your|important:|one entry per)"
+    r"(?i)\b(?:please )?submit (?:your|an) answer|\b(?:if|when|once) you (?:know|think you know|have) the answer\b"
+    r"|\blisteners who submit|\bentries (?:must|are due)|\bsend (?:in )?your (?:answer|entry)|\bone entry per"
+    r"|(?<=[.?!] )(?:(?:our |the )?deadline|answer ?:|winner ?:|important:)"
 )
-_STARTERS = OPENERS | {verb.split()[0] for family in VERBS.values() for verb in family}
+_TITLES = "mr|mrs|ms|dr|st|mt|ft|gen|sen|rev|prof|vs|gov|lt|col|sgt|capt|no"
+# A stop after an initial ends a sentence only before a word that opens one.
+_STOP = re.compile(
+    rf"""(?ix) (?<![\w.]) (?: (?!(?:{_TITLES}|\w)\.) [\w]+ ["')]* [.?!] | [\w.]* ["')]* [.?!]
+    (?=["')]*\ (?:the|an?|if|what|who|which|then|now|it|you|this|name|think|take|change|can|hint)\b) ) ["')]* (?=\ )"""
+)
+_SHORTEST_PUZZLE = 25
+
+
+def cleaned(text: str) -> str:
+    """The puzzle on one line, without headings, credits, and whatever follows the call for answers."""
+    text = unicodedata.normalize("NFKC", html.unescape(text))
+    for wording, replacement in _MARKS:
+        text = re.sub(wording, replacement, text)
+    text = _on_one_line(re.sub(_SPEAKER, "", text).strip())
+    if text[:1] == text[-1:] == '"' and text.count('"') == 2:
+        text = text[1:-1]
+    if sum(map(str.islower, text)) * 10 < sum(map(str.isupper, text)):
+        text = text.lower()  # Capitals mark nothing where all are capitals.
+    if (week := re.search(rf"(?i)(?<=[.?!] ){_WEEK}", text)) and re.search("(?i)last week", text[: week.start()]):
+        text = text[week.start() :]
+    if closing := _CLOSING.search(text, _SHORTEST_PUZZLE):
+        text = text[: closing.start()]
+    kept: list[str] = []
+    for sentence in sentences_of(text):
+        for heading in _HEADINGS:
+            sentence = re.sub(heading, "", sentence)
+        if len(kept) > 1 or not _CREDIT.search(sentence) or _ASKS.search(sentence):
+            kept.append(sentence)
+    return " ".join(kept).strip()
 
 
 def sentences_of(text: str) -> list[str]:
-    """The puzzle's sentences, without headings, credits, and whatever follows the call for answers."""
-    text = rewritten(_MARKS, unicodedata.normalize("NFKC", html.unescape(text))).strip()
-    if text[:1] == text[-1:] == '"' and text.count('"') == 2:
-        text = text[1:-1]
-    kept: list[str] = []
-    for sentence in _split(_uncapitalized(text)):
-        if kept and _CLOSING.match(sentence):
-            break
-        if sentence[0] == "(" and sentence[-1] == ")":
-            sentence = sentence[1:-1]
-        for heading in _HEADINGS:
-            sentence = re.sub(heading, "", sentence)
-        for piece in _at_colon(sentence):
-            if any(map(str.isalnum, piece)) and not (len(kept) < 2 and _CREDIT.search(piece)):
-                kept.append(piece)
-    return kept
+    ends = [0, *(stop.end() for stop in _STOP.finditer(text)), len(text)]
+    return [sentence for start, end in zip(ends, ends[1:], strict=False) if (sentence := text[start:end].strip())]
 
 
-def _at_colon(sentence: str) -> list[str]:
-    """A command after a colon is a sentence of its own."""
-    found = re.search(r"(?<=[a-z.]:) (?=([A-Z][a-z]+) )", sentence)
-    if not found or found[1].lower() not in _STARTERS - OPENERS | {"if", "what"}:
-        return [sentence]
-    return [sentence[: found.start()], sentence[found.end() :]]
-
-
-def _uncapitalized(text: str) -> str:
-    """A text wholly in capitals, in which they therefore mark nothing, with a capital only at each sentence."""
-    if sum(map(str.islower, text)) * 10 > sum(map(str.isupper, text)):
-        return text
-    text = re.sub(r"\bu\.s\.", "U.S.", text.lower())
-    return re.sub(r"(?<!U\.S)(^|[.?!]\"? )([a-z])", lambda found: found[1] + found[2].upper(), text)
-
-
-def _split(text: str) -> list[str]:
-    sentences, start = [], 0
-    for stop in re.finditer(r"(?<![\w.])([\w.]*)([.?!])[\")]* (?=[\"(]?([\w']+))", text):
-        before, mark, after = stop.groups()
-        opens = after.lower() in _STARTERS
-        if mark == "." and (before.lower() in TITLES or len(before) == 1 or "." in before):
-            is_letter = len(before) == 1 and re.search(r"\b(?:an?|in|with|to|and|letter|the) $", text[: stop.start()])
-            ends = (opens or bool(is_letter)) and after[0].isupper()
-        else:
-            ends = not after[0].islower() or (opens and not before[:1].isupper())
-        if ends:
-            sentences.append(text[start : stop.end()].strip())
-            start = stop.end()
-    return [sentence for sentence in (*sentences, text[start:].strip()) if sentence]
+def _on_one_line(text: str) -> str:
+    """A paragraph ends a sentence. So does a line, unless the text was wrapped to a width."""
+    lines = [line.strip() for line in text.split("\n")]
+    is_wrapped = any(re.search(r"[a-z]{2}\. \w", line) for line in lines) or (
+        len(lines) > 2 and max(map(len, lines[:-1])) - min(map(len, lines[:-1])) < 12
+    )
+    ending = r"\n\s*\n\s*" if is_wrapped else r"\n\s*"
+    return " ".join(re.sub(rf"(?<=[\w)]) *{ending}(?=[A-Z][a-z' ,])", ". ", text).split())

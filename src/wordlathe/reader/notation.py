@@ -160,7 +160,9 @@ class _Reader:
         while self.next.startswith("<."):
             name = self.take()[2:-1]
             rest = self.arguments() if name.endswith("(") else ()
-            node = Call(name.removesuffix("("), (node, *((Text(self.copied([PATTERN])),) if name == "pattern" else rest)))
+            node = Call(
+                name.removesuffix("("), (node, *((Text(self.copied([PATTERN])),) if name == "pattern" else rest))
+            )
         return node
 
     def atom(self) -> Node:

@@ -31,6 +31,7 @@ SHORTHAND = {
     "guess": (3,),
     "answers": (2,),
 }
+GAMES = ("rack", "bee", "wordle", "guess")
 
 # Operations that the language does not have yet, and one that is checked alike.
 _AKIN = {"near_rhymes": "rhymes", "borders": "homophones", "turn": "flip", "tile_value": "len", "straight": "isogram"}

@@ -5,6 +5,8 @@ import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from wordlathe import engine
 from wordlathe.engine.control import Control, Progress
 from wordlathe.engine.results import Outcome, Solution
@@ -22,12 +24,15 @@ _MOST_SOLUTIONS = 10_000
 # Working is still shown for this long after a cancel or the time limit.
 _EXPLAIN_SECONDS = 0.15
 _MOST_NOTES = 3
+# Above these log odds, an answer has at least one chance in ten.
+_POSSIBLE = -2.2
 
 
 @dataclass(slots=True)
 class Answer(Solution):
     """A solution to a puzzle. Its score is the log odds that it is the intended one.
 
+    `standing` says so in words: `likely`, `possible` or `a guess`, or `fits` in a plain list, where each is right.
     `reading` is its place among the result's readings. `suggested` are the terms that only a chat model vouches for.
     """
 
@@ -35,6 +40,7 @@ class Answer(Solution):
     loosened: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()
     suggested: tuple[str, ...] = ()
+    standing: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +55,13 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """`score` is its log odds against "none of these". `rivalry` is what the other candidates take from that."""
+
     score: float
     solution: Solution
     signs: Mapping[str, float]
     trial: Trial
+    rivalry: float = 0.0
 
 
 @dataclass
@@ -115,11 +124,6 @@ class Attempt:
         self.trials.append(Trial(reading, Outcome([], True), problem or type(error).__name__))
         return self.trials[-1]
 
-    def forget(self) -> None:
-        """Drop all that has been tried, as if the puzzle had not been read."""
-        self.trials, self._candidates = [], {}
-        self.stopped = self.stopped if self.ended else None
-
     def result(self) -> results.Result:
         """The best answers, explained, and the readings behind them: that of the first answer comes first."""
         ranked = _ranked(self._candidates)
@@ -129,7 +133,7 @@ class Attempt:
         readings = list(dict.fromkeys([c.trial.reading for c in shown] + [t.reading for t in (exact or ran)[:1]]))
         places = {reading: place for place, reading in enumerate(readings)}
         until = time.monotonic() + max(_EXPLAIN_SECONDS, 0 if self.ended else self.job.control.remaining)
-        answers: list[Solution] = [_answer(c, places[c.trial.reading], time.monotonic() < until) for c in shown]
+        answers: list[Solution] = [self._answer(c, places[c.trial.reading], time.monotonic() < until) for c in shown]
         # A reading that ran twice counts as it ended the second time.
         outcomes = {trial.reading: trial.outcome for trial in ran}
         cut = next((stopped for reading in readings if (stopped := outcomes[reading].stopped)), None)
@@ -142,6 +146,21 @@ class Attempt:
         result.understood = self.understanding.understood or bool(ran)
         result.readings = [results.Reading(r.query, r.ignored, r.loosened, "\n".join(r.summary)) for r in readings]
         return result
+
+    def _answer(self, candidate: Candidate, place: int, explain: bool) -> Answer:
+        solution, trial = _explained(candidate.solution) if explain else candidate.solution, candidate.trial
+        score, parts = candidate.score - candidate.rivalry, evidence.parts(candidate.signs, solution.parts)
+        parts["rivals"] = parts.get("rivals", 0.0) - candidate.rivalry
+        is_exact = self.understanding.is_list and not candidate.signs["clues"]
+        return Answer(
+            **{each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
+            | {"score": score, "parts": parts},
+            reading=place,
+            loosened=trial.reading.loosened,
+            ignored=trial.reading.ignored,
+            suggested=tuple(term for term in solution.terms if fold(term) in trial.suggested),
+            standing="fits" if is_exact else "likely" if score > 0 else "possible" if score > _POSSIBLE else "a guess",
+        )
 
     def _control(self, reading: Reading, query: Query, seconds: float) -> Control:
         whole = self.job.control
@@ -166,7 +185,7 @@ class Attempt:
     def _stream(self, candidates: Mapping[tuple[str, ...], Candidate]) -> None:
         if self.job.control.partial:
             shown = _ranked(candidates)[: self.job.options.limit or _FEWEST_SOLUTIONS]
-            self.job.control.partial([_answer(candidate, 0, explain=False) for candidate in shown])
+            self.job.control.partial([self._answer(candidate, 0, explain=False) for candidate in shown])
 
 
 def identity(terms: tuple[str, ...]) -> tuple[str, ...]:
@@ -185,7 +204,11 @@ def _merge(candidates: dict[tuple[str, ...], Candidate], new: list[Candidate]) -
 
 
 def _ranked(candidates: Mapping[tuple[str, ...], Candidate]) -> list[Candidate]:
-    return sorted(candidates.values(), key=lambda candidate: -candidate.score)
+    """Best first, each with its rivalry: of two that are equally good, neither is likely."""
+    ranked = sorted(candidates.values(), key=lambda candidate: -candidate.score)
+    odds = np.exp(np.minimum([candidate.score for candidate in ranked], 30.0))
+    others = np.log1p(np.maximum(odds.sum() - odds, 0)).tolist()
+    return [dataclasses.replace(each, rivalry=rivalry) for each, rivalry in zip(ranked, others, strict=True)]
 
 
 def _explained(solution: Solution) -> Solution:
@@ -193,13 +216,3 @@ def _explained(solution: Solution) -> Solution:
         return solution.explained()
     except Exception:  # The search has checked the answer, so it stands without its working.
         return solution
-
-
-def _answer(candidate: Candidate, place: int, explain: bool) -> Answer:
-    solution, trial = _explained(candidate.solution) if explain else candidate.solution, candidate.trial
-    own = {each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
-    own |= {"score": candidate.score, "parts": evidence.parts(candidate.signs, solution.parts)}
-    suggested = tuple(term for term in solution.terms if fold(term) in trial.suggested)
-    return Answer(
-        **own, reading=place, loosened=trial.reading.loosened, ignored=trial.reading.ignored, suggested=suggested
-    )

@@ -10,10 +10,10 @@ from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import InputError
 from wordlathe.folding import fold, folded_words
 from wordlathe.language.parser import grammar, parse
-from wordlathe.reader.loosening.usual import Usual, usual_steps
 from wordlathe.solver.discover_drafts import End, draft, ends_of, general_query, shared_start
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 from wordlathe.solver.results import csv_text, html_table
+from wordlathe.solver.usual import Usual, usual_steps
 
 # The engine ranks by familiarity alone, so each step hands over more links than can be shown.
 _EACH_STEP = 300

@@ -9,7 +9,7 @@ from wordlathe.language.printer import ordinal, print_node, quoted
 from wordlathe.language.tree import Category
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.loosening.usual import Usual
+from wordlathe.solver.usual import Usual
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 # Spelled with a vowel and said with a consonant, and the other way round.

@@ -25,7 +25,6 @@ from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
 from wordlathe.lexicon.basic import BASIC
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.lexicon.strings import Strings
-from wordlathe.reader.loosening.spotting import NUMBERS
 from wordlathe.reader.reading import Reading, Understanding
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
@@ -35,14 +34,15 @@ _ENOUGH_LETTERS = 10
 _LEADERS = 8
 # The share of their letters that two spellings of one name have in common.
 _ALIKE = 0.8
-_LENGTH = re.compile(rf"\b({'|'.join(NUMBERS)}|\d\d?)[- ]letter(?:\b|s (?:long|in|each|all)|s[.,)])")
+_MOST_UNSURE = 4.0
 # Each sign, and the part of an answer's explained score under which it is shown.
 SIGNS = {
     "base": "reading",
     "prior": "reading",  # the reading's own weight
-    "behind": "reading",  # that weight, less the best reading's
+    "doubt": "reading",  # the part of that weight which comes from the English, negated
+    "unsure": "reading",  # minus the log of the model's probability for its best translation
     "loosened": "reading",
-    "ignored": "reading",  # whether it leaves out a sentence
+    "ignored": "reading",  # whether it leaves out any of the text
     "half": "reading",  # whether it uses one word of a thing and not the other
     "fit": "fit",  # the engine's score: familiarity, categories and clues
     "clues": "fit",  # how many clues that score was charged for
@@ -66,20 +66,16 @@ SIGNS = {
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """What is known of a puzzle, however it is read: its longer words, its lengths and its best reading's weight."""
+    """What is known of a puzzle, however it is read: its longer words, its lengths, and how hard it was to read."""
 
     words: frozenset[str]
     lengths: frozenset[int]
-    best_weight: float | None
+    unsure: float
 
     @staticmethod
     def of(understanding: Understanding) -> "Puzzle":
-        numbers = _LENGTH.findall(understanding.text.lower())
-        return Puzzle(
-            frozenset(word for word in folded_words(understanding.text) if len(word) > 3),
-            frozenset(int(n) if n.isdigit() else NUMBERS[n] for n in numbers) - {1, 2},
-            max((reading.weight for reading in understanding.readings), default=None),
-        )
+        words = frozenset(word for word in folded_words(understanding.text) if len(word) > 3)
+        return Puzzle(words, understanding.lengths, min(-understanding.sureness, _MOST_UNSURE))
 
 
 @cache
@@ -97,7 +93,8 @@ def signs(
     shared = _of_query(query) | {
         "base": 1.0,
         "prior": reading.weight,
-        "behind": 0.0 if puzzle.best_weight is None else min(0.0, reading.weight - puzzle.best_weight),
+        "doubt": reading.doubt,
+        "unsure": puzzle.unsure,
         "loosened": bool(reading.loosened),
         "ignored": bool(reading.ignored),
         "half": _uses_half(reading.query),

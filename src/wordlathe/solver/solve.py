@@ -1,15 +1,15 @@
 """Solve a puzzle in English: run its readings, loosen them until an answer convinces, and merge what they find."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from wordlathe.errors import InputError, MachineError
+from wordlathe.errors import InputError
 from wordlathe.language.parser import grammar, parse
 from wordlathe.reader import understand
-from wordlathe.reader.loosening import BEST_WEIGHT, loosen, with_stand_ins_owned
+from wordlathe.reader.loosening import CHEAPEST, loosen
 from wordlathe.reader.reading import Reading, Understanding
-from wordlathe.solver import results
 from wordlathe.solver.attempt import Answer, Attempt
 from wordlathe.solver.hints import hinted
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
@@ -21,11 +21,13 @@ __all__ = ["Answer", "Attempt", "Source", "solve", "solve_readings"]
 Source: TypeAlias = Callable[[Attempt], None]
 
 _EXAMPLE = "Name a fruit. Rearrange its letters to name another fruit."
-# With other readers waiting, or with a text that it could not follow, the offline reader keeps to this share
-# of the time limit.
+_WHAT_TO_TRY = (
+    "Not understood: no wordplay was found to search for. Say in English what the things are and what is done to "
+    f'their letters or sounds, as in "{_EXAMPLE}", or ask a short question, such as "anagram of listen".'
+)
+# With other readers waiting, the offline reader keeps to this share of the time limit.
 _OFFLINE_SHARE = 0.3
-# A text that the reader could not follow counts as understood only if a guess finds an answer of these log odds.
-_WORTH_SHOWING = -2.0
+_NEARLY = 1.2
 
 
 def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Source] = ()) -> Result:
@@ -42,8 +44,8 @@ def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Sourc
     except KeyboardInterrupt:
         attempt.stopped = "interrupted"
     result = attempt.result()
-    if not result.readings:
-        _say_what_was_understood(result, understanding)
+    if not result.understood and not result.stopped:
+        result.notes.append(_WHAT_TO_TRY)
     return hinted(result, hint, understanding) if hint else result
 
 
@@ -67,13 +69,8 @@ def solve_readings(readings: Iterable[Reading | str], options: Options, hint: in
 
 
 def attempt_on(text: str, job: Job) -> Attempt:
-    """An attempt that has read the text. If the reader fails, the things in it can still be spotted."""
-    try:
-        understanding = with_stand_ins_owned(understand(text, job.lexicon))
-    except MachineError:
-        raise
-    except Exception as error:
-        return Attempt(job, Understanding(False, text), notes=[f"The reader failed: {type(error).__name__}: {error}"])
+    """An attempt that has read the text."""
+    understanding = understand(text, job.lexicon)
     return Attempt(job, replace(understanding, text=understanding.text or text))
 
 
@@ -88,27 +85,18 @@ def _start(options: Options, hint: int) -> Job:
 
 
 def _read_offline(attempt: Attempt, share: float) -> None:
-    schedule = Schedule(attempt, share if attempt.understanding.understood else min(share, _OFFLINE_SHARE))
-    schedule.add(attempt.understanding.readings)
-    schedule.run(down_to=BEST_WEIGHT)
-    if schedule.worth(BEST_WEIGHT):
-        try:
-            schedule.add(loosen(attempt.understanding, attempt.job.lexicon))
-        except MachineError:
-            raise
-        except Exception as error:  # The exact readings still stand.
-            attempt.notes.append(f"Loosening failed: {type(error).__name__}: {error}")
+    readings = attempt.understanding.readings
+    schedule = Schedule(attempt, share)
+    if attempt.understanding.is_list:
+        # Another translation has its turn only if it is nearly as likely, and the first finds nothing.
+        for doubt in sorted({each.doubt for each in readings if each.doubt < _NEARLY}):
+            if attempt.best_score == -math.inf:
+                own = [each for each in readings if each.doubt == doubt and not each.loosened]
+                schedule.add(each for each in own if each.weight > own[0].weight - _NEARLY)
+                schedule.run(every=True)
+        return
+    schedule.add(readings)
+    schedule.run(down_to=CHEAPEST)
+    if schedule.worth(CHEAPEST):
+        schedule.add(loosen(readings, attempt.job.lexicon))
         schedule.run()
-    if not attempt.understanding.understood and attempt.best_score < _WORTH_SHOWING:
-        attempt.forget()
-
-
-def _say_what_was_understood(result: Result, understanding: Understanding) -> None:
-    """When no reading ran: the things that were found, and a query to start from."""
-    if not result.stopped:
-        result.understood = False
-    things = [thing.description for thing in understanding.things]
-    if things and not result.stopped:
-        result.notes.append(f"Understood: {'; '.join(things)}. Not understood: what to do with the letters or sounds.")
-    if understanding.starter:
-        result.readings = [results.Reading(understanding.starter, understanding.ignored, (), "A query to start from")]

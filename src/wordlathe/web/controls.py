@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from wordlathe.errors import InputError
-from wordlathe.language.printer import ordinal, print_node
-from wordlathe.language.tree import Call, Node, Number, Ordinal, Range, Statement, Stretch, Text, call
+from wordlathe.language.printer import print_node
+from wordlathe.language.tree import Node, Number, Ordinal, Range, Statement, Text, call
 
 # Gives the whole statement, with one node in the place of another.
 Put: TypeAlias = Callable[[Node], Statement]
@@ -78,66 +78,3 @@ def lengths_from(text: str) -> tuple[Range, ...]:
             raise InputError("Type a length as 5, 5-7 or 5+, or the lengths of several words as 4, 9.")
         lengths.append(Range(int(found[1]), None if found[3] else int(found[2] or found[1])))
     return tuple(lengths)
-
-
-def place_words(node: Node, unit: str = "letter") -> str:
-    """A place as someone would say it. `unit` is `letter` or `sound`."""
-    match node:
-        case Ordinal(number):
-            return f"its {_nth(number)} {unit}"
-        case Stretch(first, last):
-            return f"its {_nth(first)} to {_nth(last)} {unit}s"
-        case Call("first" | "last" | "middle" as name, args):
-            return f"its {name} {_how_many(args, unit)}"
-        case Call("any" | "any_sound", args):
-            return f"any {_how_many(args, unit)}" + (" in a row" if args else "")
-        case Call("some", (Number(count),)):
-            return f"any {count} {unit}s"
-        case Call("list", items) if numbers := [item.number for item in items if isinstance(item, Ordinal)]:
-            return f"its {' and '.join(map(_nth, numbers))} {unit}s"
-        case Call("every", (inner,)):
-            return f"every {_spot(inner)}"
-        case Call("nth", (Ordinal(number), inner)):
-            return f"its {_nth(number)} {_spot(inner)}"
-        case Call("syllable", (Ordinal(number),)):
-            return f"its {_nth(number)} syllable"
-        case Call("vowel" | "consonant" | "vowel_sound" | "consonant_sound"):
-            return f"a {_spot(node)}"
-        case Call("onset"):
-            return "its opening consonants"
-        case Call("all"):
-            return f"all its {unit}s"
-    return _spot(node)
-
-
-def gap_words(node: Node, moving: bool = False) -> str:
-    """A gap as the spot at which something is put in, or to which it is moved."""
-    at, within = ("to", "to") if moving else ("at", "in")
-    match node:
-        case Ordinal(1 | -1 as number):
-            return f"{at} the {'start' if number == 1 else 'end'}"
-        case Ordinal(number):
-            return f"{within} {_nth(number)} place"
-        case Call("middle"):
-            return f"{within} the middle"
-        case Call("inside"):
-            return "somewhere inside"
-        case Call("before" | "after" as side, (place,)):
-            return f"{side} {place_words(place)}"
-    return "anywhere" if node == ANY else print_node(node)
-
-
-def count_words(node: Node) -> str:
-    return re.sub(r"\.\.$", " or more", print_node(node)).replace("..", " to ")
-
-
-def _nth(number: int) -> str:
-    return ordinal(number).replace("_", "-to-")
-
-
-def _how_many(args: Sequence[Node], unit: str) -> str:
-    return f"{count_words(args[0])} {unit}s" if args and args[0] != Number(1) else unit
-
-
-def _spot(node: Node) -> str:
-    return node.text.upper() if isinstance(node, Text) else print_node(node).replace("_", " ")

@@ -14,6 +14,7 @@ from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, is_number
 from wordlathe.language.operations import OPERATIONS
 from wordlathe.language.printer import print_node
+from wordlathe.language.prose import WORDINGS, count_words, gap_words, place_words
 from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Statement, Text, Var, call
 from wordlathe.web import controls
 from wordlathe.web.controls import ANY, FIRST, LAST, Control, Put
@@ -54,26 +55,6 @@ _LINKS = {
 }
 _GROUP_LINKS = {"rhymes": "all rhyme", "no_rhyme": "do not rhyme at all", "different": "are all different"}
 _SIZES = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
-# The table words these for a finished answer, or not at all.
-_WORDINGS = {
-    "natural": "{all:+} should make a natural phrase",
-    "len": "the length of {0}",
-    "words": "the number of words in {0}",
-    "syllables": "the number of syllables in {0}",
-    "count": "the number of times that {0} has {1}",
-    "sound": "the sound of {0}",
-    "phones": "the sounds {0}",
-    "one_of": "one of the letters {0}",
-    "-": "{0} less {1}",
-    "across": "a run of letters across the words of {0}",
-    "bank": "the different letters of {0}",
-    "neighbor": "{0} typed one key over",
-    "without": "{0} with {1} struck out",
-    "list": "one of {all:,}",
-    "and": "{all:&}",
-    "or": "{all:|}",
-    "not": "it is not so that {0}",
-}
 _SEPARATORS = {"+": "+", "×": "×", ",": ",", "&": "and", "|": "or"}
 
 
@@ -247,14 +228,12 @@ def _argument(node: Call, at: int, put: Put) -> Sentence:
     if role == "truth":
         return _condition(arg, put)
     if role == "gap":
-        return [
-            controls.choice("Where", arg, controls.GAPS, partial(controls.gap_words, moving=node.name == "move"), put)
-        ]
+        return [controls.choice("Where", arg, controls.GAPS, partial(gap_words, moving=node.name == "move"), put)]
     if role not in ("place", "span", "spots") or tree.variables(arg) or isinstance(arg, Text):
         return _value(arg, put)
     offered = controls.PLACES if role == "place" else controls.SPANS
     unit = "sound" if _is_spoken(node.args[0]) else "letter"
-    return [controls.choice("Position", arg, offered, partial(controls.place_words, unit=unit), put)]
+    return [controls.choice("Position", arg, offered, partial(place_words, unit=unit), put)]
 
 
 def _worded(node: Node, put: Put) -> Sentence:
@@ -262,10 +241,10 @@ def _worded(node: Node, put: Put) -> Sentence:
     if isinstance(node, Slice):
         return [*_value(node.value, lambda new: put(replace(node, value=new))), _slice_words(node)]
     if not isinstance(node, Call) or not node.args:
-        return [controls.count_words(node) if isinstance(node, tree.Range) else controls.place_words(node)]
-    wording = _WORDINGS.get(node.name) or OPERATIONS[node.name].wording
+        return [count_words(node) if isinstance(node, tree.Range) else place_words(node)]
+    wording = WORDINGS.get(node.name) or OPERATIONS[node.name].wording
     if "{value}" in wording or not wording:
-        return [controls.place_words(node)]
+        return [place_words(node)]
     args = [_argument(node, at, put) for at in range(len(node.args))]
     pieces: Sentence = []
     for at, part in enumerate(re.split(r"\{(\d|all:.)\}", wording)):

@@ -6,49 +6,28 @@ Those that count or compare symbols work on sounds too.
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from string import ascii_lowercase, digits
 
 from wordlathe.language.operations.edits import KEYBOARD
 from wordlathe.language.operations.logic import bare
 from wordlathe.language.operations.places import CONSONANTS, VOWELS
 from wordlathe.language.operations.table import Kind, Span, only, operation
+from wordlathe.numerals import NAMES, ordinal_name
 
 PHONE_KEYS = dict(zip(ascii_lowercase + digits, "22233344455566677778889999" + digits, strict=True))
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINAL_ENDINGS = {"one": "first", "two": "second", "three": "third", "ve": "fth", "ht": "hth", "ne": "nth"}
 
 
 @cache
 def number_values() -> dict[str, int]:
     """The value of each folded number: cardinals, ordinals and digits to 999, and the larger round numbers."""
-    names = _SMALL.split()
-    names += [tens + unit for tens in _TENS.split() for unit in ["", *names[1:10]]]
+    names = [name.replace(" ", "") for name in NAMES]
     names += [f"{hundreds}hundred{rest}" for hundreds in names[1:10] for rest in ["", *names[1:100]]]
     values = {name: value for value, name in enumerate(names)}
     for name, power in {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}.items():
         values[name] = values["one" + name] = 10**power
-    values |= {_ordinal(name): value for name, value in values.items()}
+    values |= {ordinal_name(name): value for name, value in values.items()}
     return values | {str(value): value for value in range(1000)}
-
-
-def _ordinal(name: str) -> str:
-    for ending, changed in (*_ORDINAL_ENDINGS.items(), ("y", "ieth")):
-        if name.endswith(ending):
-            return name.removesuffix(ending) + changed
-    return name + "th"
-
-
-@cache
-def roman_values() -> dict[str, int]:
-    """The value of each Roman numeral from I to MMMCMXCIX."""
-    shapes = ["", "a", "aa", "aaa", "ab", "b", "ba", "baa", "baaa", "ac"]
-    powers = [[shape.translate(str.maketrans("abc", signs)) for shape in shapes] for signs in ("cdm", "xlc", "ivx")]
-    return {"".join(parts): value for value, parts in enumerate(product(["", "m", "mm", "mmm"], *powers)) if value}
 
 
 @operation("len x:text", Kind.NUMBER, "the length of {0}", 'len("ice cream") = 8')

@@ -12,10 +12,9 @@ from wordlathe.language.printer import print_node, print_statement
 from wordlathe.language.tree import Call, Category, Declare, Let, Node, Require, Statement, Var, call
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.basic import BASIC
-from wordlathe.lexicon.categories.catalogue import catalogue_of
-from wordlathe.lexicon.categories.wording import words_of
+from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
+from wordlathe.lexicon.categories.wording import content, exact_key, word_set, words_of
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.loosening.spotting import lists_named
 
 Statements: TypeAlias = tuple[Statement, ...]
 Relaxed: TypeAlias = Iterator[tuple[float, str, Statements]]
@@ -25,6 +24,9 @@ CHEAPEST = -2.0
 _ANY = call("any")
 _PLACED = ("drop", "insert", "replace", "move", "swap", "double", "shift")
 _UNLISTED = (*BASIC, *FREE_DOMAINS, COMPOSED)
+# These name lists, but in a description they nearly always speak of the wording itself.
+_OF_WORDING = word_set("name phrase expression order sound part work side word saying position term figure group piece")
+_LONGEST_NAME = 6
 
 
 def widen_to_parent(statements: Statements, lexicon: Lexicon) -> Relaxed:
@@ -45,10 +47,10 @@ def narrow_to_list(statements: Statements, lexicon: Lexicon) -> Relaxed:
         words = words_of(declared.clue)
         for part in tree.operands(declared.domain, "&"):
             if isinstance(part, Category) and part.name in BASIC:
-                for step, spot in enumerate(islice(lists_named(catalogue, words), 2)):
-                    domain = _swapped(declared.domain, part, Category(spot.name, part.lengths))
+                for step, (start, name) in enumerate(islice(_lists_named(catalogue, words), 2)):
+                    domain = _swapped(declared.domain, part, Category(name, part.lengths))
                     narrower = _with(statements, at, replace(declared, domain=domain))
-                    yield CHEAPEST - step - (spot.start > 3), f"took “{declared.clue}” as “{spot.name}”", narrower
+                    yield CHEAPEST - step - (start > 3), f"took “{declared.clue}” as “{name}”", narrower
 
 
 def widen_to_clue(statements: Statements, lexicon: Lexicon) -> Relaxed:
@@ -177,6 +179,17 @@ def _categories(statements: Statements) -> Iterator[tuple[int, Declare, Category
             for part in tree.operands(statement.domain, "&"):
                 if isinstance(part, Category) and part.name not in _UNLISTED:
                     yield at, statement, part
+
+
+def _lists_named(catalogue: Catalogue, words: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+    """(where, list) for the longest run that names a list, from each word on."""
+    for start in range(len(words)):
+        for stop in range(min(len(words), start + _LONGEST_NAME), start, -1):
+            run = words[start:stop]
+            if (key := exact_key(run)) in catalogue.exact and content(run[:1]) and content(run[-1:]):
+                if key not in _OF_WORDING:
+                    yield start, catalogue.headers[catalogue.exact[key]]["name"]
+                break
 
 
 def _parents(lexicon: Lexicon, description: str) -> list[str]:
