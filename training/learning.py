@@ -24,7 +24,7 @@ _CHECKPOINT = "checkpoint.pt"
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """`rate` is a share of each tensor's own size, as T5's differ a hundredfold. It falls to 0 over the last `decay`."""
+    """`rate` is a share of each tensor's own size, as T5's differ a hundredfold. It falls to 0 in the last `decay`."""
 
     pairs: Path
     steps: int

@@ -56,7 +56,8 @@ def statement_words(statement: Statement) -> str:
         case tree.Prefer(node):
             return f"preferably, {_words(node)}"
         case tree.Extreme(node, longest):
-            return f"{'highest' if longest else 'lowest'} first, by {_words(node if is_number(node) else call('len', node))}"
+            measure = node if is_number(node) else call("len", node)
+            return f"{'highest' if longest else 'lowest'} first, by {_words(measure)}"
     return print_statement(statement)
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from itertools import pairwise
 
 _MARKS = (
     (r"[“”„«»‹›]|''|``", '"'),
@@ -72,7 +73,7 @@ def cleaned(text: str) -> str:
 
 def sentences_of(text: str) -> list[str]:
     ends = [0, *(stop.end() for stop in _STOP.finditer(text)), len(text)]
-    return [sentence for start, end in zip(ends, ends[1:], strict=False) if (sentence := text[start:end].strip())]
+    return [sentence for start, end in pairwise(ends) if (sentence := text[start:end].strip())]
 
 
 def _on_one_line(text: str) -> str:

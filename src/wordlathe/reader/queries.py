@@ -125,9 +125,9 @@ def _understood(things: list[Thing], chosen: Sequence[Choice], rest: Plain) -> I
             if not thing.words and (ends <= parts or {call("first_name", name), call("last_name", name)} <= parts):
                 yield tree.Prefer(call("=", call("words", name), Number(2)))
     for one, other in combinations(things, 2):
-        if (one.description, one.lengths) == (other.description, other.lengths):
-            if Require(call("=", Var(one.names[0]), Var(other.names[0]))) not in rest:
-                yield Require(call("!=", Var(one.names[0]), Var(other.names[0])))
+        pair = Var(one.names[0]), Var(other.names[0])
+        if (one.description, one.lengths) == (other.description, other.lengths) and Call("=", pair) not in parts:
+            yield Require(Call("!=", pair))
 
 
 def _thing_words(thing: Thing) -> str:

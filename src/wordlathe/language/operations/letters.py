@@ -6,7 +6,7 @@ Those that count or compare symbols work on sounds too.
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from string import ascii_lowercase, digits
 
 from wordlathe.language.operations.edits import KEYBOARD
@@ -28,6 +28,14 @@ def number_values() -> dict[str, int]:
         values[name] = values["one" + name] = 10**power
     values |= {ordinal_name(name): value for name, value in values.items()}
     return values | {str(value): value for value in range(1000)}
+
+
+@cache
+def roman_values() -> dict[str, int]:
+    """The value of each Roman numeral from I to MMMCMXCIX."""
+    shapes = ["", "a", "aa", "aaa", "ab", "b", "ba", "baa", "baaa", "ac"]
+    powers = [[shape.translate(str.maketrans("abc", signs)) for shape in shapes] for signs in ("cdm", "xlc", "ivx")]
+    return {"".join(parts): value for value, parts in enumerate(product(["", "m", "mm", "mmm"], *powers)) if value}
 
 
 @operation("len x:text", Kind.NUMBER, "the length of {0}", 'len("ice cream") = 8')
