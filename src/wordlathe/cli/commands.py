@@ -12,7 +12,8 @@ from wordlathe.cli import terminal
 from wordlathe.errors import InputError
 
 COMMANDS = {
-    "solve": "Solve a puzzle written in English.",
+    "solve": "Solve a puzzle or a short question, in English.",
+    "round": "Apply one instruction to many items, as in an on-air round.",
     "query": "Run a query over letters, sounds and meanings.",
     "match": "Find the words that fit a Qat or Umiaq pattern.",
     "anagram": "Rearrange letters into one word or several.",
