@@ -14,6 +14,7 @@ from wordlathe.errors import InputError
 COMMANDS = {
     "solve": "Solve a puzzle or a short question, in English.",
     "round": "Apply one instruction to many items, as in an on-air round.",
+    "common": "Find what some words have in common.",
     "query": "Run a query over letters, sounds and meanings.",
     "match": "Find the words that fit a Qat or Umiaq pattern.",
     "anagram": "Rearrange letters into one word or several.",
