@@ -9,22 +9,24 @@ from typing import TYPE_CHECKING
 from wordlathe.errors import InputError, MachineError, QueryError, WordlatheError
 
 if TYPE_CHECKING:
-    from wordlathe.api import anagram, discover, lookup, match, query, solve
+    from wordlathe.api import anagram, common, discover, lookup, match, play_round, query, solve
     from wordlathe.engine.control import Progress
     from wordlathe.engine.results import Solution
     from wordlathe.solver.lookup import Entry
     from wordlathe.solver.results import Result
+    from wordlathe.solver.rounds import RoundResult
 
 __version__ = "0.1.0"
 __all__ = [
     "Entry", "InputError", "MachineError", "Progress", "QueryError", "Result", "Solution", "WordlatheError",
-    "anagram", "discover", "lookup", "match", "query", "solve",
+    "RoundResult", "anagram", "common", "discover", "lookup", "match", "play_round", "query", "solve",
 ]  # fmt: skip
 
 _TYPES = {
     "Entry": "solver.lookup",
     "Progress": "engine.control",
     "Result": "solver.results",
+    "RoundResult": "solver.rounds",
     "Solution": "engine.results",
 }
 

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Literal, TypedDict, Unpack
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
 from wordlathe.engine.control import Progress
 from wordlathe.engine.results import Solution
@@ -11,6 +11,9 @@ from wordlathe.solver import lookup as looking_up
 from wordlathe.solver.jobs import Options, run_query
 from wordlathe.solver.lookup import Entry
 from wordlathe.solver.results import Result
+
+if TYPE_CHECKING:
+    from wordlathe.solver.rounds import RoundResult
 
 
 class WordOptions(TypedDict, total=False):
@@ -37,6 +40,20 @@ def solve(text: str, *, hint: int = 0, **options: Unpack[SearchOptions]) -> Resu
     from wordlathe.solver.solve import solve
 
     return solve(text, Options(**options), hint=hint)
+
+
+def play_round(text: str, **options: Unpack[SearchOptions]) -> "RoundResult":
+    """The answers to each item of a round: an instruction, an optional example, an empty line, and the items."""
+    from wordlathe.solver.rounds import play_round
+
+    return play_round(text, Options(**options))
+
+
+def common(words: Iterable[str], **options: Unpack[SearchOptions]) -> Result:
+    """What some words have in common, least likely by chance first."""
+    from wordlathe.solver.common import common
+
+    return common(words, Options(**options))
 
 
 def query(text: str, **options: Unpack[SearchOptions]) -> Result:

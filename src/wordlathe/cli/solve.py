@@ -6,6 +6,7 @@ from textwrap import indent, shorten
 from typing import TYPE_CHECKING
 
 from wordlathe.cli import terminal
+from wordlathe.cli.common import show_properties
 from wordlathe.cli.searching import add_search_flags, read_text, run_search
 
 if TYPE_CHECKING:
@@ -41,7 +42,9 @@ def run(args: Namespace) -> int:
 def _show(result: "Result") -> None:
     for hint in result.hints:
         terminal.say(hint)
-    if result.solutions:
+    if result.solutions and not result.readings:
+        show_properties(result)
+    elif result.solutions:
         rows = [_row(rank, answer) for rank, answer in enumerate(result, 1)]
         unneeded = {"Reading"} if len(result.readings) < 2 else set()
         unneeded |= {"Standing", "Score"} if all(row["Standing"] == "fits" for row in rows) else set()

@@ -49,10 +49,36 @@ async def solve(
     limit: Limit = 10,
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> Reply:
-    """Solve a wordplay puzzle given in English. `readings` holds the editable queries that it was read as."""
+    """Solve a puzzle or a short question in English. `readings` holds the editable queries that it was read as."""
     from wordlathe.solver.solve import solve
 
     return await _run(call, lambda options: solve(text, options, hint).to_dict(), limit, timeout, None, categories)
+
+
+async def play_round(
+    call: Call,
+    instruction: Annotated[str, Field(description="In English, or a query that uses `item`. It may be empty.")],
+    items: Annotated[list[str], Field(min_length=1, max_length=100)],
+    example: Annotated[str, Field(description="Such as `SUDDEN -> Sweden`.")] = "",
+    categories: Categories = None,
+    limit: Annotated[int, Field(ge=1, le=5, description="The most answers to each item.")] = 3,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Apply one instruction to many items, such as "Replace two adjacent letters to get a country."."""
+    from wordlathe.solver.rounds import play_round
+
+    lines = [instruction, *[f"Example: {example}"] * bool(example), "", *items]
+    text = "\n".join(" ".join(line.split()) for line in lines)
+    return await _run(call, lambda options: play_round(text, options).to_dict(), limit, timeout, None, categories)
+
+
+async def common(
+    call: Call, words: Annotated[list[str], Field(max_length=30)], limit: Limit = 5, timeout: Timeout = DEFAULT_TIMEOUT
+) -> Reply:
+    """What some words have in common, such as that each hides an animal. One word may be the odd one out."""
+    from wordlathe.solver.common import common
+
+    return await _run(call, lambda options: common(words, options).to_dict(), limit, timeout)
 
 
 async def query(
@@ -167,7 +193,7 @@ def make_server() -> MCPServer[Any]:
     """The server, with its tools, and the language reference as a resource too."""
     server = _StrictServer("wordlathe", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-    for tool in (solve, query, match, anagram, discover, lookup, categories):
+    for tool in (solve, play_round, common, query, match, anagram, discover, lookup, categories):
         server.add_tool(tool, annotations=harmless)
     server.add_tool(reference, annotations=harmless, structured_output=False)
     server.resource("wordlathe://reference", mime_type="text/markdown")(reference)

@@ -44,6 +44,15 @@ def hinted(result: Result, count: int, understanding: Understanding) -> Result:
     return replace(result, solutions=[], readings=readings, notes=notes, hints=hints(result)[:count])
 
 
+def hinted_property(result: Result, count: int) -> Result:
+    """Hints at what some words share: more words that fit, then one word's working, and then the property."""
+    if not result.solutions:
+        return result
+    more, working, name = (getattr(result[0], field) for field in ("more", "working", "name"))
+    given = [f"These fit too: {', '.join(more)}."] * bool(more) + [f"Look at {working[0]}.", f"{name}."]
+    return replace(result, solutions=[], hints=given[:count])
+
+
 def _kinds(query: str) -> dict[str, str]:
     """What each declared variable is, in the puzzle's words."""
     try:

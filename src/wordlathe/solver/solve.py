@@ -11,7 +11,7 @@ from wordlathe.reader import understand
 from wordlathe.reader.loosening import CHEAPEST, loosen
 from wordlathe.reader.reading import Reading, Understanding
 from wordlathe.solver.attempt import Answer, Attempt
-from wordlathe.solver.hints import hinted
+from wordlathe.solver.hints import hinted, hinted_property
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 from wordlathe.solver.schedule import Schedule
 
@@ -36,6 +36,11 @@ def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Sourc
     job = _start(options, hint)
     attempt = attempt_on(text, job)
     understanding = attempt.understanding
+    if len(set(understanding.shared)) > 1:
+        from wordlathe.solver.common.ranking import shared_by
+
+        shared = replace(shared_by(list(dict.fromkeys(understanding.shared)), job), understood=True)
+        return hinted_property(shared, hint) if hint else shared
     try:
         _read_offline(attempt, _OFFLINE_SHARE if sources else 1.0)
         for source in sources:

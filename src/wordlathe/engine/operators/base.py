@@ -53,7 +53,7 @@ def flow(run: Run, operators: Sequence[Operator], prune: bool = True) -> Iterato
 def _applied(run: Run, operator: Operator, tables: Iterator[Table], prune: bool) -> Iterator[Table]:
     for table in tables:
         run.tick()
-        for result in operator.apply(run, table):
+        for result in operator.apply(run, table) if len(table) else ():
             operator.produced += len(result)
             if prune and len(result) and result.score.min() <= run.threshold:
                 result = result[np.flatnonzero(result.score > run.threshold)]

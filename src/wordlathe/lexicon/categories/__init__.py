@@ -1,5 +1,7 @@
 """One category system over the lists, WordNet and GeoNames. docs/meanings.md says how a description is read."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from wordlathe.errors import InputError
@@ -11,8 +13,9 @@ from wordlathe.lexicon.categories.members import members_of
 from wordlathe.lexicon.categories.reading import Reading, read
 from wordlathe.lexicon.categories.wording import content, exact_key, words_of
 from wordlathe.lexicon.stack import Members
+from wordlathe.lexicon.strings import Array
 
-__all__ = ["CategoryInfo", "Resolution", "describe", "of_entry", "resolve", "search"]
+__all__ = ["CategoryInfo", "Resolution", "describe", "lists_holding", "of_entry", "resolve", "search"]
 
 # Judgements, not measurements: a list holds what people mean, and WordNet often holds less or something else.
 _CONFIDENCE = {"list": 1.0, "basic": 1.0, "kinds": 0.8, "parts": 0.6, "anything": 0.3}
@@ -91,6 +94,16 @@ def of_entry(lexicon: BaseLexicon, entry: int) -> list[str]:
     order = np.lexsort(([catalogue.headers[number]["size"] for number in lists], unsure))
     own = lexicon.own.holding(lexicon.letters(np.array([entry]))) if lexicon.own else []
     return list(dict.fromkeys([*own, *(catalogue.headers[number]["name"] for number in lists[order])]))
+
+
+def lists_holding(lexicon: BaseLexicon, entries: Array) -> Iterator[tuple[str, int, Array]]:
+    """(name, size, which of the entries it holds) for each built-in list that holds more than one of them."""
+    catalogue, rows = catalogue_of(lexicon.store), lexicon.builtin(entries)
+    at = np.flatnonzero(np.isin(catalogue.members["rows"], rows))
+    lists = np.searchsorted(catalogue.members.first, at, side="right") - 1
+    for number in np.flatnonzero(np.bincount(lists) > 1).tolist():
+        header = catalogue.headers[number]
+        yield header["name"], header["size"], np.isin(rows, catalogue.members["rows"][at[lists == number]])
 
 
 def _holds(name: str, wanted: list[str]) -> bool:

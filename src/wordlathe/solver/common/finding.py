@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,27 +20,28 @@ from wordlathe.lexicon.strings import Strings
 from wordlathe.solver.common.table import JOINTS, STEPS, Joint, Step, Trait, traits_for
 from wordlathe.solver.jobs import Job
 
-# Judgements, in log odds: the cost of choosing one category among so many, and of each letter of a hidden word.
-_A_CATEGORY, _A_LETTER = 4.0, 1.2
+# Judgements, in log odds: the cost of choosing one list among so many, and of each further word in its name, since
+# those are the narrow ones. Then how much rarer each letter makes a result, up to so many letters.
+_A_CATEGORY, _EACH_WORD, _A_LETTER, _LONG = 4.0, 1.2, 1.2, 5
 _MOST_ROWS, _SECONDS = 3000, 1.0
 # Of so few words, none can be the odd one out.
 _FEW = 3
-# Lists of things that are only some letters, such as chemical symbols, are too easy to find in other words.
-_SHORTEST = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Find:
     """`statements` are about `w`. `found` is what each word that has the property gives, which may be nothing.
 
-    `rarity` is a first guess at minus the log of the chance that a word has it.
+    `least_score` is the engine's score for the least familiar of those. For a list, `rarity` is a first guess at minus
+    the log of the chance that a word has the property.
     """
 
     name: str
     statements: str
     found: dict[str, str]
     cost: float
-    rarity: float = 4.0
+    least_score: float = -math.inf
+    rarity: float = math.inf
     key: str = ""
 
 
@@ -70,50 +71,63 @@ class Finder:
         return outcome.solutions
 
     def _with_trait(self, trait: Trait) -> Iterator[Find]:
-        having = {row.terms[0] for row in self.rows(self.words, f"{trait.condition}\nshow w")}
-        if len(having) >= self.least:
-            found = {word: _shown(trait.shown, word) for word in self.words if word in having}
-            yield Find(trait.name, trait.condition, found, trait.cost, rarity=math.inf)
+        best = _best_of_each(self.rows(self.words, f"{trait.condition}\nshow w"))
+        if len(best) >= self.least:
+            found = {word: _shown(trait.shown, word) for word in best}
+            yield Find(trait.name, trait.condition, found, trait.cost, _least_score(best))
 
     def _after_step(self, step: Step) -> Iterator[Find]:
         """The step to any familiar word, and to each list that holds a result for enough of the words."""
-        pairs = [row.terms for row in self.rows(self.words, f"x: entry\n{step.condition}\nshow w, x")]
-        if len({word for word, _ in pairs}) < self.least:
+        rows = self.rows(self.words, f"x: entry\n{step.condition}\nshow w, x")
+        if len(_best_of_each(rows)) < self.least:
             return
         if step.bare:
-            statements = f"x: common_word({_SHORTEST - 1}..)\n{step.condition}"
-            found = _first_of_each(row.terms for row in self.rows(self.words, f"{statements}\nshow w, x"))
-            if len(found) >= self.least:
-                yield Find(step.name.format("another word"), statements, found, step.cost, rarity=math.inf)
-        lexicon = self.job.lexicon
-        origin, ids = lexicon.find(Strings.of([fold(result) for _, result in pairs]))
-        written = np.array([text == pairs[at][1] for at, text in zip(origin, lexicon.texts(ids), strict=True)], bool)
+            statements = f"x: common_word(2..)\n{step.condition}"
+            yield from self._found("another word", step, statements, self.rows(self.words, f"{statements}\nshow w, x"))
+        lexicon, results = self.job.lexicon, [row.terms[1] for row in rows]
+        origin, ids = lexicon.find(Strings.of(list(map(fold, results))))
+        written = np.array([text == results[at] for at, text in zip(origin, lexicon.texts(ids), strict=True)], bool)
         for name, size, held in categories.lists_holding(lexicon, ids[written]):
-            own = sorted((pairs[at] for at in origin[written][held]), key=lambda pair: -len(fold(pair[1])))
-            found = _first_of_each(own)
-            if len({fold(result) for result in found.values()}) >= self.least:
-                letters = float(np.mean([min(len(fold(result)), 6) for result in found.values()]))
+            best = _best_of_each(sorted((rows[at] for at in origin[written][held]), key=lambda row: -len(row.terms[1])))
+            found = {word: row.terms[1] for word, row in best.items()}
+            if len(set(map(fold, found.values()))) >= self.least:
+                sizes = [min(len(fold(result)), _LONG) for result in found.values()]
+                statements = f"x: {quoted(name)}({min(sizes)}..)\n{step.condition}"
                 kind = f"{'an' if name[0] in 'aeiouAEIOU' and name[1] != '.' else 'a'} {name}"
-                rarity = 5 + _A_LETTER * letters - math.log(size) - math.log(len(pairs) / len(self.words)) / 2
-                statements = f"x: {quoted(name)}\n{step.condition}"
-                yield Find(step.name.format(kind), statements, found, step.cost + _A_CATEGORY, rarity)
+                cost = step.cost + _A_CATEGORY + _EACH_WORD * name.count(" ")
+                rarity = 5 + _A_LETTER * float(np.mean(sizes)) - math.log(size * math.sqrt(len(rows) / len(self.words)))
+                yield Find(step.name.format(kind), statements, found, cost, rarity=rarity)
 
     def _with_joint(self, joint: Joint) -> Iterator[Find]:
         over = "entry" if joint.over == "common_word" else "common_word"
-        by_key: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+        by_key: dict[str, list[Solution]] = defaultdict(list)
         for row in self.rows(self.words, f"x: {over}\ny: {joint.over}\n{joint.condition}\nshow w, x, y"):
-            by_key[fold(row.terms[2])].append(row.terms[:2])
-        for key, pairs in by_key.items():
-            if len(found := _first_of_each(pairs)) >= self.least:
-                statements = f"x: {over}\nlet y = {quoted(key)}\n{joint.condition}"
-                yield Find(joint.name.format(key.upper()), statements, found, joint.cost, math.inf, key)
+            by_key[fold(row.terms[2])].append(row)
+        for key, rows in by_key.items():
+            statements = f"x: {over}\nlet y = {quoted(key)}\n{joint.condition}"
+            # A plural makes the same compounds as its singular, and fewer with other words.
+            if not (key.endswith("s") and len(_best_of_each(by_key.get(key[:-1], ()))) >= self.least):
+                for find in self._found(key.upper(), joint, statements, rows):
+                    yield replace(find, key=key, least_score=find.least_score if over != "entry" else -math.inf)
+
+    def _found(self, what: str, way: Step | Joint, statements: str, rows: list[Solution]) -> Iterator[Find]:
+        """The find for all the words, and for all but the one with the least familiar result."""
+        ranked = sorted(_best_of_each(rows).items(), key=lambda each: -each[1].score)
+        for count in range(self.least, len(ranked) + 1):
+            best = dict(ranked[:count])
+            found = {word: row.terms[1] for word, row in best.items()}
+            yield Find(way.name.format(what), statements, found, way.cost, _least_score(best))
 
 
-def _first_of_each(pairs: "Iterator[tuple[str, ...]] | Sequence[tuple[str, ...]]") -> dict[str, str]:
-    found: dict[str, str] = {}
-    for word, result in pairs:
-        found.setdefault(word, result)
-    return found
+def _best_of_each(rows: Sequence[Solution]) -> dict[str, Solution]:
+    best: dict[str, Solution] = {}
+    for row in rows:
+        best.setdefault(row.terms[0], row)
+    return best
+
+
+def _least_score(best: dict[str, Solution]) -> float:
+    return min(row.score for row in best.values())
 
 
 def _shown(function: str, word: str) -> str:

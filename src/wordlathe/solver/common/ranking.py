@@ -5,20 +5,27 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
+
 from wordlathe.engine.control import Progress
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
+from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.solver.common.finding import Find, Finder
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 
 MOST_WORDS, _LONGEST_WORD = 30, 60
 # Chance is measured on this many familiar words of about the given lengths, for the most promising finds.
-_SAMPLE, _MOST_MEASURED = 800, 30
+_SAMPLE, _MOST_MEASURED = 1000, 30
+# They are drawn from this many of each length, up to this length.
+_FAMILIAR, _LONG = 2000, 14
 # More words are sought for the first few properties only.
 _WITH_MORE, _MORE, _MORE_SECONDS = 3, 6, 0.4
 # A judgement, in log odds: the cost of calling one word the odd one out.
 _ODD = 4.0
+# A result by chance counts if it is within this of the least familiar that the given words have.
+_AS_GOOD = 0.3
 
 
 @dataclass(slots=True)
@@ -45,26 +52,37 @@ def common(words: Iterable[str], options: Options) -> Result:
 def shared_by(words: list[str], job: Job) -> Result:
     finder = Finder(words, job)
     finds = sorted(finder.finds(), key=lambda find: -_score(find, min(find.rarity, 6.0), len(words)))
-    sizes = [len(fold(word)) for word in words]
-    domain = f"common_word({min(min(sizes), 12)}..{max(sizes)})"
-    sample = [row.terms[0] for row in finder.rows(domain, "", _SAMPLE)]
+    sample = _sample(words, job.lexicon)
     measured = [find for find in finds if find.rarity == math.inf] + [f for f in finds if f.rarity < math.inf][:_MOST_MEASURED]
     scored = []
     for at, find in enumerate(measured):
         if job.control.progress:
             job.control.progress(Progress(at / len(measured), find.name, len(scored)))
-        hits = len(finder.rows(sample, f"{find.statements}\nshow w")) if sample else 0
-        chance = (hits + min(0.5, len(sample) * math.exp(-min(find.rarity, 8.0)))) / (len(sample) + 1) or 0.5
+        hits = sum(row.score > find.least_score - _AS_GOOD for row in finder.rows(sample, f"{find.statements}\nshow w"))
+        chance = (hits + min(0.5, len(sample) * math.exp(-min(find.rarity, 8.0)))) / (len(sample) + 1)
         scored.append((_score(find, -math.log(chance), len(words)), find))
     # Finds that take the words to the same results are one, under its best name.
-    distinct: dict[object, tuple[float, Find]] = {}
+    distinct: dict[str, tuple[float, Find]] = {}
     for score, find in sorted(scored, key=lambda each: -each[0]):
-        if score > 0:
-            distinct.setdefault(tuple(sorted(find.found.items())) if all(find.found.values()) else find.name, (score, find))
+        is_known = all(find.found.values()) and any(find.found == other.found for _, other in distinct.values())
+        if score > 0 and not is_known:
+            distinct.setdefault(find.name, (score, find))
     shown = list(distinct.values())[: job.options.limit]
     found: list[Solution] = [_property(*each, finder, at < _WITH_MORE) for at, each in enumerate(shown)]
     stopped = ("cancelled" if job.control.cancel.is_set() else "timeout") if finder.cut else None
     return job.finish(Outcome(found, not stopped and len(shown) == len(distinct), stopped))
+
+
+def _sample(words: list[str], lexicon: Lexicon) -> list[str]:
+    """Familiar words, evenly spread, with the lengths of those given."""
+    members = lexicon.category("common word")
+    lengths, fame = (lexicon.column(name, members.ids) for name in ("length", "fame"))
+    chosen = []
+    for word in words:
+        alike = np.flatnonzero(lengths == np.clip(len(fold(word)), 2, _LONG))
+        familiar = np.sort(alike[np.argsort(-fame[alike], kind="stable")[:_FAMILIAR]])
+        chosen.append(np.random.default_rng(len(chosen)).permutation(familiar)[: _SAMPLE // len(words)])
+    return lexicon.texts(members.ids[np.unique(np.concatenate(chosen))]) or words
 
 
 def _score(find: Find, rarity: float, count: int) -> float:
