@@ -7,7 +7,7 @@ import pytest
 
 from wordlathe import engine
 from wordlathe.errors import InputError
-from wordlathe.reader.reading import Domain, Reading, Thing, Understanding
+from wordlathe.reader.reading import Reading, Understanding
 from wordlathe.solver import solve as solving
 from wordlathe.solver.hints import hints
 from wordlathe.solver.jobs import Options, run_query
@@ -17,10 +17,6 @@ pytestmark = pytest.mark.usefixtures("lexicon")
 
 FRUITS = "big, a, b: fruit\nwords(big) = 1\nbig[:-2] ~ a + b"
 ANSWER = {"pomegranate", "mango", "pear"}
-THINGS = (
-    Thing(("a",), "a body part", "given", (Domain('"body part"'),)),
-    Thing(("b",), "a country", "result", (Domain("country"),)),
-)
 
 
 @pytest.fixture
@@ -67,22 +63,34 @@ def test_one_long_coincidence_outranks_a_flood_of_short_ones():
 
 
 def test_a_convincing_answer_ends_the_search(read_as, searched):
-    read_as(Reading(FRUITS), Reading("a, b: word\na ~ b", -6), things=THINGS)
+    read_as(Reading(FRUITS), Reading("a, b: word\na ~ b", -6))
     assert set(solve("A puzzle.", Options())[0].terms) == ANSWER
     assert len(searched) == 1
 
 
-def test_a_step_that_was_not_understood_is_guessed_and_the_guess_is_owned(read_as):
-    things = (
-        Thing(("a",), "a country", "given", (Domain("country"),)),
-        Thing(("b",), "another", "result", (Domain("country"),)),
-    )
-    read_as(things=things, ignored=("Then do as a bartender would.",))
-    result = solve("Substitute for one letter. Then do as a bartender would.", Options(timeout=3))
-    answer = next(answer for answer in result if set(answer.terms) == {"Iceland", "Ireland"})
-    assert result.understood
-    assert answer.loosened[0].startswith("guessed the step")
-    assert answer.ignored == ("Then do as a bartender would.",)
+def test_an_answer_from_a_loosened_reading_says_so(read_as):
+    read_as(Reading('a: country; drop(a, 2nd) = "irelan"', ignored=("Then rest.",)))
+    answer = solve("A puzzle.", Options(timeout=5))[0]
+    assert (answer.terms, answer.loosened) == (("Ireland",), ("let the position 2nd be any",))
+    assert answer.ignored == ("Then rest.",)
+
+
+def test_a_plain_list_has_nothing_loosened_into_it(read_as):
+    wider = Reading('a: entry means "fruit"; a ~ "nomel"', -1, loosened=("let “fruit” be anything like it",))
+    read_as(Reading('a: fruit; a ~ "nomel"'), wider, Reading("a: fruit", -1, doubt=1), is_list=True)
+    result = solve("A question.", Options())
+    assert {(answer.terms, answer.standing) for answer in result} == {(("lemon",), "fits"), (("melon",), "fits")}
+    read_as(Reading('a: fruit; a ~ "nomelx"'), is_list=True)
+    assert not solve("A question.", Options())
+
+
+def test_standing_follows_the_score_and_two_equal_answers_are_not_both_likely():
+    sure = solve_readings([FRUITS], Options())
+    assert (sure[0].standing, sure[0].score > 0) == ("likely", True)
+    assert sure.to_dict()["results"][0]["standing"] == "likely"
+    twins = solve_readings([FRUITS, 'a, b, c: ["pomegranates", "mangos", "pears"]; a ~ b + "pearte"'], Options())
+    assert sum(answer.score > 0 for answer in twins) <= 1
+    assert solve_readings(["a: word(3); b: word(3); replace(a, any, any) = b"], Options())[0].standing == "a guess"
 
 
 def test_readings_that_fail_are_skipped_with_a_note(read_as, monkeypatch):
@@ -99,11 +107,11 @@ def test_readings_that_fail_are_skipped_with_a_note(read_as, monkeypatch):
 
 
 def test_a_puzzle_that_was_not_understood_is_not_searched(read_as, searched):
-    read_as(understood=False, things=THINGS, starter='a: "body part"')
+    read_as(understood=False)
     result = solve("How many triangles?", Options())
-    assert (result.understood, result.solutions, searched) == (False, [], [])
-    assert result.readings[0].query == 'a: "body part"'
-    assert "a body part" in result.notes[0]
+    assert (result.understood, result.solutions, result.readings, searched) == (False, [], [], [])
+    assert result.notes[0].startswith("Not understood")
+    assert "anagram of listen" in result.notes[0]
 
 
 def test_answers_stream_and_cancelling_keeps_them(read_as):
@@ -164,22 +172,3 @@ def test_a_hint_hides_a_query_that_lists_the_answer(read_as):
     result = solve("A puzzle.", Options(), 1, sources=[lambda attempt: attempt.run(Reading('a: ["Zorblat"]'))])
     assert result.hints
     assert "zorblat" not in json.dumps(result.to_dict()).lower()
-
-
-def test_a_fault_in_the_reader_falls_back_on_the_things_spotted(monkeypatch):
-    monkeypatch.setattr(solving, "understand", lambda text, lexicon: 1 / 0)
-    result = solve("Name a world capital. Rearrange it to name a prescription drug.", Options(timeout=10))
-    assert result[0].terms == ("Tripoli", "Lipitor")
-    assert result.notes[0].startswith("The reader failed: ZeroDivisionError")
-
-
-def test_a_guess_at_a_text_that_was_not_understood_is_shown_only_if_it_convinces(read_as):
-    read_as(understood=False)
-    result = solve("Name a weekday. Rearrange it to name a planet.", Options(timeout=10))
-    assert (result.understood, result.solutions) == (False, [])
-
-
-def test_any_entry_standing_in_for_a_category_is_reported_as_loosened(read_as):
-    read_as(Reading('a: "body part"\nb: entry means "a country"\nreverse(a) = b'), things=THINGS)
-    result = solve("A puzzle.", Options(limit=None, timeout=1))
-    assert ("let “a country” be anything, ranked by meaning",) in {answer.loosened for answer in result}

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 # Enough for one character more than any text may have, however it is encoded.
 _MOST_BYTES = 40_008
-_NOT_UNDERSTOOD = "Could not understand this puzzle. Reword it, or write a query: `wordlathe reference` shows how."
 
 
 def add_search_flags(parser: ArgumentParser) -> None:
@@ -134,8 +133,9 @@ def show_solutions(result: "Result") -> None:
 
 
 def _give_notices(result: "Result", terse: bool) -> None:
-    if not (terse or result.solutions or result.hints or any(note.startswith("No results") for note in result.notes)):
-        terminal.notice(_NOT_UNDERSTOOD if result.understood is False else "No results.")
+    is_said = any(note.startswith(("No results", "Not understood")) for note in result.notes)
+    if not (terse or result.solutions or result.hints or is_said):
+        terminal.notice("No results.")
     for note in result.notes:
         terminal.notice(note)
     if result.stopped:

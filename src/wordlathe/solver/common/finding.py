@@ -59,7 +59,9 @@ class Finder:
         for joint in JOINTS:
             yield from self._with_joint(joint)
 
-    def rows(self, words: Sequence[str] | str, statements: str, limit: int = _MOST_ROWS, seconds: float = _SECONDS) -> list[Solution]:
+    def rows(
+        self, words: Sequence[str] | str, statements: str, limit: int = _MOST_ROWS, seconds: float = _SECONDS
+    ) -> list[Solution]:
         """The solutions of some statements, with `w` over some words or over a domain."""
         first, *rest = parse(f"w: {words if isinstance(words, str) else 'word'}\n{statements}").statements
         if not isinstance(words, str):

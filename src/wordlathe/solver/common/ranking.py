@@ -53,7 +53,9 @@ def shared_by(words: list[str], job: Job) -> Result:
     finder = Finder(words, job)
     finds = sorted(finder.finds(), key=lambda find: -_score(find, min(find.rarity, 6.0), len(words)))
     sample = _sample(words, job.lexicon)
-    measured = [find for find in finds if find.rarity == math.inf] + [f for f in finds if f.rarity < math.inf][:_MOST_MEASURED]
+    measured = [find for find in finds if find.rarity == math.inf] + [f for f in finds if f.rarity < math.inf][
+        :_MOST_MEASURED
+    ]
     scored = []
     for at, find in enumerate(measured):
         if job.control.progress:

@@ -98,7 +98,11 @@ TRAITS = (
     Trait("is its own plural", "plural(w) = w"),
     Trait("is its own past tense", "past(w) = w"),
     Trait("has an irregular plural", 'plural(w) != w + "s" and not ends(plural(w), "s") and len(plural(w)) > 0', 0.5),
-    Trait("has two pronunciations with different stress", 'take(stress(w), first) = "1" and take(stress(w), 2nd) = "1"', 0.5),
+    Trait(
+        "has two pronunciations with different stress",
+        'take(stress(w), first) = "1" and take(stress(w), 2nd) = "1"',
+        0.5,
+    ),
 )
 # What the words may all have the same of.
 _SAME = {
@@ -160,7 +164,12 @@ JOINTS = (
     Joint("can come before {}", "w + y = x and len(y) > 2", "common_word", 5),
     Joint("can follow {}", "y + w = x and len(y) > 2", "common_word", 5),
     Joint("makes a new word with {} in front", "y + w = x", "letters(1..3)", 4),
-    Joint("makes a new word with {} at the end", 'w + y = x and not y in ["s", "ed", "ing", "d", "es"]', "letters(1..3)", 5),
+    Joint(
+        "makes a new word with {} at the end",
+        'w + y = x and not y in ["s", "ed", "ing", "d", "es"]',
+        "letters(1..3)",
+        5,
+    ),
     Joint("makes a new word with {} put inside", "insert(w, inside, y) = x", "letters(1..2)", 4),
     Joint("makes a new word when its first letter is changed to {}", "replace(w, first, y) = x", "letter", 4),
     Joint("makes a new word when {} is dropped", "drop(w, y) = x", "letters(1..2)", 4),
@@ -174,13 +183,20 @@ def traits_for(words: Sequence[str]) -> Iterator[Trait]:
     spellings = [fold(word) for word in words]
     for word, spelling in zip(words[:2], spellings, strict=False):
         for function, (name, cost) in _SAME.items():
-            yield Trait(name, f"{function}(w) = {function}({quoted(word)})" + _NOT_EMPTY * (function == "silent"), cost, function)
+            yield Trait(
+                name,
+                f"{function}(w) = {function}({quoted(word)})" + _NOT_EMPTY * (function == "silent"),
+                cost,
+                function,
+            )
         shape = "".join(chr(ord("A") + list(dict.fromkeys(spelling)).index(letter)) for letter in spelling[:26])
         if len(set(shape)) < len(shape) <= 20:
             yield Trait(f"has the letter pattern {shape}", _patterned(spelling), 1)
         for test, verb in (("starts", "starts with"), ("ends", "ends with"), ("contains", "contains")):
             for run in _shared_runs(spelling, spellings, test):
-                yield Trait(f"{verb} {run.upper()}", f"{test}(w, {quoted(run)})", 1.5 + (test == "contains") + 1.5 * len(run))
+                yield Trait(
+                    f"{verb} {run.upper()}", f"{test}(w, {quoted(run)})", 1.5 + (test == "contains") + 1.5 * len(run)
+                )
         for letter in sorted({letter for letter in spelling if spelling.count(letter) > 1}):
             count = spelling.count(letter)
             yield Trait(f"has {count} {letter.upper()}'s", f'count(w, "{letter}") = {count}', 3.5)

@@ -1,0 +1,92 @@
+"""What code makes of a plain form, whatever model wrote it."""
+
+import pytest
+
+from wordlathe import engine
+from wordlathe.reader.coverage import left_out
+from wordlathe.reader.plain import parse_plain
+from wordlathe.reader.queries import readings_of
+from wordlathe.reader.words import words_of
+
+
+def readings(lexicon, plain):
+    return sorted(readings_of(parse_plain(plain), lexicon), key=lambda reading: -reading.weight)
+
+
+def found(lexicon, plain, limit=10):
+    solutions = engine.search(readings(lexicon, plain)[0].tree(), lexicon, limit, explain=False).solutions
+    return [" ".join(solution.terms) for solution in solutions]
+
+
+def test_a_person_is_also_tried_by_surname_at_a_lower_weight(lexicon):
+    first, second, *_ = readings(lexicon, 'a: "famous poet"(5); b: "tree"; drop(a, any) = b')
+    assert first.query == 'a: "famous poet"(5)\nb: tree\ndrop(a, any) = b'
+    assert second.query == 'a: "famous poet"\nlen(last_name(a)) = 5\nb: tree\ndrop(last_name(a), any) = b'
+    assert second.weight < first.weight
+
+
+def test_a_category_is_also_tried_as_a_clue_and_as_a_composed_phrase_and_that_is_owned(lexicon):
+    own, *wider = readings(lexicon, 'a: "tree"; b: "tool"; reverse(a) = b')
+    assert not own.loosened
+    for domain in ('b: entry means "tool"', 'b: composed(2..3) means "tool"'):
+        assert next(each for each in wider if domain in each.query).loosened == ("let “tool” be anything like it",)
+
+
+@pytest.mark.parametrize(
+    ("description", "declared"),
+    [
+        ("word meaning wealthy", 'word means "wealthy"'),
+        ("common word", '"common word"'),
+        ("familiar two-word phrase", "phrase"),
+        ("adjective describing soup", 'adjective means "soup"'),
+        ("how a winner feels", 'entry means "how a winner feels"'),
+    ],
+)
+def test_a_description_gives_its_domain(lexicon, description, declared):
+    assert readings(lexicon, f'a: "{description}"; palindrome(a)')[0].query.splitlines()[0] == f"a: {declared}"
+
+
+def test_a_reading_is_summed_up_in_plain_words(lexicon):
+    reading = readings(lexicon, 'a: "tree"(5); b: "fish"; reverse(drop(a, 2nd)) ~ b')[0]
+    assert reading.summary == (
+        "a: tree, 5 letters",
+        "b: fish",
+        "a without its 2nd letter reversed, rearranged, gives b",
+    )
+
+
+def test_a_description_cannot_add_statements_to_a_query(lexicon):
+    for reading in readings(lexicon, 'a: "word meaning x\\"; y: word; $z {0}"; b: "fish"; reverse(a) = b'):
+        assert len(reading.tree().statements) == len(reading.query.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("plain", "first"),
+    [
+        ('a: "planet"; lacks(a, "EAO")', None),
+        ('a: "fabric"; pattern(a, "D_N_M")', "denim"),
+        ('a: "word"; rack(a, "quiz", 0)', "quiz"),
+        ('a: "word"; bee(a, "AHMNOY", "R")', "harmony"),
+        ('a: "word"; wordle(a); guess(a, "SPEED", "GBGYB"); guess(a, "SENSE", "GYYBG"); contains(a, "C")', "scene"),
+        ('a: "phrase"; spoonerize("belly jeans") = sound(a)', "jelly beans"),
+    ],
+)
+def test_shorthand_is_written_out(lexicon, plain, first):
+    assert next(iter(found(lexicon, plain)), None) == first
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "ignored"),
+    [
+        ("Name a five-letter tree. Drop the T to get a fish.", 'a: "tree"(5); b: "fish"; drop(a, "T") = b', ()),
+        ("Name a five-letter tree with a Q.", 'a: "tree"; contains(a, "Q")', ("five-letter",)),
+        ("Name a tree that has a Q and a Z.", 'a: "tree"; contains(a, "Q")', ("Z",)),
+        ("Name a tree with three consecutive double letters.", 'a: "tree"; doubles(a) = 3', ("consecutive",)),
+        ("Add a T to a tree, and rearrange it into a fish.", 'a: "tree"; b: "fish"; a + "T" = b', ("rearrange",)),
+        ("Name a tree. Say it backward. It is a fish.", 'a: "tree"; b: "fish"; a = b', ("Say it backward.",)),
+        ("Add a T to a tree, without rearranging, for a fish.", 'a: "tree"; b: "fish"; a + "T" = b', ()),
+    ],
+)
+def test_what_a_plain_form_leaves_out_is_named_and_charged(text, plain, ignored):
+    cost, stretches = left_out(parse_plain(plain), text, words_of(text))
+    assert (stretches, cost > 0) == (ignored, bool(ignored))

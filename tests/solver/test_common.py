@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+import wordlathe
+from wordlathe.cli import main
+from wordlathe.errors import InputError
+from wordlathe.language.parser import parse
+from wordlathe.solver.common.table import JOINTS, STEPS, traits_for
+
+pytestmark = pytest.mark.usefixtures("lexicon")
+
+
+def test_every_property_is_a_sound_query():
+    conditions = [each.condition for each in (*traits_for(['ba"nana', "cabana"]), *STEPS, *JOINTS)]
+    assert all(parse(f"w, x, y: word\n{condition}").statements for condition in conditions)
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("scatter mother coward pigment", "Each hides an animal"),
+        ("fire work birth market", "Each can come before PLACE"),
+        ("almost biopsy chintz table floors", "Each but TABLE has its letters in alphabetical order"),
+    ],
+)
+def test_the_property_comes_first(words, name):
+    assert wordlathe.common(words.split(), limit=1)[0].name == name
+
+
+def test_the_command_shows_the_working_and_more_words_that_its_query_finds(capsys):
+    assert main(["common", "chain, pure, rain, serial", "--json", "--limit", "1"]) == 0
+    [found] = json.loads(capsys.readouterr().out)["results"]
+    assert found["terms"] == ["China", "Peru", "Iran", "Israel"]
+    assert found["explanation"].startswith("Each is an anagram of a country: CHAIN (China), PURE (Peru)")
+    assert found["more"]
+    assert set(found["more"]) <= {row.terms[0] for row in wordlathe.query(found["query"] + "\nshow w", limit=None)}
+
+
+@pytest.mark.parametrize("words", [[], ["cat"], ["cat", "CAT"], ["cat", "x" * 61], list(map(str, range(31)))])
+def test_too_few_too_many_or_too_long_is_refused(words):
+    with pytest.raises(InputError):
+        wordlathe.common(words)
+
+
+def test_running_out_of_time_is_said():
+    result = wordlathe.common(["chain", "pure", "rain"], timeout=0.01)
+    assert (result.stopped, result.complete) == ("timeout", False)
