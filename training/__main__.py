@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 
 import torch
-from transformers import AutoTokenizer, T5ForConditionalGeneration
+from tokenizers import Tokenizer
+from transformers import T5ForConditionalGeneration
+from transformers.utils import cached_file
 
 from training.data import HERE
 from training.export import export
@@ -39,10 +41,8 @@ def main(arguments: list[str] | None = None) -> None:
 
 def untrained(base: str, work: Path) -> tuple[Network, list[str]]:
     """The base model, with the reader's vocabulary."""
-    t5, tokenizer = (
-        T5ForConditionalGeneration.from_pretrained(base),
-        AutoTokenizer.from_pretrained(base).backend_tokenizer,
-    )
+    t5 = T5ForConditionalGeneration.from_pretrained(base)
+    tokenizer = Tokenizer.from_file(cached_file(base, "tokenizer.json"))
     listed = work / "vocabulary.txt"
     if not listed.exists():
         listed.write_text("\n".join(write_vocabulary(tokenizer, work)), encoding="utf-8")

@@ -61,7 +61,7 @@ def described(text: str) -> Description:
     words = [singular(word) for word in re.findall(r"\w+", text.lower()) if not word.isdigit()]
     if all(word in _EMPTY or word in _SORTS for word in words):
         sorts = [_SORTS[word] for word in words if word in _SORTS]
-        sort = next((each for each in sorts if each != "entry"), "entry" if sorts else "word")
+        sort = min(sorts, key=lambda each: (each == "entry", each == "word"), default="word")
         is_common = sort == "word" and {"common", "everyday", "ordinary", "uncapitalized"}.intersection(words)
         return Description("common word" if is_common else sort)
     text = re.sub(r"(?<= of )(?:another|a different) ", "a ", text)
