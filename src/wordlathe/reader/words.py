@@ -13,18 +13,24 @@ PATTERN, CAPITALS = "<pattern>", "<caps>"
 ROUND = "round: "
 _SQUARES = {"🟩": "green", "🟨": "yellow", "⬛": "gray", "⬜": "gray"}
 MARKS = '.,:;?!()"+=&/-'
-# Letters with blanks: c?t??n, c.t..n or C _ T. A mark that only ends a word is punctuation, and so is one in U.S.
-_PATTERN = r"""(?i:(?<![\w.?*])(?:
-    (?=[a-z_?*.]*[a-z])(?=[a-z_?*.]*(?:[_*]|\?[a-z?]))[a-z_?*.]*[a-z_?*]
-  | (?=[a-z.]*\.\.[a-z]|\.+[a-z]|(?:[a-z]+\.)+[a-z]+(?![\w.])|[a-z]{1,2}\.\.(?!\S))(?!u\.s\b|ph\.d|[a-z.]*[a-z]{4})
-    [a-z.]*[a-z](?:\.{2,}|(?<=\.[a-z])\.(?![^\s,]))?
-  | (?=(?:[a-z][ ])*[_?][ ][a-z_?](?!\w))(?:[a-z_?][ ]){2,}[a-z_?]
-)(?!\w))"""
+# Letters with blanks. A mark that only ends a word is punctuation, and so are those in U.S. and in M-A-N.
+_BLANKED = r"""(?:
+    (?=[a-z_?*.-]*[a-z])(?=[a-z_?*.-]*(?:[_*]|\?[a-z?]))[a-z_?*.-]*[a-z_?*]
+  | (?=[a-z.]*\.\.[a-z]|\.+[a-z]|(?:[a-z]+\.)+[a-z]+(?![\w.])|[a-z]{1,2}\.\.+(?![^\s,])|(?-i:[a-z]\.){3}|[a-z.]+[a-z]\.\.)
+    (?!u\.s\b|ph\.d|[a-z.]*[a-z]{4}|[a-z]{3}\.{3})[a-z.]*[a-z]\.*
+  | (?=-+[a-z]+-|[a-z-]*--)(?![a-z-]*[a-z]{3})[a-z-]*[a-z]-*
+)(?![\w*])"""
+_PATTERN = rf"""(?i:(?<![\w.?*-])(?:
+    (?=(?:[a-z][ ])*[_?-][ ][a-z_?-](?!\w))(?!-[ ][a-z])(?:[a-z_?-][ ]){{2,}}[a-z_?-](?![\w?])
+  | {_BLANKED}(?:[ ](?:(?:[ai]|[_?]{{2,}})[ ])?{_BLANKED})*
+))"""
 _WORD = re.compile(
-    rf"""(?P<pattern>{_PATTERN}) | (?P<initials>(?<![\w.])(?:[A-Za-z]\.){{2,}}) | (?P<blank>_+)
+    rf"""(?P<initials>(?<![\w.])(?:[A-Za-z]\.){{2,}}) | (?P<blank>_+|\*)
     | (?P<word>(?:(?<=\w)')?[^\W_]+) | (?<!\S)-(?!\S) | [{re.escape(MARKS[:-1])}—{"".join(_SQUARES)}]""",
     re.VERBOSE,
 )
+# In a text longer than this, dots after a word are a pause.
+_SHORT = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +48,12 @@ class Word:
 def words_of(text: str) -> list[Word]:
     """Hyphens and apostrophes part words, so M-A-N is three letters. Capitals mark nothing if all the text has them."""
     shouted = len(text) > 30 and sum(map(str.islower, text)) * 20 < sum(map(str.isupper, text))
-    words = []
+    words = [Word(PATTERN, *found.span()) for found in re.finditer(_PATTERN, text, re.VERBOSE) if _is_pattern(found)]
+    for word in words:
+        text = text[: word.start] + " " * (word.end - word.start) + text[word.end :]
     for found in _WORD.finditer(text):
         written, (start, end) = found[0], found.span()
-        if found["pattern"]:
-            words.append(Word(PATTERN, start, end))
-        elif found["initials"]:
+        if found["initials"]:
             words += [Word(text[at].lower(), at, at + 2, not shouted) for at in range(start, end, 2)]
         elif found["word"]:
             stem = written.removesuffix("s") or written
@@ -58,7 +64,15 @@ def words_of(text: str) -> list[Word]:
             words.append(
                 Word("blank" if found["blank"] else _SQUARES.get(written, written.replace("—", "-")), start, end)
             )
-    return words
+    return sorted(words, key=lambda word: word.start)
+
+
+def _is_pattern(found: re.Match[str]) -> bool:
+    """Blanks among the tiles of a rack are no pattern, and nor are marks that only trail off."""
+    if re.search(r"(?i)\b(?:rack|tiles|scrabble)\b", found.string) and "pattern" not in found.string.lower():
+        return False
+    trails = r"[A-Za-z]{5,}\?+|[A-Za-z]+\.+" if len(found.string) > _SHORT else r"[A-Za-z]{5,}\?\?"
+    return not re.fullmatch(trails, found[0])
 
 
 def bare(words: Sequence[Word]) -> list[str]:
