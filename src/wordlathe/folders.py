@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import BinaryIO
 from wordlathe.errors import MachineError
 
 UNFINISHED = ".unfinished"
+# A write that has added nothing for this long was left by a process that died.
+_ABANDONED_SECONDS = 3600
 
 
 def data_folder() -> Path:
@@ -48,12 +51,20 @@ def writing_in(folder: Path, what: str) -> Iterator[None]:
         raise MachineError(f"Cannot save {what} in {folder}: {cause}.") from error
 
 
+def clear_abandoned(folder: Path) -> None:
+    """Delete what `replacing` left in a folder whose writers take no lock."""
+    for litter in folder.glob(f"*{UNFINISHED}"):
+        with suppress(OSError):
+            if time.time() - litter.stat().st_mtime > _ABANDONED_SECONDS:
+                litter.unlink()
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write, which then takes the path: a crash at any moment leaves the old content or the new."""
     unfinished = path.with_name(f"{path.name}.{os.urandom(6).hex()}{UNFINISHED}")
     try:
-        with unfinished.open("xb") as file:
+        with unfinished.open("x+b") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

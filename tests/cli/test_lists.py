@@ -5,6 +5,7 @@ import io
 import json
 
 import pytest
+from commandline import run_process
 
 from wordlathe.cli import main
 
@@ -92,3 +93,16 @@ def test_bad_input_names_its_cause_and_changes_nothing(run, arguments, cause):
 
 def test_a_name_that_a_query_cannot_use_is_pointed_out(run):
     assert "word of the language" in "".join(run("lists", "import", "letters", "words.txt")[1:])
+
+
+def test_an_export_names_what_its_format_cannot_hold(run, tmp_path):
+    (tmp_path / "heard.dict").write_text("read R IY1 D\n")
+    run("lists", "import", "heard", "heard.dict")
+    for target in ("-", "out.txt"):
+        assert 'cannot hold the pronunciations of 1 entry ("read")' in run("lists", "export", "heard", target)[2]
+    assert run("lists", "export", "heard", "out.json")[2] == "Wrote out.json.\n"
+
+
+def test_a_pipe_gets_utf8_under_a_windows_code_page(run):
+    run("lists", "add", "mine", "Dvořák")
+    assert run_process("lists", "export", "mine", PYTHONIOENCODING="cp1252").out == "Dvořák\n"

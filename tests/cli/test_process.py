@@ -68,7 +68,7 @@ def test_an_ascii_locale_still_prints_accents():
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert run_process("query", 'a: ["café"]', "--json", **ascii_only).terms == [["café"]]
     ran = run_process("query", 'a: ["café"]', PYTHONIOENCODING="ascii")
-    assert (ran.status, "caf\\xe9" in ran.out) == (0, True)
+    assert (ran.status, "café" in ran.out) == (0, True)
 
 
 def imported_by(code):

@@ -131,7 +131,7 @@ def test_other_searches_never_open_a_list(monkeypatch):
     before = [answers(query) for query in queries]
     for name in ("my birds", "things", "words"):
         lists.import_bytes(name, b"nomel\nmint\n")
-    monkeypatch.setattr(shelf, "compiled", None)
+    monkeypatch.setattr(shelf, "Index", None)
     assert [answers(query) for query in queries] == before
 
 

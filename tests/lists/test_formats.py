@@ -16,7 +16,8 @@ from hypothesis import strategies as st
 
 from wordlathe.errors import InputError
 from wordlathe.lists import entries as limits
-from wordlathe.lists.formats import decoding, read_entries
+from wordlathe.lists.formats import content as unpacking
+from wordlathe.lists.formats import read_entries
 from wordlathe.lists.formats.choices import AmbiguousFile, Choices
 from wordlathe.lists.listfile import plain_number
 
@@ -58,6 +59,9 @@ FORMATS = {
     "numbered with brackets": (lines("({n}) {t}"), PLAIN),
     "numbered with spaces": (lines("{n} {t}"), PLAIN),
     "numbered with tabs": (lines("{n}.\t{t}"), PLAIN),
+    "lines of a program": (lines('    "{t}",'), PLAIN),
+    "lines of a program, the last without its comma": (lines("'{t}',").removesuffix(",\n"), PLAIN),
+    "lettered": ("".join(f"{letter}. {t}\n" for letter, (t, _) in zip("ABCDEFG", SCORED, strict=True)), PLAIN),
     "trailing commas": (lines("{t},"), PLAIN),
     "underlined title": (lines("{t}", "Favourites\n==========\n"), PLAIN),
     "comments": (lines("{t}", "# from the quiz, 2019\n"), PLAIN),
@@ -94,7 +98,6 @@ SAVINGS = [
     lambda text: text.encode("utf-8-sig"),
     lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    lambda text: text.encode("utf-16-le"),
     lambda text: text.replace("\n", "\r\n").encode("cp1252") + b"\x1a",
     lambda text: text.replace("\n", "\r").encode(),
     lambda text: f"\n\n{text}\n \n".replace("\nyam", "\n\nyam").encode(),
@@ -109,9 +112,16 @@ def test_each_format_gives_the_same_entries_however_it_is_saved(name):
     assert [read(save(text))[0] for save in SAVINGS] == [expected] * len(SAVINGS)
 
 
-def test_lines_of_different_encodings_are_each_read_in_their_own():
-    assert texts("café\n".encode() + "piñata\n".encode("cp1252")) == ["café", "piñata"]
-    assert texts("café\ncrème\n".encode("mac-roman")) == ["café", "crème"]
+def test_a_guessed_encoding_is_reported_and_any_other_can_be_named():
+    found, report = read("yam\npiñata\n".encode("cp1252"))
+    assert found[1][0] == "piñata" and 'Windows-1252, as in "piñata"' in report.notes[0]
+    assert texts("café\ncrème\n".encode("mac-roman"), encoding="mac-roman") == ["café", "crème"]
+    assert texts("Dvořák\n".encode("cp1250"), encoding="windows-1250") == ["Dvořák"]
+    assert texts("café\nyam\n".encode("utf-16-le"), encoding="UTF-16LE") == ["café", "yam"]
+    with pytest.raises(InputError, match="--encoding"):
+        read("café\nyam\n".encode("utf-16-le"))
+    with pytest.raises(InputError, match="no encoding 'hex'"):
+        read(b"yam", encoding="hex")
 
 
 def test_a_workbook_gives_its_cells_as_they_were_typed():
@@ -157,6 +167,9 @@ def test_several_columns_of_scores_are_an_ambiguity():
         ["2 Broke Girls", "30 Rock", "Cheers"],
         ["word", "sword", "name"],
         ["'tis", "-ology", '"Weird Al" Yankovic', "#hashtag", "[sic]"],
+        ["A. A. Milne", "B. B. King", "C. S. Lewis"],
+        ["A. Lincoln", "B. Franklin", "C. Darwin", "D. Boone"],
+        ["rock", "'n'", "roll", "“Heroes”", "'a' or 'b'", '12" single'],
         ["uh oh", "vitamin B", "plan B"],
     ],
 )
@@ -174,6 +187,43 @@ def test_the_heading_of_a_single_column_needs_some_sign():
     assert texts("A report\n\nword\nyam\n", shown="a.csv") == texts("Word\nyam\n") == ["yam"]
     assert texts("root\nyam\n", column="root") == ["yam"]
     assert "--column" in read("word\nyam\n")[1].notes[0]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("cheeses.csv", "Cheese\nBrie\nFeta"),
+        ("/home/my-cherries.CSV", "cherry\nbing\nrainier"),
+        ("data.csv", "Fruit name\nFig\nLime"),
+        ("data.csv", "Animal\ncat\ndog"),
+        ("data.tsv", "dog_breed\npug\nboxer"),
+        ("data.csv", '"Nation"\nChad\nCuba\nFiji\nMali\nPeru\nTogo'),
+    ],
+)
+def test_the_header_of_a_one_column_table_is_no_entry(file, text):
+    assert texts(text, shown=file) == text.split("\n")[1:]
+
+
+def test_a_first_cell_with_no_sign_of_a_header_is_kept_and_pointed_out():
+    found, report = read("Brie\nFeta\n", "data.csv")
+    assert len(found) == 2 and '"Brie", was kept' in report.notes[0]
+
+
+def test_two_lines_of_a_program_or_of_names_are_enough():
+    assert texts('"cat",\n"dog"') == texts('"cat",\n"dog",\n', shown="a.csv") == ["cat", "dog"]
+    assert texts('"cat",') == ["cat"]
+    assert texts("A. A. Milne\nB. B. King\n") == ["A. A. Milne", "B. B. King"]
+
+
+def test_a_comment_needs_no_score_and_total_is_an_entry_of_a_crossword_list():
+    for text in ("cat;;a pet\n", "cat;;a pet\ndog;;a friend\n", "dog\ncat;;a pet\n", "cat;;a pet\ndog;50\n"):
+        assert read_entries(text.encode(), "x")[0].comments["cat"] == "a pet"
+    assert texts("tot;10\ntote;20\ntoto;20\ntotal;50\n")[-1] == "total"
+
+
+def test_a_column_of_pronunciations_is_read_if_it_is_arpabet():
+    entries, report = read_entries(b'term,Pronunciation\nread,"r iy1 d,R EH1 D"\nyam,jam\nfig,F IH1 G\n', "x")
+    assert entries.sounds == {"read": "R IY1 D, R EH1 D", "fig": "F IH1 G"} and '"jam"' in report.notes[0]
 
 
 def test_quotes_may_span_lines_but_a_stray_one_swallows_nothing():
@@ -259,7 +309,7 @@ def test_the_limits_are_named(monkeypatch):
     for content in ("a\nb\nc\nd\n", '["a", "b", "c", "d"]'):
         with pytest.raises(InputError, match="at most 3 entries"):
             read(content)
-    monkeypatch.setattr(decoding, "MOST_BYTES", 1000)
+    monkeypatch.setattr(unpacking, "MOST_BYTES", 1000)
     with pytest.raises(InputError, match="the limit for one list"):
         read(gzip.compress(b"a" * 2000))
 

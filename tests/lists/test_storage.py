@@ -1,23 +1,28 @@
 """The user's data: it stays readable, stays in its folder, and survives kills, full disks and other writers."""
 
 import errno
+import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from wordlathe.errors import InputError, MachineError
 from wordlathe.lists import files
+from wordlathe.lists.listfile import Stored
+from wordlathe.lists.wordlist import open_word_list
 from wordlathe.solver import lists
 
+RELEASED = Path(__file__).parent / "released"
 VERSION_1 = Path(__file__).parent / "version1"
-# Replaces a list, and kills itself at the nth call that writes, syncs, renames or deletes.
-KILLED_IMPORT = """
+# Replaces or edits a list, and kills itself at the nth call that writes, syncs, renames or deletes.
+KILLED_WRITE = """
 import os, signal, sys
 from wordlathe.lists import lists as stored
 from wordlathe.solver import lists
@@ -32,13 +37,11 @@ def step():
 def stepping(call):
     return lambda *args: (step(), call(*args), step())[1]
 
-def pieces(*args, whole=stored.written):
-    for piece in whole(*args):
-        yield piece
-        step()
-
-os.fsync, os.replace, stored.written = stepping(os.fsync), stepping(os.replace), pieces
-lists.import_bytes("mine", b"".join(b"new%d\\n" % n for n in range(5000)), replace=True)
+os.fsync, os.replace, stored.header_text = stepping(os.fsync), stepping(os.replace), stepping(stored.header_text)
+if sys.argv[2] == "import":
+    lists.import_bytes("mine", b"".join(b"new%d\\n" % n for n in range(5000)), replace=True)
+else:
+    lists.add_entries("mine", ["new"])
 """
 
 
@@ -64,6 +67,88 @@ def test_version_1_opens(home):
     assert (shown.info.extends, shown.info.source.licence, shown.info.source.date) == ("cheese", "CC0", "2026-12-25")
     [query] = lists.saved_queries()
     assert (query.name, query.text, query.options) == ("Cheese anagrams", "a: cheese\nb: word\na ~ b", {"limit": 50})
+
+
+def test_what_the_first_release_stored_opens_whole_and_can_be_edited(home):
+    """The files, and the JSON that it showed for them, are the output of version 0.1.0."""
+    shutil.copytree(RELEASED / "data", home / "data")
+    expected = json.loads((RELEASED / "shown.json").read_text("utf-8"))
+    assert [asdict(query) for query in lists.saved_queries()] == expected["queries"]
+    assert [info.name for info in lists.all_lists()] == list(expected["lists"])
+    for name, shown in expected["lists"].items():
+        assert json.loads(json.dumps(lists.show_list(name).to_dict())) == shown
+        assert len(open_word_list(name)) == len(shown["entries"])
+        lists.add_entries(name, ["zorp"])
+        assert lists.show_list(name).rows() == [*shown["entries"], {"text": "zorp", "score": None}]
+
+
+def test_a_list_that_is_cut_anywhere_is_noticed_and_kept():
+    lists.import_bytes("mine", "yam;50\ncafé;40;a note\nfig;30\n".encode())
+    lists.add_entries("mine", ["pea"])
+    lists.hide_entries("mine", ["yam"])
+    whole = (path := lists.list_file("mine")).read_bytes()
+    for size in [0, 30, *range(whole.index(b"\n\n") - 2, len(whole))]:
+        path.write_bytes(whole[:size])
+        for job in (lists.show_list, open_word_list, lambda name: lists.add_entries(name, ["nut"])):
+            with pytest.raises(InputError, match="cut short"):
+                job("mine")
+        assert path.read_bytes() == whole[:size]
+
+
+def test_a_cut_list_says_how_to_recover_and_recovering_keeps_the_file():
+    lists.import_bytes("mine", b"yam;50\npea;40\nfig;30\n")
+    lists.add_entries("mine", ["nut"])
+    with pytest.raises(InputError, match="needs no recovering"):
+        lists.recover_list("mine")
+    path, problems = lists.list_file("mine"), []
+    path.write_bytes(cut := path.read_bytes().partition(b"0\nfig")[0])
+    assert lists.all_lists(problems) == []
+    assert "3 of its 4 entries" in problems[0] and 'lists recover "mine"' in problems[0]
+    assert 'Check the last entry, "pea"' in "".join(lists.recover_list("mine").lines())
+    assert scores("mine") == {"yam": 50, "pea": 4, "nut": None}
+    assert [copy.read_bytes() for copy in path.parent.glob("*.damaged")] == [cut]
+
+
+def test_a_list_that_was_added_to_in_an_editor_opens():
+    lists.import_bytes("mine", b"yam\n")
+    path = lists.list_file("mine")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"pea\t5")
+    lists.add_entries("mine", ["fig"])
+    lists.hide_entries("mine", ["yam"])
+    assert scores("mine") == {"pea": 5, "fig": None} and len(open_word_list("mine")) == 2
+
+
+def test_an_edit_neither_reads_the_entries_nor_indexes_them_again(monkeypatch):
+    lists.import_bytes("mine", b"yam;50\npea;40\n")
+    monkeypatch.setattr(Stored, "readable", None)
+    lists.hide_entries("mine", ["yam"])
+    lists.rescore_entries("mine", ["pea"], 60)
+    assert lists.add_entries("mine", ["fig"]).size == len(open_word_list("mine")) == 2
+
+
+def test_an_index_is_never_written_over_one_that_may_be_mapped(home, monkeypatch):
+    def as_on_windows(source, target, replace=os.replace):
+        assert not (str(target).endswith(".arrays") and os.path.exists(target))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    for content in (b"yam", b"pea\nfig"):
+        lists.import_bytes("mine", content, replace=True)
+        assert len(open_word_list("mine")) == len(content.split())
+    assert len(list((home / "cache" / "lists").glob("*.arrays"))) == 1
+    lists.remove_list("mine")
+    assert not list((home / "cache" / "lists").iterdir())
+
+
+def test_a_list_is_renamed_with_its_edits_and_over_no_other():
+    lists.import_bytes("other", b"fig")
+    lists.import_bytes("mine", b"yam")
+    lists.add_entries("mine", ["pea"])
+    with pytest.raises(InputError, match="already have"):
+        lists.rename_list("mine", "Other")
+    lists.rename_list("mine", "MINE")
+    lists.rename_list("mine", "Ours")
+    assert [info.name for info in lists.all_lists()] == ["other", "Ours"] and list(scores("ours")) == ["yam", "pea"]
 
 
 def test_a_stored_file_can_be_imported_elsewhere():
@@ -132,18 +217,18 @@ def test_edits_outlast_a_new_copy_of_the_source_and_can_be_undone(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-def test_a_kill_at_any_step_leaves_the_old_list_or_the_new(home):
-    from wordlathe.lists.wordlist import open_word_list
-
+@pytest.mark.parametrize(("job", "size"), [("import", 5000), ("edit", 3)])
+def test_a_kill_at_any_step_leaves_the_old_list_or_the_new(home, job, size):
     sizes = []
     for step in range(50):
-        lists.import_bytes("mine", b"old1\nold2\n", replace=True)
-        status = subprocess.run([sys.executable, "-c", KILLED_IMPORT, str(step)], check=False).returncode
+        shutil.rmtree(home, ignore_errors=True)
+        lists.import_bytes("mine", b"old1\nold2\n")
+        status = subprocess.run([sys.executable, "-c", KILLED_WRITE, str(step), job], check=False).returncode
         sizes.append(len(scores("mine")))
         assert len(open_word_list("mine")) == lists.all_lists()[0].size == sizes[-1]
         if status != -signal.SIGKILL:
             break
-    assert status == 0 and sizes == sorted(sizes) and set(sizes[:-1]) == {2, 5000}
+    assert status == 0 and sizes == sorted(sizes) and set(sizes[:-1]) == {2, size}
     assert sorted(os.listdir(home / "data" / "lists")) in ([".lock", "mine.list"], ["mine.list"])
 
 
@@ -166,8 +251,6 @@ def test_writers_at_the_same_time_lose_no_edit():
 
 
 def test_the_cache_can_be_deleted(home):
-    from wordlathe.lists.wordlist import open_word_list
-
     lists.import_bytes("mine", b"yam\npea\n")
     shutil.rmtree(home / "cache")
     assert len(open_word_list("mine")) == 2

@@ -58,6 +58,13 @@ def open_store(progress: Progress | None = None) -> ArrayFile:
     return open_or_build(store_folder(), identity(), _build, progress or (lambda stage, done: None))
 
 
+def is_built() -> bool:
+    """Whether the store would open without a build."""
+    if folder := os.environ.get("WORDLATHE_STORE"):
+        return find_arrays(Path(folder).expanduser(), NAME, {}) is not None
+    return find_arrays(store_folder(), NAME, {"format": FORMAT, "identity": identity()}) is not None
+
+
 def open_or_build(folder: Path, identity: str, build: Build, progress: Progress) -> ArrayFile:
     """The store in this folder, after building it if it is missing, damaged or of another identity."""
     label = {"format": FORMAT, "identity": identity}

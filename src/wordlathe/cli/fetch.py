@@ -65,6 +65,10 @@ def _report(args: Namespace, save: Callable[["Watch", ProgressBar], "Saved"]) ->
 
     with ProgressBar() as bar:
         saved = save(Watch(progress=lambda doing: bar.show(doing, None), notice=terminal.notice), bar)
+    return say_saved(args, saved)
+
+
+def say_saved(args: Namespace, saved: "Saved") -> int:
     if args.json:
         terminal.say_json(saved.to_dict())
     else:

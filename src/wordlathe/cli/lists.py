@@ -48,6 +48,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     export.add_argument("--cmudict", action="store_true", help="write the list's pronunciations")
     export.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
     command("remove", _remove, "delete a list and its edits")
+    command("rename", _rename, "give a list another name").add_argument("new_name", metavar="NEW_NAME")
+    command("recover", _recover, "keep the entries that a damaged list still has")
     add = command("add", _add, "add entries to a list or a built-in category")
     rescore = command("rescore", _rescore, "give entries another score")
     hide = command("hide", _hide, "leave entries out of a list or a built-in category")
@@ -70,6 +72,7 @@ def _add_import_arguments(parser: ArgumentParser) -> None:
     reading.add_argument("--score-column", metavar="COLUMN", help="the column of scores, or none")
     reading.add_argument("--sheet", help="the workbook's sheet: its name, or its number from 1")
     reading.add_argument("--whole-lines", action="store_true", help="take each line as one entry, commas and all")
+    reading.add_argument("--encoding", help="for text that is not Unicode or Windows-1252, such as mac-roman")
 
 
 def run(args: Namespace) -> int:
@@ -98,10 +101,10 @@ def _overview(args: Namespace) -> int:
 
 
 def _import(args: Namespace) -> int:
-    from wordlathe.lists.formats.decoding import MOST_BYTES
+    from wordlathe.lists.formats.content import MOST_BYTES
     from wordlathe.solver.lists import Choices, import_bytes, import_file
 
-    choices = Choices(args.column, args.score_column, args.sheet, args.whole_lines)
+    choices = Choices(args.column, args.score_column, args.sheet, args.whole_lines, args.encoding)
     with ProgressBar() as bar:
         settings = {"replace": args.replace, "extends": args.extends, "licence": args.licence, "building": bar.show}
         if args.file == "-":
@@ -109,15 +112,11 @@ def _import(args: Namespace) -> int:
             saved = import_bytes(args.name, content, "standard input", choices, **settings)
         else:
             saved = import_file(args.name, Path(args.file), choices, **settings)
-    if args.json:
-        terminal.say_json(saved.to_dict())
-    else:
-        terminal.say("\n".join(saved.lines()))
-    return terminal.FOUND
+    return fetch.say_saved(args, saved)
 
 
 def _show(args: Namespace) -> int:
-    from wordlathe.solver.lists import exported, show_list
+    from wordlathe.solver.lists import crossword_lines, exported, show_list
 
     if args.json and args.csv:
         raise InputError("Give --json or --csv, not both.")
@@ -129,7 +128,7 @@ def _show(args: Namespace) -> int:
         return terminal.FOUND
     if not args.csv:
         terminal.notice("\n".join(_facts(shown.info)))
-    for piece in exported(shown.entries, "csv" if args.csv else "text"):
+    for piece in exported(shown.entries, "csv") if args.csv else crossword_lines(shown.entries):
         terminal.say(piece, end="")
     if rest := shown.found - len(shown.entries):
         terminal.notice(f"{rest:,} more. --all shows them.")
@@ -142,11 +141,14 @@ def _export(args: Namespace) -> int:
     if len(asked := [name for name in ("csv", "json", "cmudict") if getattr(args, name)]) > 1:
         raise InputError(f"Give --{asked[0]} or --{asked[1]}, not both.")
     if args.file in (None, "-"):
-        for piece in export_list(args.name, *asked):
+        export = export_list(args.name, *asked)
+        for piece in export:
             terminal.say(piece, end="")
+        notes = export.losses
     else:
-        export_file(args.name, Path(args.file), *asked, replace=args.replace)
-        terminal.notice(f"Wrote {args.file}.")
+        notes = [f"Wrote {args.file}.", *export_file(args.name, Path(args.file), *asked, replace=args.replace)]
+    for note in notes:
+        terminal.notice(note)
     return terminal.FOUND
 
 
@@ -161,10 +163,35 @@ def _remove(args: Namespace) -> int:
     return terminal.FOUND
 
 
-def _add(args: Namespace) -> int:
-    from wordlathe.solver.lists import add_entries
+def _rename(args: Namespace) -> int:
+    from dataclasses import asdict
 
-    return _report(args, "Added", add_entries(args.name, args.entries, args.score))
+    from wordlathe.solver.lists import name_notes, rename_list
+
+    info = rename_list(args.name, args.new_name)
+    if args.json:
+        terminal.say_json({"list": asdict(info)})
+    else:
+        terminal.say(f'Renamed "{args.name}" to "{info.name}".')
+    for note in name_notes(info):
+        terminal.notice(note)
+    return terminal.FOUND
+
+
+def _recover(args: Namespace) -> int:
+    from wordlathe.solver.lists import recover_list
+
+    return fetch.say_saved(args, recover_list(args.name))
+
+
+def _add(args: Namespace) -> int:
+    from wordlathe.solver.lists import add_entries, name_notes
+
+    info = add_entries(args.name, args.entries, args.score)
+    if info.source.kind == "edits" and len(info.edits) <= len(args.entries):  # The list is new.
+        for note in name_notes(info):
+            terminal.notice(note)
+    return _report(args, "Added", info)
 
 
 def _rescore(args: Namespace) -> int:

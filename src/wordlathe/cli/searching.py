@@ -11,13 +11,15 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from wordlathe.cli import terminal
 from wordlathe.cli.progress import ProgressBar
+from wordlathe.decoding import text_of
 from wordlathe.errors import InputError
 
 if TYPE_CHECKING:
     from wordlathe.solver.jobs import Options, Result
 
+_MOST_CHARACTERS = 10_000
 # Enough for one character more than any text may have, however it is encoded.
-_MOST_BYTES = 40_008
+_MOST_BYTES = 4 * (_MOST_CHARACTERS + 2)
 _NOT_UNDERSTOOD = "Could not understand this puzzle. Reword it, or write a query: `wordlathe reference` shows how."
 
 
@@ -126,11 +128,17 @@ def show_solutions(result: "Result") -> None:
     """The solutions as a table, with their working if they have any."""
     if not result.solutions:
         return
-    columns = 4 if any(solution.explanation for solution in result) else 3
-    rows = [
-        (str(rank), ", ".join(s.terms), f"{s.score:z.1f}", s.explanation)[:columns] for rank, s in enumerate(result, 1)
-    ]
-    terminal.say_table(("#", "Answer", "Score", "Working")[:columns], rows, strong=1)
+    from wordlathe.solver.results import list_scores_text
+
+    columns = {
+        "#": list(map(str, range(1, len(result) + 1))),
+        "Answer": [", ".join(solution.terms) for solution in result],
+        "List score": list(map(list_scores_text, result)),
+        "Score": [f"{solution.score:z.1f}" for solution in result],
+        "Working": [solution.explanation for solution in result],
+    }
+    columns = {name: cells for name, cells in columns.items() if any(cells) or name == "Answer"}
+    terminal.say_table(list(columns), list(zip(*columns.values(), strict=True)), strong=1)
 
 
 def _give_notices(result: "Result", terse: bool) -> None:
@@ -165,10 +173,8 @@ def _ctrl_c_cancels(options: "Options") -> Iterator[None]:
 
 
 def _decoded(file: BinaryIO, what: str) -> str:
-    content = file.read(_MOST_BYTES)
-    # Windows editors save UTF-16 with a mark in front. Text cut off at the limit is refused later, for its length.
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    try:
-        return content.decode(encoding, "replace" if len(content) == _MOST_BYTES else "strict")
-    except UnicodeDecodeError:
-        raise InputError(f"The {what} is not text: it holds bytes that are not UTF-8 characters.") from None
+    if len(content := file.read(_MOST_BYTES)) == _MOST_BYTES:
+        raise InputError(f"The {what} is too long; the limit is {_MOST_CHARACTERS:,} characters.")
+    if (found := text_of(content)) is None:
+        raise InputError(f"The {what} is not text. Save it as UTF-8.")
+    return found[0]

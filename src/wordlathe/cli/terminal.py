@@ -13,17 +13,17 @@ FOUND, NOTHING, INTERRUPTED = 0, 1, 130
 _MOST_STYLED_ROWS = 300
 # One very long cell should not push all the other rows' columns apart.
 _WIDEST_PADDING = 48
-_NUMBER_COLUMNS = ("#", "Score", "Size", "Rows", "Seconds", "Reading")
+_NUMBER_COLUMNS = ("#", "Score", "List score", "Size", "Rows", "Seconds", "Reading")
 
 
 def prepare_streams() -> None:
-    """Make both streams accept any text, whatever the locale, even if they were closed."""
+    """Make both streams accept any text, even if they were closed. Files and pipes get UTF-8, whatever the locale."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def say(text: str = "", end: str = "\n") -> None:

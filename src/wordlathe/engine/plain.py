@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any
 
@@ -16,6 +16,7 @@ from wordlathe.language.operations import OPERATIONS, Entry
 from wordlathe.language.operations.places import MAX_BLANKS, counts, gaps, places, spans
 from wordlathe.language.operations.table import Parameter
 from wordlathe.language.tree import Call, Node, Number, Slice, Text, Var
+from wordlathe.lexicon.stack import Stack
 from wordlathe.lexicon.strings import Array, Strings
 
 
@@ -28,6 +29,28 @@ class Worked:
     parts: tuple["Worked", ...] = ()
 
 
+class _Entry(Entry):
+    """Its words are looked up only if they are wanted, since a list without spaces must first work them out."""
+
+    stack: Stack
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:  # type: ignore[override]
+        starts = self.stack.word_spans(np.array([self.id]))[1].tolist()
+        return tuple(self[a:b] for a, b in pairwise([*starts, len(self)]))
+
+    @cached_property
+    def hyphens(self) -> int:  # type: ignore[override]
+        return self._number("hyphens")
+
+    @cached_property
+    def surname(self) -> str:  # type: ignore[override]
+        return self[self._number("surname_start") : self._number("surname_stop")]
+
+    def _number(self, name: str) -> int:
+        return int(self.stack.column(name, np.array([self.id]))[0])
+
+
 class Plain:
     """Evaluates under one binding of the variables. It is also the `World` that plain meanings consult."""
 
@@ -38,13 +61,10 @@ class Plain:
 
     def entries(self, ids: Array) -> list[Entry]:
         lexicon = self.run.lexicon
-        which, starts, _ = lexicon.word_spans(ids)
-        columns = [lexicon.column(name, ids).tolist() for name in ("hyphens", "surname_start", "surname_stop")]
-        entries = list(map(Entry, lexicon.letters(ids).tolist()))
-        for row, (entry, text, hyphens, *surname) in enumerate(zip(entries, lexicon.texts(ids), *columns, strict=True)):
-            entry.text, entry.hyphens, entry.id, entry.surname = text, hyphens, int(ids[row]), entry[slice(*surname)]
-            entry.words = tuple(entry[a:b] for a, b in pairwise([*starts[which == row].tolist(), len(entry)]))
-        return entries
+        entries = list(map(_Entry, lexicon.letters(ids).tolist()))
+        for entry, text, number in zip(entries, lexicon.texts(ids), ids.tolist(), strict=True):
+            entry.text, entry.id, entry.stack = text, number, lexicon
+        return list(entries)
 
     def spelled_by(self, text: str) -> list[Entry]:
         if isinstance(text, Entry):

@@ -22,7 +22,10 @@ class Step:
 
 @dataclass(slots=True)
 class Solution:
-    """`parts` add up to the score. `variants` are the terms of lesser forms of the same solution, such as plurals."""
+    """`parts` add up to the score. `variants` are the terms of lesser forms of the same solution, such as plurals.
+
+    `list_scores` has the score that the user's list gives each term, or None. It is empty if no list gives any.
+    """
 
     terms: tuple[str, ...]
     score: float
@@ -32,6 +35,7 @@ class Solution:
     steps: tuple[Step, ...] = ()
     variants: tuple[tuple[str, ...], ...] = ()
     work_out: Callable[["Solution"], None] | None = field(default=None, repr=False, compare=False)
+    list_scores: tuple[float | None, ...] = field(default=(), kw_only=True)
 
     def explained(self) -> "Solution":
         """The solution with its explanation, steps and parts filled in."""

@@ -2,7 +2,7 @@
 
 import gc
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import repeat
@@ -18,8 +18,9 @@ from wordlathe.engine.control import Control, Stop
 from wordlathe.engine.linked import linked_entries
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.results import Solution
-from wordlathe.engine.table import Run, Table
+from wordlathe.engine.table import ALL, Run, Table
 from wordlathe.folding import fold
+from wordlathe.lexicon.stack import ROW_MASK, Stack
 from wordlathe.lexicon.strings import Array, Strings
 
 # The plain evaluator tries choices one by one, and nested edits can have millions.
@@ -62,6 +63,7 @@ def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> lis
     for name in named:
         deque(map(setitem, bindings, repeat(name), texts[name]), 0)  # The loop over rows, at the speed of C.
     columns: list[Any] = [terms, table.score.astype(float).round(3).tolist(), summaries, bindings, range(size)]
+    leaders: Sequence[int] = range(size)
     if has_variants := int(groups.max()) + 1 < size:
         leaders = np.unique(groups, return_index=True)[1].tolist()
         columns = [[column[row] for row in leaders] for column in columns]
@@ -70,10 +72,46 @@ def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> lis
         Solution(row_terms, score, summary, bound, no_parts, (), (), MethodType(work_out, row))
         for row_terms, score, summary, bound, row in zip(*columns, strict=True)
     ]
+    _add_list_scores(run, problem, table, texts, solutions, leaders)
     for row in np.delete(np.arange(size), leaders).tolist() if has_variants else ():
         if len((solution := solutions[groups[row]]).variants) < MAX_VARIANTS or not run.limited:
             solution.variants += (terms[row],)
     return solutions
+
+
+def _add_list_scores(
+    run: Run, problem: Problem, table: Table, texts: dict[str, list[str]], found: list[Solution], rows: Sequence[int]
+) -> None:
+    """`rows` are those that the solutions were made from. A composed phrase has the score of its weakest word."""
+    chosen = ALL if isinstance(rows, range) else np.array(rows)
+    terms = [[table.columns[name] for name in names] for names in problem.terms.values()]
+    ids = [[column[chosen] for column in term if not isinstance(column, Strings)] for term in terms]
+    if not (scores := list_scores(run.lexicon, ids, len(found))):
+        return
+    if not (problem.every_row and all(name.isidentifier() for name in problem.terms)):
+        # Terms may have been left out or added, so they are found again by their text.
+        written = ([texts[name][row] for name in problem.terms] for row in rows)
+        by_text = (dict(zip(row, given, strict=True)) for row, given in zip(written, scores, strict=True))
+        scores = [tuple(map(given.get, solution.terms)) for solution, given in zip(found, by_text, strict=True)]
+    deque(map(setattr, found, repeat("list_scores"), scores), 0)
+
+
+def list_scores(lexicon: Stack, terms: list[list[Array]], size: int) -> list[tuple[float | None, ...]]:
+    """For each row, the least score that the user's lists give each term's columns of ids. Empty if they give none."""
+    scores = np.full((len(terms), size), np.nan)
+    for least, columns in zip(scores, terms, strict=True):
+        for ids in (ids for ids in columns if ids.max() > ROW_MASK):
+            for segment, chosen, rows in lexicon.by_segment(ids):
+                if ids[chosen][0] > ROW_MASK:
+                    least[chosen] = np.fmin(least[chosen], segment.arrays["score"][rows])
+    if (missing := np.isnan(scores)).all():
+        return []
+    whole = (scores == np.floor(scores)) & (np.abs(scores) < 2**53)
+    values: Array = np.where(whole, scores, 0).astype(np.int64)
+    if not whole.all():
+        values = np.where(whole, values.astype(object), scores.astype(object))
+        values[missing] = None
+    return list(zip(*values.tolist(), strict=True))
 
 
 def _summaries(free: list[str], texts: dict[str, list[str]]) -> list[str]:

@@ -1,7 +1,7 @@
 """What categories, meanings and the user's lists may ask of a lexicon. `Lexicon` joins them to it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -45,6 +45,8 @@ class UserLists(Protocol):
 
     @property
     def lists(self) -> Mapping[int, object]: ...
+    @property
+    def notes(self) -> Iterable[str]: ...
     def members(self, lexicon: "BaseLexicon", description: str, builtin: Callable[[], Members]) -> Members: ...
     def scores(self, lexicon: "BaseLexicon", description: str, members: Members) -> Array: ...
     def describe(self, lexicon: "BaseLexicon", description: str, builtin: Resolution | None) -> Resolution | None: ...

@@ -1,7 +1,7 @@
 """The user's changes to single entries. They are kept beside a list's entries, so that they outlast a refresh."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -49,21 +49,49 @@ def places_of(texts: Sequence[str], spellings: Collection[str]) -> dict[str, lis
     return places
 
 
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What edits do to a list: the places of the entries that go, new scores by place, and the entries that come."""
+
+    hidden: list[int]
+    scores: dict[int, float]
+    added: Entries
+
+    @property
+    def growth(self) -> int:
+        return len(self.added) - len(self.hidden)
+
+
+def effect_of(edits: Sequence[Edit], places: Mapping[str, list[int]], text_at: Callable[[int], str]) -> Effect:
+    """`places` gives the entries with each edit's spelling."""
+    hidden: list[int] = []
+    scores: dict[int, float] = {}
+    added = []
+    for edit in combined(edits):
+        found = places.get(fold(edit.text), [])
+        if edit.action == "hide":
+            hidden += found
+        elif edit.score is not None:
+            scores |= dict.fromkeys(found, edit.score)
+        if edit.action == "add" and not any(text_at(at).lower() == edit.text.lower() for at in found):
+            added.append(edit)
+    given = np.array([math.nan if edit.score is None else edit.score for edit in added], float)
+    return Effect(hidden, scores, Entries([edit.text for edit in added], given))
+
+
+def effect_on_entries(entries: Entries, edits: Sequence[Edit]) -> Effect:
+    places = places_of(entries.texts, {fold(edit.text) for edit in edits}) if edits else {}
+    return effect_of(edits, places, entries.texts.__getitem__)
+
+
 def edited(entries: Entries, edits: Sequence[Edit]) -> Entries:
     """The entries as the user sees them. Added ones come last."""
     if not edits:
         return entries
-    places = places_of(entries.texts, {fold(edit.text) for edit in edits})
-    scores, keep, added = entries.scores.copy(), np.ones(len(entries), bool), []
-    for edit in edits:
-        found = places.get(fold(edit.text), [])
-        if edit.action == "hide":
-            keep[found] = False
-        elif edit.score is not None:
-            scores[found] = edit.score
-        if edit.action == "add" and not any(entries.texts[at].lower() == edit.text.lower() for at in found):
-            added.append(edit)
+    effect = effect_on_entries(entries, edits)
+    scores, keep = entries.scores.copy(), np.ones(len(entries), bool)
+    scores[list(effect.scores)], keep[effect.hidden] = list(effect.scores.values()), False
     kept = Entries(entries.texts, scores, entries.comments, entries.sounds).kept(keep)
-    kept.texts += [edit.text for edit in added]
-    kept.scores = np.append(kept.scores, [math.nan if edit.score is None else edit.score for edit in added])
+    kept.texts += effect.added.texts
+    kept.scores = np.append(kept.scores, effect.added.scores)
     return kept

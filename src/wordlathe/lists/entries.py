@@ -12,10 +12,12 @@ import numpy as np
 from wordlathe.errors import InputError
 from wordlathe.folding import fold, printable
 from wordlathe.lexicon.strings import Array
+from wordlathe.phonemes import NAMES, VOWELS
 
 # Both limits are part of the published interface.
 MOST_ENTRIES = 25_000_000
 MOST_CHARACTERS = 200
+PHONEMES = frozenset((*NAMES, *VOWELS))
 _EXAMPLES = 3
 _EXAMPLE_WIDTH = 60
 # Nearly every entry matches this, and then needs no other look. It is short enough even if each letter folds to two.
@@ -96,6 +98,10 @@ def excerpt(text: str) -> str:
 def quoted(texts: Iterable[str]) -> str:
     """Excerpts in quotes, for a message."""
     return ", ".join(f'"{excerpt(text)}"' for text in texts)
+
+
+def count_of(count: int, one: str, several: str) -> str:
+    return f"{count:,} {one if count == 1 else several}"
 
 
 def tidy(text: str) -> str:

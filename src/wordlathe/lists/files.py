@@ -1,13 +1,13 @@
-"""The user's files: a name becomes a file inside one folder, and a write is locked and all or nothing."""
+"""The user's files: a name becomes a file inside one folder, and writers take turns."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from wordlathe.errors import InputError, MachineError
-from wordlathe.folders import UNFINISHED, replacing, writing_in
+from wordlathe.folders import UNFINISHED, writing_in
 from wordlathe.folding import plain, printable
 from wordlathe.lists.entries import quoted, tidy
 
@@ -65,9 +65,3 @@ def locked(folder: Path, what: str) -> Iterator[None]:
                 yield
         except Timeout:
             raise MachineError(f"Cannot save {what}: another Wordlathe is still writing in {folder}.") from None
-
-
-def write_whole(path: Path, pieces: Iterable[str]) -> None:
-    """Replace the file, so that a crash at any moment leaves the old content or the new. Raises OSError."""
-    with replacing(path) as file:
-        file.writelines(piece.encode(errors="replace") for piece in pieces)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.basic import BASIC
-from wordlathe.lexicon.categories.catalogue import Catalogue
+from wordlathe.lexicon.categories import describe
+from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
 from wordlathe.lexicon.categories.reading import MOST_WORDS, Reading, read
 from wordlathe.lexicon.categories.wording import KINDS, PERSON, THING, NounPhrase, content, exact_key, words_of
 from wordlathe.lists.files import slug
@@ -60,6 +62,22 @@ def asked_by(infos: Mapping[int, ListInfo], catalogue: Catalogue, description: s
         return Asked(extending)
     exactly = [number for number in named if slug(infos[number].name) == slug(description)]
     return Asked(dict.fromkeys(exactly or named, 0.0), True, leftover, NounPhrase.of(words_of(description)).plural)
+
+
+def namesake_notes(info: ListInfo, lexicon: BaseLexicon) -> list[str]:
+    """What a list does to a built-in category by its name alone, if anything, and how to undo that."""
+    found = None if info.extends else describe(lexicon, basic_home(info) or info.name, own=False)
+    if found is None or found.leftover:
+        return []
+    alone = not basic_home(info) and asked_by({1: info}, catalogue_of(lexicon.store), info.name).alone
+    # The built-in reader passes over "my" in "my cheeses", but that list leaves cheese as it is.
+    if alone and _leftover(info.name, found.name) is None:
+        return []
+    return [
+        f'Your list "{info.name}" has the name of the built-in category "{found.name}", and '
+        f"{'stands in its place' if alone else 'adds its entries to it'}. "
+        f'To keep them apart, run `wordlathe lists rename "{info.name}" "my {info.name}"`.'
+    ]
 
 
 def _key(text: str) -> str:

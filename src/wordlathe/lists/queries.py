@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from wordlathe.errors import InputError
-from wordlathe.folders import data_folder
+from wordlathe.folders import data_folder, replacing
 from wordlathe.folding import printable
 from wordlathe.lists.entries import quoted, tidy
-from wordlathe.lists.files import file_name, files_in, locked, write_whole
+from wordlathe.lists.files import file_name, files_in, locked
 from wordlathe.lists.lists import today
 
 VERSION = 1
@@ -42,7 +42,8 @@ def store_query(query: SavedQuery, replace: bool = False) -> SavedQuery:
     with locked(path.parent, f"the query {quoted([query.name])}"):
         if path.exists() and not replace:
             raise InputError(f"You already have a query called {quoted([query.name])}. Replace it, or rename this one.")
-        write_whole(path, [text, "\n"])
+        with replacing(path) as file:
+            file.write(f"{text}\n".encode(errors="replace"))
     return query
 
 

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from wordlathe.errors import WordlatheError
 from wordlathe.lexicon.segment import Segment
-from wordlathe.lists.compiled import compiled, segment_of, stamp_of
-from wordlathe.lists.edits import edited
+from wordlathe.lists.compiled import Builtin, Index, segment_of, stamp_of
 from wordlathe.lists.entries import Entries
-from wordlathe.lists.listfile import ListInfo, read_info, read_list
+from wordlathe.lists.listfile import ListInfo, read_info
 
 # More lists than anyone keeps, so that a server reads each header once.
 _REMEMBERED = 256
@@ -17,8 +16,8 @@ _REMEMBERED = 256
 class OwnList:
     """A damaged list is empty to every search but one that names it, which `check` stops."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, builtin: Builtin | None) -> None:
+        self.path, self.builtin = path, builtin
         self._problem: WordlatheError | None = None
 
     @cached_property
@@ -41,26 +40,22 @@ class OwnList:
     @cached_property
     def _segment(self) -> Segment:
         try:
-            return compiled(self.path, self._entries)
+            return Index(self.path).of_stored(read_info(self.path).edits, self.builtin)
         except WordlatheError as error:
             self._problem = error
         except FileNotFoundError:
             pass  # It was removed while this search was starting.
         return segment_of(Entries())
 
-    def _entries(self) -> Entries:
-        info, entries = read_list(self.path)
-        return edited(entries, info.edits)
 
-
-def open_own_list(path: Path) -> OwnList:
+def open_own_list(path: Path, builtin: Builtin | None) -> OwnList:
     """The list in this file. The same object serves until the file changes."""
     try:
-        return _remembered(path, tuple(stamp_of(path)))
+        return _remembered(path, tuple(stamp_of(path)), builtin)
     except OSError:
-        return OwnList(path)
+        return OwnList(path, builtin)
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _remembered(path: Path, stamp: tuple[int, ...]) -> OwnList:
-    return OwnList(path)
+def _remembered(path: Path, stamp: tuple[int, ...], builtin: Builtin | None) -> OwnList:
+    return OwnList(path, builtin)

@@ -20,7 +20,7 @@ from wordlathe.lexicon.strings import Array, Strings
 from wordlathe.lists.files import slug
 from wordlathe.lists.listfile import ListInfo
 from wordlathe.lists.lists import list_files
-from wordlathe.lists.naming import Asked, asked_by, asked_of_basic, basic_home
+from wordlathe.lists.naming import Asked, asked_by, asked_of_basic, basic_home, namesake_notes
 from wordlathe.lists.shelf import OwnList, open_own_list
 
 GROUP = "your lists"
@@ -30,15 +30,16 @@ _SCORES, _FAMES = (0, 10, 50, 100), (-7, -6, -3, 0)
 
 def with_own_lists(lexicon: Lexicon) -> Lexicon:
     """The lexicon with the user's lists as they are now."""
-    lists = dict(enumerate(map(open_own_list, list_files()), len(lexicon.openers)))
+    lists = dict(enumerate((open_own_list(path, lexicon.openers[0]) for path in list_files()), len(lexicon.openers)))
     return lexicon.with_own(OwnLists(lists), (own.segment for own in lists.values())) if lists else lexicon
 
 
 class OwnLists:
-    """`lists` holds each list by the number of its segment."""
+    """`lists` holds each list by the number of its segment. `notes` tell of those that changed a category unasked."""
 
     def __init__(self, lists: Mapping[int, OwnList]) -> None:
         self.lists = lists
+        self.notes: dict[str, None] = {}
 
     @cached_property
     def infos(self) -> dict[int, ListInfo]:
@@ -64,6 +65,8 @@ class OwnLists:
         parts = [] if asked.alone else [self._with_edits(lexicon, builtin(), asked)]
         for number, cost in sorted(asked.costs.items()):
             self.lists[number].check()
+            if not asked.alone and self.infos[number].source.kind != "edits":
+                self.notes.update(dict.fromkeys(namesake_notes(self.infos[number], lexicon)))
             new = self._fitting(number, description)
             for earlier in parts:
                 new &= ~_repeats(lexicon, number, earlier)

@@ -6,13 +6,14 @@ from pathlib import Path
 from wordlathe.errors import InputError
 from wordlathe.folding import printable
 from wordlathe.lexicon.segment import Segment
-from wordlathe.lists.compiled import compiled, segment_of
+from wordlathe.lists.compiled import Builtin, Index, segment_of, with_breaks
 from wordlathe.lists.entries import Entries
 from wordlathe.lists.files import is_name
-from wordlathe.lists.lists import existing_path
+from wordlathe.lists.lists import existing_path, list_files
+from wordlathe.lists.shelf import open_own_list
 
 
-def open_word_list(name_or_path: str | Path) -> Segment:
+def open_word_list(name_or_path: str | Path, builtin: Builtin | None = None) -> Segment:
     """The list as a segment, compiled once and reused until its file changes. A file that exists comes first."""
     path = Path(os.path.expanduser(name_or_path))
     if (not os.path.exists(path) or os.path.isdir(path)) and is_name(str(name_or_path)):
@@ -20,9 +21,14 @@ def open_word_list(name_or_path: str | Path) -> Segment:
             path = existing_path(str(name_or_path))
         except InputError as error:
             raise InputError(f"There is no file {printable(str(path))}. {error}") from None
+    if path in list_files():
+        (own := open_own_list(path, builtin)).check()
+        return own.segment()
     try:
-        # A pipe gives other content each time, so it is never cached.
-        return compiled(path, lambda: _entries(path)) if os.path.isfile(path) else segment_of(_entries(path))
+        if os.path.isfile(path):
+            return Index(path).of_file(lambda: _entries(path), builtin)
+        segment = segment_of(_entries(path))  # A pipe gives other content each time, so it is never cached.
+        return with_breaks(segment, builtin, segment)
     except OSError as error:
         raise InputError(f"Cannot read {printable(str(path))}. {error.strerror}.") from None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
+from wordlathe.decoding import text_of
 from wordlathe.errors import InputError
 from wordlathe.online.articles import Article, read_article
 from wordlathe.online.cache import DAY
@@ -56,7 +57,9 @@ def read_saved_article(path: Path, column: str | None = None) -> Fetched:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > _MOST_FILE_BYTES:
         raise InputError(f"{path} is over the limit of {_MOST_FILE_BYTES >> 20} MB for a page.")
-    article = read_article(_decoded(content), column=column)
+    if (found := text_of(content)) is None:
+        raise InputError(f"{path} is not text. Save the page as HTML.")
+    article = read_article(found[0], column=column)
     is_wiki = re.match(r"(https?:)?//[\w.]+\.wikipedia\.org/", article.address)
     address = excerpt(article.address, 500) if is_wiki else str(path)
     return _listed(article, str(path), address, WIKI_LICENCE if is_wiki else "that of the saved page", [])
@@ -175,12 +178,3 @@ def _same(category: str) -> str:
 def _page_address(client: Client, title: str) -> str:
     site = client.settings.address("wikipedia", "/w/api.php").removesuffix("/w/api.php")
     return f"{site}/wiki/{quote(title.replace(' ', '_'), safe=':,()', errors='replace')}"
-
-
-def _decoded(content: bytes) -> str:
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")

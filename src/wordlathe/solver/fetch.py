@@ -15,7 +15,7 @@ from wordlathe.online.titles import fetch_titles
 from wordlathe.online.waiting import Watch as Watch
 from wordlathe.online.wikidata import fetch_class
 from wordlathe.online.wikipedia import fetch_article, fetch_category, read_saved_article
-from wordlathe.solver.lists import Building, Saved, checked_extends, reimport
+from wordlathe.solver.lists import Building, Saved, checked_extends, reimport, saved
 
 # Each kind of source, with the one option that it takes. These names are stored in users' lists.
 KINDS = {"wikipedia": "column", "html": "column", "category": "depth", "wikidata": "limit", "titles": None}
@@ -51,7 +51,7 @@ def fetch_list(
     date = datetime.fromtimestamp(client.oldest, UTC).date().isoformat()
     report.notes += [f"From {fetched.address}, {date}. Licence: {fetched.licence}.", *fetched.notes]
     source = Source(kind, location, date, fetched.licence, options | {"address": fetched.address})
-    return Saved(stored.save_list(name, entries, source, replace=replace, extends=extends), report)
+    return saved(stored.save_list(name, entries, source, replace=replace, extends=extends), report)
 
 
 def refresh_list(name: str, watch: Watch | None = None) -> Saved:
@@ -63,9 +63,9 @@ def refresh_list(name: str, watch: Watch | None = None) -> Saved:
     if source.kind not in KINDS:
         raise InputError(f"The list {quoted([name])} has no source that can be read again.")
     options = {key: value for key, value in source.options.items() if key == KINDS[source.kind]}
-    saved = fetch_list(info.name, source.kind, source.location, options, replace=True, watch=watch, fresh=True)
-    saved.report.notes.append(f"It had {info.size:,} before.")
-    return saved
+    again = fetch_list(info.name, source.kind, source.location, options, replace=True, watch=watch, fresh=True)
+    again.report.notes.append(f"It had {info.size:,} before.")
+    return again
 
 
 def _checked_options(kind: str, given: dict[str, Any]) -> dict[str, Any]:

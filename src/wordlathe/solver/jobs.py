@@ -97,7 +97,8 @@ class Job:
 
     def finish(self, outcome: Outcome) -> Result:
         """Stop the clock. The solutions must be finished rows: printing works out nothing more."""
-        return Result(outcome.solutions, outcome.complete, outcome.stopped, list(outcome.notes), self.elapsed_ms)
+        notes = [*outcome.notes, *(self.lexicon.own.notes if self.lexicon.own else ())]
+        return Result(outcome.solutions, outcome.complete, outcome.stopped, notes, self.elapsed_ms)
 
     def _wait_for_build(self, stage: str, done: float) -> None:
         now = time.perf_counter()
@@ -121,7 +122,7 @@ def lexicon_for(options: Options) -> Lexicon:
     if options.word_list is not None:
         from wordlathe.lists.wordlist import open_word_list
 
-        lexicon = lexicon.with_word_list(open_word_list(options.word_list))
+        lexicon = lexicon.with_word_list(open_word_list(options.word_list, lexicon.openers[0]))
     for name, texts in options.categories.items():
         lexicon, _ = lexicon.with_entries(texts, name)
     return lexicon.with_options(options.min_score, options.offensive)

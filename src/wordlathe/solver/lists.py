@@ -8,24 +8,29 @@ from pathlib import Path
 from typing import Any
 
 from wordlathe.errors import InputError, MachineError, WordlatheError
+from wordlathe.folders import replacing
 from wordlathe.folding import fold
+from wordlathe.lexicon.segment import Segment
 from wordlathe.lists import lists as stored
-from wordlathe.lists.edits import Edit, combined, edited, places_of
+from wordlathe.lists.edits import Edit, combined, edited
 from wordlathe.lists.entries import Entries, Report, flaw, quoted, tidy
-from wordlathe.lists.files import slug, write_whole
+from wordlathe.lists.entries import count_of as count_of
+from wordlathe.lists.exports import EXPORT_FORMATS as EXPORT_FORMATS
+from wordlathe.lists.exports import crossword_lines as crossword_lines
+from wordlathe.lists.exports import entry_dicts, losses
+from wordlathe.lists.exports import exported as exported
+from wordlathe.lists.files import slug
 from wordlathe.lists.formats import read_entries, read_file
 from wordlathe.lists.formats.choices import AmbiguousFile as AmbiguousFile
 from wordlathe.lists.formats.choices import Choices as Choices
 from wordlathe.lists.formats.numbers import LARGEST_NUMBER
+from wordlathe.lists.layers import rows_of
 from wordlathe.lists.listfile import ListInfo as ListInfo
-from wordlathe.lists.listfile import Source, plain_number, read_info, read_list
+from wordlathe.lists.listfile import Source, plain_number, read_stored
 from wordlathe.lists.queries import SavedQuery as SavedQuery
 from wordlathe.lists.queries import remove_query as remove_query
 from wordlathe.lists.queries import saved_queries as saved_queries
 from wordlathe.lists.queries import store_query
-from wordlathe.solver.exports import EXPORT_FORMATS as EXPORT_FORMATS
-from wordlathe.solver.exports import entry_dicts
-from wordlathe.solver.exports import exported as exported
 
 Building = Callable[[str, float], None] | None
 QUERY_KINDS = ("query", "solve", "match", "anagram", "discover")
@@ -86,8 +91,15 @@ class Shown:
         return {**asdict(self.info), "entries": self.rows(), "complete": len(self.entries) == self.found}
 
 
-def count_of(count: int, one: str, several: str) -> str:
-    return f"{count:,} {one if count == 1 else several}"
+@dataclass(frozen=True)
+class Export:
+    """A list's text, which iterating gives once and in pieces, and what its format cannot hold."""
+
+    pieces: Iterator[str]
+    losses: list[str]
+
+    def __iter__(self) -> Iterator[str]:
+        return self.pieces
 
 
 def all_lists(problems: list[str] | None = None) -> list[ListInfo]:
@@ -95,11 +107,26 @@ def all_lists(problems: list[str] | None = None) -> list[ListInfo]:
     infos = []
     for path in stored.list_files():
         try:
-            infos.append(read_info(path))
+            if (file := read_stored(path)).may_be_cut():
+                file.entries()
+            infos.append(file.info)
         except WordlatheError as error:
             if problems is not None:
                 problems.append(str(error))
     return infos
+
+
+def saved(info: ListInfo, report: Report) -> Saved:
+    report.notes += name_notes(info)
+    return Saved(info, report)
+
+
+def name_notes(info: ListInfo) -> list[str]:
+    """What a list's name does to a built-in category. That is not worth building the store for: searches say it too."""
+    from wordlathe.building.cache import is_built, open_lexicon
+    from wordlathe.lists.naming import namesake_notes
+
+    return namesake_notes(info, open_lexicon()) if not info.extends and is_built() else []
 
 
 def list_file(name: str) -> Path:
@@ -124,7 +151,7 @@ def import_file(
     options = {key: value for key, value in asdict(choices or Choices()).items() if value}
     kind, location = ("file", path.absolute()) if path.is_file() else ("upload", path)
     source = Source(kind, str(location), licence=licence or report.licence, options=options)
-    return Saved(stored.save_list(name, entries, source, replace=replace, extends=extends), report)
+    return saved(stored.save_list(name, entries, source, replace=replace, extends=extends), report)
 
 
 def import_bytes(
@@ -143,7 +170,7 @@ def import_bytes(
     extends = checked_extends(extends, building)
     entries, report = read_entries(content, filename[:200], choices, name)
     source = Source("upload", filename[:200], licence=licence or report.licence)
-    return Saved(stored.save_list(name, entries, source, replace=replace, extends=extends), report)
+    return saved(stored.save_list(name, entries, source, replace=replace, extends=extends), report)
 
 
 def reimport(name: str) -> Saved:
@@ -179,8 +206,8 @@ def show_list(name: str, limit: int | None = None, offset: int = 0, containing: 
     """A list's entries in their own order: a page of them, and only those with some letters, if asked."""
     if offset < 0 or (limit is not None and limit < 1):
         raise InputError("The limit must be 1 or more, and the offset 0 or more.")
-    info, entries = read_list(stored.existing_path(name))
-    entries = edited(entries, info.edits)
+    file = read_stored(stored.existing_path(name))
+    info, entries = file.info, edited(file.entries(), file.info.edits)
     chosen: Sequence[int] = range(len(entries))
     if letters := fold(containing):
         chosen = [at for at, text in enumerate(entries.texts) if letters in fold(text)]
@@ -189,40 +216,51 @@ def show_list(name: str, limit: int | None = None, offset: int = 0, containing: 
     return Shown(info, entries, len(chosen))
 
 
-def export_list(name: str, format: str = "text") -> Iterator[str]:
-    """The list with its edits, in pieces of text that `import` reads back. See `EXPORT_FORMATS`."""
+def export_list(name: str, format: str = "text") -> Export:
+    """The list with its edits, as text that `import` reads back. See `EXPORT_FORMATS`."""
     if format not in EXPORT_FORMATS:
         raise InputError(f"There is no format {quoted([format])}. The formats are {', '.join(EXPORT_FORMATS)}.")
     entries = show_list(name).entries
     if format == "cmudict" and not any(map(entries.sounds.__contains__, entries.texts)):
         raise InputError(f"{quoted([name])} has no pronunciations to write. Export it in another format.")
-    return exported(entries, format)
+    return Export(exported(entries, format), losses(entries, format))
 
 
-def export_file(name: str, path: Path, format: str | None = None, *, replace: bool = False) -> None:
-    """Write a list to a file, by default in the format that its suffix names."""
+def export_file(name: str, path: Path, format: str | None = None, *, replace: bool = False) -> list[str]:
+    """Write a list to a file, by default in the format that its suffix names. Returns what that cannot hold."""
     format = format or {".csv": "csv", ".json": "json"}.get(path.suffix.lower(), "text")
     if path.suffix.lower() in (".xlsx", ".gz"):
         raise InputError(f"A list cannot be written as {path.suffix}. Use .txt, .dict, .csv or .json.")
-    pieces = export_list(name, format)
+    export = export_list(name, format)
     if path.is_dir() or not path.parent.is_dir():
         raise InputError(f"Cannot write {path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}.")
     if path.is_file() and not replace:
         raise InputError(f"{path} exists. Give --replace to overwrite it.")
     # Without the mark, Excel reads accents as Windows-1252.
-    pieces = chain(["\ufeff"] * (format == "csv"), pieces)
+    pieces = chain(["\ufeff"] * (format == "csv"), export)
     try:
         if path.exists() and not path.is_file():
             with path.open("w", encoding="utf-8") as device:
                 device.writelines(pieces)
         else:
-            write_whole(path.resolve(), pieces)
+            with replacing(path.resolve()) as file:
+                file.writelines(piece.encode() for piece in pieces)
     except OSError as error:
         raise MachineError(f"Cannot write {path}: {error.strerror}.") from None
+    return export.losses
 
 
 def remove_list(name: str) -> None:
     stored.remove_list(name)
+
+
+def rename_list(name: str, new_name: str) -> ListInfo:
+    return stored.rename_list(name, new_name)
+
+
+def recover_list(name: str) -> Saved:
+    """Keep the entries that a damaged list still has."""
+    return Saved(*stored.recover_list(name))
 
 
 def add_entries(name: str, texts: Iterable[str], score: float | None = None) -> ListInfo:
@@ -246,7 +284,7 @@ def reset_entries(name: str, texts: Iterable[str] | None = None) -> ListInfo:
     stored.existing_path(name)
     wanted = None if texts is None else {fold(text): text for text in texts}
 
-    def without(info: ListInfo, _: Entries) -> ListInfo:
+    def without(info: ListInfo, _: Segment) -> ListInfo:
         spellings = {fold(edit.text) for edit in info.edits}
         if missing := [text for spelling, text in (wanted or {}).items() if spelling not in spellings]:
             raise InputError(f"{quoted([info.name])} has no edit of {quoted(missing[:5])}. Nothing was changed.")
@@ -302,9 +340,9 @@ def _change(name: str, edits: list[Edit], building: Building) -> ListInfo:
         except InputError as error:
             raise InputError(f"You have no list called {quoted([name])}. {error}") from None
 
-    def amended(info: ListInfo, entries: Entries) -> ListInfo:
+    def amended(info: ListInfo, entries: Segment) -> ListInfo:
         info = replace(info, extends=info.extends or extends)
-        known = {*places_of(entries.texts, {fold(e.text) for e in edits}), *(fold(e.text) for e in info.edits)}
+        known = {*rows_of(entries, [e.text for e in edits]), *(fold(e.text) for e in info.edits)}
         if missing := _not_built_in(info, [edit.text for edit in edits if fold(edit.text) not in known], building):
             raise InputError(f"{quoted([info.name])} has no entry {quoted(missing[:5])}. Nothing was changed.")
         return replace(info, edits=combined([*info.edits, *edits]))

@@ -1,7 +1,6 @@
 """What every job returns, and its forms as JSON, as CSV and in a notebook."""
 
 import io
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
@@ -9,9 +8,8 @@ from typing import Any
 
 from wordlathe.engine.results import Solution
 from wordlathe.folding import printable
+from wordlathe.spreadsheets import marked
 
-# A spreadsheet runs a cell that starts with one of these, even after white space.
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 # A notebook slows down badly on long tables.
 _NOTEBOOK_ROWS = 100
 _STOPPED = {
@@ -69,6 +67,10 @@ class Result:
             _STOPPED.get(self.stopped or "", "The search did not try everything.").partition(",")[0].rstrip(".") + "."
         )
 
+    @property
+    def has_list_scores(self) -> bool:
+        return any(solution.list_scores for solution in self.solutions)
+
     def to_dict(self) -> dict[str, Any]:
         """The object that `--json` prints. Members with nothing to say are left out, except those always promised."""
         reply: dict[str, Any] = {
@@ -86,19 +88,25 @@ class Result:
         width = max((len(solution.terms) for solution in self.solutions), default=1)
         header = [*(f"term{number + 1}" for number in range(width)), "score", "explanation"]
         rows = ([*s.terms, *[""] * (width - len(s.terms)), round(s.score, 3), s.explanation] for s in self.solutions)
+        if self.has_list_scores:
+            header += [f"list_score{number + 1}" for number in range(width)]
+            rows = (
+                [*row, *s.list_scores, *[""] * (width - len(s.list_scores))] for row, s in zip(rows, self, strict=True)
+            )
         return csv_text(header, rows)
 
     def _repr_html_(self) -> str:
         from html import escape
 
         shown = self.solutions[:_NOTEBOOK_ROWS]
-        rows = [(", ".join(s.terms), f"{s.score:.1f}", s.explanation) for s in shown]
+        columns = 3 + self.has_list_scores
+        rows = [(", ".join(s.terms), f"{s.score:.1f}", s.explanation, list_scores_text(s))[:columns] for s in shown]
         hidden = f"The first {len(shown)} of {len(self):,} results." if len(shown) < len(self) else ""
         ignored = [f"Ignored: {sentence}" for reading in self.readings[:1] for sentence in reading.ignored]
         remarks = [*self.hints, *ignored, "" if rows or self.hints else "No results.", hidden, self.shortfall]
         return "".join([
             *(f"<pre>{escape(reading.query)}</pre>" for reading in self.readings[:1]),
-            html_table(("Answer", "Score", "Working"), rows) if rows else "",
+            html_table(("Answer", "Score", "Working", "List score")[:columns], rows) if rows else "",
             *(f"<p>{escape(remark)}</p>" for remark in [*remarks, *self.notes] if remark),
         ])  # fmt: skip
 
@@ -106,7 +114,14 @@ class Result:
 def solution_dict(solution: Solution) -> dict[str, Any]:
     """A solution as JSON values, with any fields that a kind of job adds to it."""
     promised = {"terms": list(solution.terms), "score": round(solution.score, 3), "explanation": solution.explanation}
-    return promised | _said(solution, ("terms", "score", "explanation", "work_out"))
+    if solution.list_scores:
+        promised["list_scores"] = list(solution.list_scores)
+    return promised | _said(solution, ("terms", "score", "explanation", "work_out", "list_scores"))
+
+
+def list_scores_text(solution: Solution) -> str:
+    """The scores that the user's list gives the terms, as a table shows them."""
+    return ", ".join("-" if score is None else str(score) for score in solution.list_scores)
 
 
 def plain_data(value: Any) -> Any:
@@ -131,7 +146,7 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(header)
-    writer.writerows([_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    writer.writerows([printable(marked(cell)) if isinstance(cell, str) else cell for cell in row] for row in rows)
     return text.getvalue()
 
 
@@ -146,10 +161,6 @@ def html_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     # Without these classes, a notebook would typeset the text between two dollar signs.
     opening = '<table class="tex2jax_ignore mathjax_ignore">'
     return opening + line("th", header) + "".join(line("td", row) for row in rows) + "</table>"
-
-
-def _inert(cell: str) -> str:
-    return printable("'" + cell if _FORMULA.match(cell) else cell)
 
 
 def _said(record: Any, skipped: tuple[str, ...] = ()) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from wordlathe.engine.collector import MAX_RESULTS
 from wordlathe.engine.control import Control, Stop
 from wordlathe.engine.domains import enter_literals
 from wordlathe.engine.results import Outcome, Solution
-from wordlathe.engine.solutions import without_collecting
+from wordlathe.engine.solutions import list_scores, without_collecting
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.lexicon.basic import union
@@ -237,7 +237,9 @@ def _solutions(lexicon: Lexicon, groups: list[tuple[Array, Array]], order: Array
         terms = list(zip(*texts.T.tolist(), strict=True))
         chose = request.blanks or len(request.bags) > 1
         working = map(_chosen_letters, terms, repeat(_fixed_letters(request))) if chose else repeat("")
-        solutions[places] = list(map(Solution, terms, scores[rows].round(3).tolist(), working))
+        solutions[places] = found = list(map(Solution, terms, scores[rows].round(3).tolist(), working))
+        for solution, given in zip(found, list_scores(lexicon, [[c] for c in ids[rows].T], len(rows)), strict=False):
+            solution.list_scores = given
     return list(solutions.tolist())
 
 

@@ -12,19 +12,22 @@ from wordlathe.lists.entries import Entries, Report, tidy
 from wordlathe.lists.formats import lines as by_line
 from wordlathe.lists.formats.choices import Choices
 from wordlathe.lists.formats.columns import Cells, filled, has_headings
-from wordlathe.lists.formats.decoding import MOST_BYTES, check_bytes, decoded, lines_of, unpacked
+from wordlathe.lists.formats.content import MOST_BYTES, check_bytes, decoded, lines_of, unpacked
+from wordlathe.lists.formats.crossword import crossword_entries, is_crossword
 from wordlathe.lists.formats.documents import json_items, sheet_rows
 from wordlathe.lists.formats.items import item_entries
 from wordlathe.lists.formats.numbers import is_number
 from wordlathe.lists.formats.tables import DELIMITERS, SAMPLE, delimiter_of, split_rows, table_entries
 from wordlathe.lists.formats.typed import is_comment
-from wordlathe.lists.listfile import SIGNATURE, parse_list
+from wordlathe.lists.listfile import SIGNATURE, Stored
 
 # UKACD's notice takes 24 lines, then a line of hyphens.
 _NOTICE = re.compile(r"((?:.*\n){1,100}?)[ \t]*-{10,}[ \t]*\n")
 # A table of one column still quotes its cells, which may run over several lines.
 _NO_DELIMITER = "\x1f"
 _LEGAL = re.compile(r"copyright|©|licen[cs]e", re.IGNORECASE)
+_TABLE_FILE = re.compile(r"([^/\\]{0,100})\.[ct]sv", re.IGNORECASE)
+_OWN_HEADER = re.compile(r"text,score(,comment)?(,sounds)?\n")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*\n')
 
 
@@ -65,16 +68,17 @@ def _entries(content: bytes, choices: Choices, name: str, report: Report, shown:
         report.format = "xlsx"
         with sheet_rows(content, choices.sheet) as rows:
             return _sheet_entries(rows, choices, name, report)
-    text = decoded(content)
+    text = decoded(content, choices.encoding, report)
     if SIGNATURE.match(text):
-        info, entries = parse_list(lines_of(text), "It")
-        entries = edited(entries, info.edits)
-        report.format, report.kept, report.licence = "a Wordlathe list", len(entries), info.source.licence
+        stored = Stored.of(text.encode(), "It")
+        entries = edited(stored.entries(), stored.info.edits)
+        report.format, report.kept, report.licence = "a Wordlathe list", len(entries), stored.info.source.licence
         return entries
     if not choices.whole_lines and (items := json_items(text)) is not None:
         report.format = "JSON"
         return item_entries(items, choices, name, report)
-    return _text_entries(text, choices, name, report, ".csv" in shown.lower() or ".tsv" in shown.lower())
+    table = _TABLE_FILE.search(shown)
+    return _text_entries(text, choices, name, report, table and [name, table[1]])
 
 
 def _sheet_entries(rows: Iterator[Cells], choices: Choices, name: str, report: Report) -> Entries:
@@ -83,12 +87,13 @@ def _sheet_entries(rows: Iterator[Cells], choices: Choices, name: str, report: R
         return table_entries(chain(head, rows), choices, name, report)
     # One column, which may hold whole lines of another format.
     text = "\n".join(tidy(next(filter(None, row), "")) for row in chain(head, rows))
-    entries = _text_entries(text, choices, name, report, in_table=True)
+    entries = _text_entries(text, choices, name, report, [name])
     report.format = f"xlsx, {report.format}"
     return entries
 
 
-def _text_entries(text: str, choices: Choices, name: str, report: Report, in_table: bool) -> Entries:
+def _text_entries(text: str, choices: Choices, name: str, report: Report, table_names: list[str] | None) -> Entries:
+    """`table_names` are what the text is called, if it comes from a table, whose first line may well be a header."""
     start = 0
     if (notice := _NOTICE.match(text[:20_000])) and _LEGAL.search(notice[1]) and " " in notice[1]:
         start, report.licence = notice.end(), printable(notice[1].strip())
@@ -99,6 +104,13 @@ def _text_entries(text: str, choices: Choices, name: str, report: Report, in_tab
     stripped = [line.strip() for line in sample]
     lines = _uncommented(lines_of(text, start), report) if "#" in text or "//" in text else lines_of(text, start)
     if sample and not choices.whole_lines:
+        if not (choices.column or choices.score_column):
+            if _OWN_HEADER.match(text):
+                report.format = "a comma-separated table"
+                return table_entries(split_rows(lines, ","), Choices("text", "score"), name, report)
+            if is_crossword(stripped):
+                report.format = "a semicolon-separated table"
+                return crossword_entries(lines, report)
         if by_line.is_cmudict(stripped):
             report.format = "CMUdict pronunciations"
             return by_line.cmudict_entries(lines, report)
@@ -116,9 +128,9 @@ def _text_entries(text: str, choices: Choices, name: str, report: Report, in_tab
             report.notes.append("If the numbers are part of the entries, give --whole-lines.")
             return table_entries(by_line.count_rows(lines, side), choices, name, report)
     report.format = "one entry to a line"
-    if in_table and '"' in text and not choices.whole_lines:
+    if table_names and '"' in text and not choices.whole_lines:
         lines = (row[0] for row in split_rows(lines, _NO_DELIMITER))
-    return by_line.plain_entries(lines, choices, report, in_table)
+    return by_line.plain_entries(lines, choices, report, table_names)
 
 
 def _uncommented(lines: Iterable[str], report: Report) -> Iterator[str]:

@@ -13,6 +13,13 @@ class Choices:
     score_column: str | None = None
     sheet: str | None = None
     whole_lines: bool = False
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            "a".encode(self.encoding or "utf-8")
+        except (LookupError, ValueError):
+            raise InputError(f"There is no encoding {self.encoding!r:.40}. Try mac-roman or utf-16-le.") from None
 
 
 class AmbiguousFile(InputError):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordlathe.errors import InputError
-from wordlathe.lists.entries import quoted
+from wordlathe.lists.entries import PHONEMES, quoted
 from wordlathe.lists.files import slug
 from wordlathe.lists.formats.choices import AmbiguousFile, Choices
 from wordlathe.lists.formats.numbers import is_missing, is_number
@@ -25,6 +25,7 @@ _ENTRY = (
 _SCORE = _labels("score rating point weight quality fame zipf")
 _COUNT = _labels("count frequency frequencies freq occurrence")
 _COMMENT = _labels("comment note clue definition remark description meaning")
+_SOUNDS = _labels("sound pronunciation phoneme arpabet")
 _NO_SCORE = _labels(
     "id no nr num number index row rank position year date born died age length len letter syllable code zip page"
 )
@@ -43,6 +44,7 @@ class Layout:
     score: int | None
     comment: int | None
     counts: bool | None
+    sounds: int | None = None
 
     def described(self) -> str:
         def named(column: int) -> str:
@@ -64,6 +66,22 @@ def is_entry_heading(text: str) -> bool:
     return any(slug(text) in labels for labels in _ENTRY)
 
 
+def is_heading(text: str, names: Sequence[str]) -> bool:
+    """Whether a text is a usual heading, as `Fruit name` is, or is one of these names, in the singular or plural."""
+    usual = len(text.split()) < 3 and _headed([text], _ENTRY[0] | _ENTRY[1] | _labels("category surname"))
+    return bool(usual) or any(slug(text) in _forms(name) for name in names)
+
+
+def names_sounds(heading: str) -> bool:
+    return slug(heading) in _SOUNDS
+
+
+def arpabet(cell: str) -> str:
+    """The pronunciations in a cell, as they are stored, or nothing if they are not all ARPAbet."""
+    heard = [one.upper().split() for one in cell.split(",") if one.strip()]
+    return ", ".join(map(" ".join, heard)) if all(map(PHONEMES.issuperset, heard)) else ""
+
+
 def has_headings(row: Cells, choices: Choices) -> bool:
     """Whether the row names a column in a way that we or the user know, and holds no number."""
     asked = {_key(name) for name in (choices.column, choices.score_column) if name and not name.isdecimal()}
@@ -81,6 +99,10 @@ def layout_of(rows: Sequence[Cells], choices: Choices, name: str, headed: bool =
     used = [column for column in range(max(map(len, rows))) if any(cell(row, column) for row in body)]
     numeric = [column for column in used if _is_numeric(body, column)]
     worded = [c for c in used if c not in numeric and any(_has_word(cell(row, c)) for row in body)]
+    if not (header or choices.column or choices.score_column) and worded[:2] == [0, 2] and 1 not in used:
+        return Layout(start, header, 0, 1, 2, False)  # Entries and comments, and as yet no scores between them.
+    sounds = next((c for c in _headed(header, _SOUNDS) if _is_heard(body, c)), None)
+    worded = [column for column in worded if column != sounds]
     if choices.column:
         entry = _asked(choices.column, header, body, "--column")
     else:
@@ -94,11 +116,18 @@ def layout_of(rows: Sequence[Cells], choices: Choices, name: str, headed: bool =
     comments = _headed(header, _COMMENT) if header else [2] * ((entry, score) == (0, 1))
     comment = next((column for column in comments if column != entry), None)
     counts = None if score is None or not header else score in _headed(header, _COUNT)
-    return Layout(start, header, entry, score, comment, counts)
+    return Layout(start, header, entry, score, comment, counts, sounds)
 
 
 def _key(heading: str) -> str:
     return slug(heading) or heading.strip().casefold()
+
+
+def _forms(name: str) -> frozenset[str]:
+    """The headings of a column that holds what a list is named for: `my cherries` gives `cherry`, and more."""
+    stems = {slug(name), slug(name).rpartition("-")[2]}
+    endings = (("", ""), ("", "s"), ("s", ""), ("es", ""), ("ies", "y"))
+    return frozenset(stem.removesuffix(old) + new for stem in stems if stem for old, new in endings) - {""}
 
 
 def _has_word(text: str) -> bool:
@@ -113,6 +142,11 @@ def _could_head(text: str) -> bool:
 def _is_numeric(rows: Sequence[Cells], column: int) -> bool:
     cells = [text for row in rows if not is_missing(text := cell(row, column))]
     return bool(cells) and 2 * sum(map(is_number, cells)) >= len(cells)
+
+
+def _is_heard(rows: Sequence[Cells], column: int) -> bool:
+    cells = [text for row in rows if (text := cell(row, column))]
+    return 2 * sum(bool(arpabet(text)) for text in cells) >= len(cells)
 
 
 def _header_row(rows: Sequence[Cells], choices: Choices) -> int | None:
@@ -152,8 +186,7 @@ def _headed(header: Cells, labels: frozenset[str]) -> list[int]:
 
 
 def _entry_column(header: Cells, body: Sequence[Cells], worded: list[int], numeric: list[int], name: str) -> int:
-    own = frozenset(filter(None, (slug(name), slug(name).removesuffix("s"))))
-    for labels in (_ENTRY[0], own, _ENTRY[1]):
+    for labels in (_ENTRY[0], _forms(name) - _COMMENT - _SOUNDS, _ENTRY[1]):
         if len(found := [c for c in _headed(header, labels) if c not in numeric or not worded]) == 1:
             return found[0]
         if found:

@@ -13,7 +13,7 @@ from wordlathe.errors import InputError, WordlatheError
 from wordlathe.lists.entries import quoted
 from wordlathe.lists.formats.choices import AmbiguousFile
 from wordlathe.lists.formats.columns import Cells, is_entry_heading
-from wordlathe.lists.formats.decoding import check_bytes
+from wordlathe.lists.formats.content import check_bytes
 from wordlathe.lists.formats.tables import SAMPLE
 
 _COMMENT_LINE = re.compile(r"^[ \t]*(//|#|/\*).*", re.MULTILINE)

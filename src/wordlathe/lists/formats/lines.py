@@ -6,16 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from wordlathe.errors import InputError
-from wordlathe.lists.entries import Entries, Report, Row, gather, quoted
+from wordlathe.lists.entries import PHONEMES, Entries, Report, Row, gather, quoted
 from wordlathe.lists.files import slug
 from wordlathe.lists.formats.choices import Choices
-from wordlathe.lists.formats.columns import TITLE_ROWS, Cells, is_entry_heading
+from wordlathe.lists.formats.columns import TITLE_ROWS, Cells, is_entry_heading, is_heading
 from wordlathe.lists.formats.numbers import is_number, number
-from wordlathe.lists.formats.tables import SAMPLE
-from wordlathe.lists.formats.typed import counts_up, is_rule, undecorating
-from wordlathe.phonemes import NAMES, VOWELS
+from wordlathe.lists.formats.tables import SAMPLE, comment_in, split_rows
+from wordlathe.lists.formats.typed import Quoted, counts_up, is_rule, undecorating
 
-_PHONEMES = frozenset((*NAMES, *VOWELS))
 _VARIANT = re.compile(r"\(\d+\)$")
 _AFFIXED = re.compile(r"(.+?)(?<!\\)/[\w,!]+$")
 _MORPHOLOGY = re.compile(r"\t|\s+\w\w:")
@@ -24,25 +22,28 @@ _TITLE_WORDS = re.compile(r"\b(list|wordlist|words|entries|export(ed)?|updated|g
 _NEARLY_ALL = 0.9
 # A title, a subtitle, a date and a rule.
 _TITLE_LINES = 5
+# So many lines are in order by chance once in 720 times.
+_SURELY_SORTED = 6
 
 
-def plain_entries(lines: Iterable[str], choices: Choices, report: Report, in_table: bool = False) -> Entries:
-    """One entry to a line, a few of which may have `;score`. `in_table` says that a first line may well be a header."""
-    lines = map(str.strip, lines)
+def plain_entries(
+    lines: Iterable[str], choices: Choices, report: Report, table_names: list[str] | None = None
+) -> Entries:
+    """One entry to a line, a few of which may have `;score`. A table's first line may be a header like its names."""
+    lines = (line if isinstance(line, Quoted) else line.strip() for line in lines)
     head = list(islice(lines, SAMPLE))
     start = _after_title(head)
     for line in filter(None, head[:start]):
         report.skip("as a title", line)
-    head = _without_heading(list(filter(None, head[start:])), choices, report, in_table)
+    head = _without_heading(list(filter(None, head[start:])), choices, report, table_names)
     bare = undecorating(head)
 
     def row(line: str) -> Row:
-        text = bare(line)
-        if ";" in text and not choices.whole_lines:
-            entry, written, *comment = map(str.strip, text.split(";", 2))
-            if (score := number(written)) is not None:
-                return entry, score, "".join(comment), ""
-        return text, math.nan, "", ""
+        if ";" in line and not choices.whole_lines:
+            entry, *more = next(split_rows([line], ";")) if '"' in line else map(str.strip, line.split(";"))
+            if more and (score := number(more[0])) is not None:
+                return bare(entry), score, comment_in(more[1:]), ""
+        return bare(line), math.nan, "", ""
 
     return gather(map(row, filter(None, chain(head, lines))), report)
 
@@ -65,7 +66,7 @@ def _after_title(head: list[str]) -> int:
     return gap if unlike and (all(body) or _TITLE_WORDS.search(title[0])) else 0
 
 
-def _without_heading(head: list[str], choices: Choices, report: Report, in_table: bool) -> list[str]:
+def _without_heading(head: list[str], choices: Choices, report: Report, table_names: list[str] | None) -> list[str]:
     """A first line such as `word` is an entry unless something marks it as a heading."""
     if choices.column and choices.column != "1":
         at = next((at for at, line in enumerate(head[:TITLE_ROWS]) if slug(line) == slug(choices.column)), None)
@@ -74,19 +75,34 @@ def _without_heading(head: list[str], choices: Choices, report: Report, in_table
         for line in head[: at + 1]:
             report.skip("as a header", line)
         return head[at + 1 :]
+    if not head or choices.whole_lines:
+        return head
     # Titles have several words, so a heading is the first line that has one.
     at = next((at for at, line in enumerate(head[:_TITLE_LINES]) if " " not in line), 0)
-    if not head or not is_entry_heading(head[at]) or choices.whole_lines:
-        return head
-    below = head[at + 1 : TITLE_ROWS]
-    if in_table or (below and not head[at].islower() and all(line.islower() for line in below)):
-        for line in head[: at + 1]:
-            report.skip("as a header", line)
-        return head[at + 1 :]
-    if at:
-        return head
-    report.notes.append(f"The first line, {quoted(head[:1])}, was kept. If it is a header, give it as --column.")
-    return head
+    if is_entry_heading(head[at]) and (table_names or _stands_out(head[at], head[at + 1 :])):
+        start = at + 1
+    else:
+        start = int(bool(table_names) and _heads_column(head[0], head[1:], table_names or []))
+    for line in head[:start]:
+        report.skip("as a header", line)
+    if not start and (table_names or is_entry_heading(head[0])):
+        report.notes.append(f"The first line, {quoted(head[:1])}, was kept. If it is a header, give it as --column.")
+    return head[start:]
+
+
+def _stands_out(first: str, below: list[str]) -> bool:
+    """Whether only the first line has capitals."""
+    if not (below := below[:TITLE_ROWS]) or first.islower():
+        return False
+    return all(line.islower() for line in below)
+
+
+def _heads_column(first: str, below: list[str], names: list[str]) -> bool:
+    """Whether the first cell of a lone column is named or written like a header, or is alone out of order."""
+    keys = [line.casefold() for line in below]
+    out_of_order = len(keys) >= _SURELY_SORTED and keys == sorted(keys) and first.casefold() > keys[1]
+    like_a_field = "_" in first and not any("_" in line for line in below)
+    return bool(below) and (is_heading(first, names) or _stands_out(first, below) or like_a_field or out_of_order)
 
 
 def count_side(sample: Sequence[str]) -> int | None:
@@ -112,7 +128,7 @@ def is_cmudict(sample: Sequence[str]) -> bool:
     entries = [line for line in sample if not line.startswith(";;;")]
     heard = [sounds for line in entries if (sounds := _pronounced(line)[1])]
     enough = len(heard) >= max(1, min(_NEARLY_ALL * len(entries), len(entries) - 2), len(entries) / 2)
-    return enough and 2 * sum(" " in sounds for sounds in heard) > len(heard)
+    return enough and 2 * sum(" " in sounds or sounds[-1].isdigit() for sounds in heard) > len(heard)
 
 
 def cmudict_entries(lines: Iterable[str], report: Report) -> Entries:
@@ -137,7 +153,7 @@ def _pronounced(line: str) -> tuple[str, str]:
     names = " ".join(names).partition("#")[0].upper().split()
     # In lower case, only stress digits tell phonemes from a phrase such as "uh oh".
     sure = any(name[-1].isdigit() for name in names) or " ".join(names) in line
-    return word, " ".join(names) if sure and _PHONEMES.issuperset(names) else ""
+    return word, " ".join(names) if sure and PHONEMES.issuperset(names) else ""
 
 
 def is_hunspell(sample: Sequence[str]) -> bool:

@@ -7,12 +7,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from wordlathe.lists.compiled import LARGEST_SCORE
 from wordlathe.lists.entries import Entries, Report, Row, gather, quoted
 from wordlathe.lists.formats.choices import Choices
-from wordlathe.lists.formats.columns import TITLE_ROWS, Cells, Layout, cell, filled, has_headings, layout_of
+from wordlathe.lists.formats.columns import TITLE_ROWS, Cells, Layout, arpabet, cell, filled, has_headings, layout_of
 from wordlathe.lists.formats.numbers import decimal_mark, is_doubtful, is_number, number
-from wordlathe.lists.formats.typed import undecorating
+from wordlathe.lists.formats.typed import Quoted, undecorating
+from wordlathe.lists.scores import LARGEST_SCORE
+from wordlathe.spreadsheets import unmarked
 
 DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
 # Enough rows to tell a format by, and few enough to look at closely in a few milliseconds.
@@ -23,7 +24,17 @@ _CELL_LINES = 30
 _LONG_LINE = 100_000
 _SCORED_LINE = re.compile(r'[^"]*\w[;,\t]\d+([;,\t]|$)')
 _TOTALS = frozenset(["total", "total:", "totals", "grand total", "sum"])
+_NOT_ARPABET = "Left out pronunciations that are not ARPAbet"
 _QUOTED = re.compile(r'"[^"]*"')
+
+
+def is_total(text: str) -> bool:
+    return text.lower() in _TOTALS
+
+
+def comment_in(cells: Cells) -> str:
+    """With no header, a comment is free text that runs to the end of the line."""
+    return unmarked("; ".join(filter(None, cells)))
 
 
 def delimiter_of(sample: Sequence[str], choices: Choices) -> str | None:
@@ -55,13 +66,14 @@ def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Cells]:
     is_simple = re.compile(f"{simple_cell}(?:[{delimiter}]{simple_cell})*").fullmatch
     while (line := ahead.popleft() if ahead else next(source, None)) is not None:
         if '"' not in line:
-            cells: Cells = line.split(delimiter)
-        elif len(line) < _LONG_LINE and is_simple(line):
-            cells = next(csv.reader((line,), delimiter=delimiter))
+            yield list(map(str.strip, line.split(delimiter)))
+            continue
+        if len(line) < _LONG_LINE and is_simple(line):
+            cells: Cells = next(csv.reader((line,), delimiter=delimiter))
         else:
             ahead.extend(islice(source, _CELL_LINES - len(ahead)))
             cells = _quoted_cells(line, ahead, delimiter)
-        yield list(map(str.strip, cells))
+        yield [Quoted(text.strip()) if '"' + text.replace('"', '""') + '"' in line else text.strip() for text in cells]
 
 
 def _quoted_cells(line: str, ahead: deque[str], delimiter: str) -> Cells:
@@ -127,13 +139,15 @@ def _rows(
 ) -> Iterator[Row]:
     entry, score_at, comment_at, header = layout.entry, layout.score, layout.comment, layout.header
     bare = str if literal else undecorating([cell(row, entry) for row in sample])
+    # TOTAL is a fine entry of a crossword list, where it may well score the sum of the few entries before it.
+    may_have_total = not literal and bool(header or "semicolon" not in report.format)
     total, added = 0.0, 0
     for row in rows:
         text = row[entry] if entry < len(row) else ""
         written = row[score_at] if score_at is not None and score_at < len(row) else ""
         score = float(written) if written.isdecimal() and len(written) < 20 else number(written, decimal)
-        if score is not None and not math.isnan(score):
-            if added > 2 and text.lower() in _TOTALS and math.isclose(score, total):
+        if may_have_total and score is not None and not math.isnan(score):
+            if added > 2 and is_total(text) and not isinstance(text, Quoted) and math.isclose(score, total):
                 report.skip("as a total", " ".join(row))
                 continue
             total, added = total + score, added + 1
@@ -143,8 +157,15 @@ def _rows(
             report.skip("as a header", " ".join(row))
         elif score is None:
             report.skip("with a score that is not a number", " ".join(row))
-        elif comment_at is None or comment_at >= len(row):
+        elif len(row) < 3 and not header:
             yield bare(text), score, "", ""
         else:
-            # With no header, the comment is free text that runs to the end of the line.
-            yield bare(text), score, row[comment_at] if header else "; ".join(filter(None, row[comment_at:])), ""
+            cells = () if comment_at is None else row[comment_at : comment_at + 1 if header or literal else None]
+            comment = "".join(cells) if literal else comment_in(cells)
+            yield bare(text), score, comment, "" if layout.sounds is None else _sounds(cell(row, layout.sounds), report)
+
+
+def _sounds(written: str, report: Report) -> str:
+    if not (sounds := arpabet(written)) and written and not any(note.startswith(_NOT_ARPABET) for note in report.notes):
+        report.notes.append(f"{_NOT_ARPABET}, such as {quoted([written])}.")
+    return sounds

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from wordlathe.errors import InputError
-from wordlathe.lists.formats.decoding import MOST_BYTES
+from wordlathe.lists.formats.content import MOST_BYTES
 from wordlathe.solver import lists
 from wordlathe.web.bench import TheBench
 from wordlathe.web.guards import read_body
@@ -27,6 +27,7 @@ class Upload(Asked, strict=False):
     score_column: str | None = None
     sheet: str | None = None
     whole_lines: bool = False
+    encoding: str | None = None
 
 
 class Page(Asked, strict=False):
@@ -65,7 +66,7 @@ async def show_list(name: str, page: Annotated[Page, Query()], bench: TheBench) 
 @router.put("/{name}")
 async def upload_list(name: str, asked: Annotated[Upload, Query()], request: Request, bench: TheBench) -> Reply:
     """The body is the file. It is not read until its turn comes, so only one is in memory at a time."""
-    choices = lists.Choices(asked.column, asked.score_column, asked.sheet, asked.whole_lines)
+    choices = lists.Choices(asked.column, asked.score_column, asked.sheet, asked.whole_lines, asked.encoding)
     async with bench.uploads.turn():
         content = await read_body(request, MOST_BYTES)
         saved = await in_thread(

@@ -1,23 +1,19 @@
 """From a file's bytes to its lines, whatever the compression, encoding and line ends."""
 
-import codecs
 import io
 import re
 import zlib
 from collections.abc import Iterator
 from itertools import chain
 
+from wordlathe.decoding import WINDOWS, text_of
 from wordlathe.errors import InputError
-from wordlathe.lists.entries import check_size
+from wordlathe.lists.entries import Report, check_size, quoted
 
 # Forty bytes for each entry of the longest list. This also stops a small file that unpacks without end.
 MOST_BYTES = 1 << 30
 _PIECE = 1 << 22
 _HEAD = 1 << 16
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"),
-)  # fmt: skip
 _OTHER_FILES = {
     b"%PDF-": "a PDF file", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"GIF89a": "a picture",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file", b"SQLite format 3\0": "a database",
@@ -32,9 +28,7 @@ _FEW_CONTROLS = 8
 # A stray NUL spoils one entry, not the file.
 _LINES_TO_A_NUL = 5
 _LINE_ENDS = ("\r\n", "\r", "\x0c", "\x85", "\u2028", "\u2029")
-# The letters of Mac Roman that Windows-1252 shows as marks or rare letters, such as é as Ž, next to an ASCII letter.
-_MAC_ACCENT = re.compile(rb"[a-z][\x87-\x90\x98\x9a\x9d\x9f]")
-_WINDOWS_ACCENT = re.compile(rb"[\xdf-\xfc]")
+_ACCENTED_LINE = re.compile(r"[^\x00-\x7f].{0,60}")
 
 
 def check_bytes(size: int) -> None:
@@ -63,22 +57,30 @@ def unpacked(content: bytes) -> bytes:
     return whole.getvalue()
 
 
-def decoded(content: bytes) -> str:
+def decoded(content: bytes, encoding: str | None, report: Report) -> str:
     """The text, with "\\n" as its only line end. Raises InputError, naming what the file is, if it is not text."""
     for signature, kind in _OTHER_FILES.items():
         if content.startswith(signature):
             raise InputError(f"It is {kind}. Save the entries as plain text, CSV or xlsx.")
     check_size(_filled_lines(content))
-    text = _text(content).rstrip("\0\x1a")
+    text, found = text_of(content, encoding) or ("", "")
+    text = text.rstrip("\0\x1a")
     head = text[:_HEAD]
-    if _LINES_TO_A_NUL * head.count("\0") > head.count("\n") or len(_CONTROL.findall(head)) > max(
-        _FEW_CONTROLS, _MOST_CONTROL_SHARE * len(head)
-    ):
-        raise InputError("It is a binary file, not text. Export the entries as plain text, CSV or xlsx.")
+    many_controls = len(_CONTROL.findall(head)) > max(_FEW_CONTROLS, _MOST_CONTROL_SHARE * len(head))
+    if not found or many_controls or _LINES_TO_A_NUL * head.count("\0") > head.count("\n"):
+        raise InputError(
+            f"It is a binary file, or text that is not in {encoding or 'UTF-8, marked UTF-16 or Windows-1252'}. "
+            "Export the entries as plain text, CSV or xlsx. For other text give --encoding, such as utf-16-le."
+        )
     if _WEB_PAGE.match(head):
         raise InputError("It is a web page or XML. Save the entries as plain text, or see `wordlathe lists fetch`.")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
+    if found == WINDOWS and not encoding and (accent := _ACCENTED_LINE.search(text)):
+        line = text[text.rfind("\n", 0, accent.start()) + 1 : accent.end()]
+        report.notes.append(
+            f"It is not UTF-8, and was read as Windows-1252, as in {quoted([line])}. If that is wrong, give --encoding."
+        )
     # Text copied from a chat or a README often comes inside a code fence.
     return text[fence.end() :].rstrip().removesuffix("```") if (fence := _FENCE.match(text)) else text
 
@@ -100,32 +102,3 @@ def _filled_lines(content: bytes) -> int:
     """About how many lines are not empty, less room for a header. It lets a list that is too long be refused early."""
     lines = content.count(b"\n")
     return max(0, lines - 2 * (content.count(b"\n\n") + content.count(b"\n\r\n")) - 100) if lines > 1e5 else lines
-
-
-def _text(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    head = content[:_HEAD]
-    for zeros, others, encoding in ((head[1::2], head[::2], "utf-16-le"), (head[::2], head[1::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2 and others.count(0) <= len(others) / 20:
-            return content.decode(encoding, "replace")
-    content = content.removeprefix(codecs.BOM_UTF8)
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        pass
-    legacy = "mac-roman" if len(_MAC_ACCENT.findall(content)) > len(_WINDOWS_ACCENT.findall(content)) else "cp1252"
-    if content.decode(errors="ignore").isascii():
-        return content.decode(legacy, "replace")
-
-    # Some of it is UTF-8: lists are often joined from files of several encodings. So each line gets its own.
-    def mended(line: str) -> str:
-        return line.encode(errors="surrogateescape").decode(legacy, "replace") if _is_broken(line) else line
-
-    text = content.decode(errors="surrogateescape")
-    return re.sub(r"[^\x00-\x7f][^\r\n]*", lambda rest: mended(rest[0]), text)
-
-
-def _is_broken(text: str) -> bool:
-    return bool(re.search("[\udc80-\udcff]", text))
