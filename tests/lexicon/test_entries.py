@@ -12,6 +12,7 @@ from wordlathe.lexicon.basic import BASIC
     [
         ("word", "daymare, box, boxes, Polish, polish, don't, x-ray, selfie", "ice cream, etc, mg"),
         ("common word", "polish, ghouls", "Polish, NASA"),
+        ("playable", "qi, aalii, polish, ghouls, emoji, vaping", "Polish, NASA, etc, approx, x-ray, don't"),
         ("phrase", "ice cream, hot dogs, gave up, Abraham Lincoln", "dream, x-ray, A. Lincoln"),
         ("name", "Ford, Abraham Lincoln, Beatles", "ford"),
         ("composable", "a, I, of, the, one's, don't, roast, chickens", "qi, ae, hes, eds, daymare, Ford"),
@@ -54,6 +55,11 @@ def test_a_rare_word_does_not_inherit_the_fame_of_a_name_or_foreign_word(lexicon
 @pytest.mark.parametrize("word", ["will", "in", "apple", "rose", "bill", "die", "pain", "son", "hat"])
 def test_an_everyday_word_keeps_its_fame_beside_such_a_twin(lexicon, word):
     assert standing(lexicon, "word", word) > -0.5
+
+
+def test_playable_puts_every_everyday_word_before_the_words_that_only_players_know(lexicon):
+    everyday = min(standing(lexicon, "playable", word) for word in ("loll", "tattletale", "acacia", "toothily"))
+    assert everyday > max(standing(lexicon, "playable", word) for word in ("tain", "aalii", "tael", "cion"))
 
 
 def test_a_part_of_speech_that_a_word_seldom_has_costs_more(lexicon):

@@ -5,10 +5,12 @@ import numpy as np
 from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.building.sources import Sources
-from wordlathe.building.sources.knowledge import read_offensive
+from wordlathe.building.sources.knowledge import read_words
 from wordlathe.lexicon.strings import Array
 
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
+# Games that keep to everyday words, such as the Spelling Bee, accept few that a spelling checker does not.
+_UNCHECKED = -2.0
 # Below these a name is not offered as a word, and a word is not used to compose phrases.
 _WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
 _SHORTEST_WORDS = (
@@ -43,6 +45,7 @@ def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: d
         "entry": entry,
         "word": only(wordlike, np.where(acronym, entry, shown + _CAPITALISED * capital)),
         "common word": only(wordlike & ~capital, shown),
+        "playable": only(among(sources.game_words), shown + _UNCHECKED * ~among({*sources.hunspell, *draft.listed})),
         "phrase": only(~single, shown + _UNLISTED_PHRASE * ~among(draft.listed) + _CAPITALISED * _names(rows, sources)),
         "name": only(capital, np.where(single & (shown == HIDDEN), _BARE_NAME, entry)),
         "composable": column(_composable(draft, sources)),
@@ -120,7 +123,7 @@ def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
 
 def offensive_rows(draft: Draft, rows: dict[str, int]) -> Array:
     """Which rows are slurs or obscenities, or phrases with one. A listed name that merely looks like one is spared."""
-    words, everyday = read_offensive(), {text for text, entry in draft.entries.items() if entry.fame > -2}
+    words, everyday = read_words("offensive"), {text for text, entry in draft.entries.items() if entry.fame > -2}
     words |= {found.form for found in draft.inflections if found.base in words and found.kind == "plural"} - everyday
     spared = {name for text in draft.listed for name in (text, *text.split())} - words
     return np.array(

@@ -30,6 +30,7 @@ DOMAINS = (
         "Uncapitalised words, and parts of speech.",
         'a: past_tense; a ~ "maws"',
     ),
+    ("playable", "The words that word games accept, everyday ones first.", 'a: playable; a ~ "retinas"'),
     ("city(9), city(5..7), phrase(5, 4)", "With so many letters, or with words of these lengths.", "a: country(3, 5)"),
     (
         "/c.t*/",

@@ -12,7 +12,7 @@ from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
 BASIC = (
-    "entry", "word", "common word", "phrase", "name", "composable",
+    "entry", "word", "common word", "playable", "phrase", "name", "composable",
     "noun", "verb", "adjective", "adverb", "plural", "singular", "past tense",
 )  # fmt: skip
 

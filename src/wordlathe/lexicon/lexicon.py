@@ -92,7 +92,7 @@ class Lexicon(BaseLexicon):
 
     def _members(self, key: str, description: str) -> Members:
         named = [self._named[key]] if key in self._named else []
-        if self.word_list is not None and key in ("word", "entry", "composable", "phrase"):
+        if self.word_list is not None and key in ("word", "entry", "playable", "composable", "phrase"):
             segment, listed = self.segment(self.word_list), self._listed
             return union([*named, listed[segment.arrays["words"] > 1] if key == "phrase" else listed])
         if self.own is None:

@@ -50,7 +50,7 @@ class Sources:
 
     @cached_property
     def game_words(self) -> set[str]:
-        return wordlists.read_game_words()
+        return wordlists.read_game_words() | knowledge.read_words("playable")
 
     @cached_property
     def webster(self) -> dict[str, list[webster.Definition]]:

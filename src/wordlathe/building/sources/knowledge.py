@@ -98,7 +98,7 @@ def read_entry(line: str, columns: list[str]) -> Listed | None:
     return Listed(text, int(cells[0]), facts)
 
 
-def read_offensive(folder: Path = KNOWLEDGE) -> set[str]:
-    """The slurs and obscenities, in lower case."""
-    lines = (folder / "offensive.dict").read_text("utf-8").splitlines()
+def read_words(name: str) -> set[str]:
+    """The words of `knowledge/NAME.dict`, which has one to a line, in lower case."""
+    lines = (KNOWLEDGE / f"{name}.dict").read_text("utf-8").splitlines()
     return {line.strip().lower() for line in lines if line.strip() and not line.startswith((";;;", "#"))}
