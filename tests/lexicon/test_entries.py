@@ -59,7 +59,7 @@ def test_an_everyday_word_keeps_its_fame_beside_such_a_twin(lexicon, word):
 
 def test_playable_puts_every_everyday_word_before_the_words_that_only_players_know(lexicon):
     everyday = min(standing(lexicon, "playable", word) for word in ("loll", "tattletale", "acacia", "toothily"))
-    assert everyday > max(standing(lexicon, "playable", word) for word in ("tain", "aalii", "tael", "cion"))
+    assert everyday > max(standing(lexicon, "playable", word) for word in ("tain", "aalii", "anna", "mano"))
 
 
 def test_a_part_of_speech_that_a_word_seldom_has_costs_more(lexicon):
