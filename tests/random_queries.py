@@ -12,7 +12,11 @@ SPANS = [
     "nth(2nd, consonant)", "nth(last, vowel)",
 ]  # fmt: skip
 SLICES = ["[0]", "[-1]", "[2]", "[1:]", "[:-1]", "[:2]", "[-2:]", "[1:-1]", "[::2]", "[::-1]", "[-3:2]", "[3:0:-2]"]
-QUOTES = {"one_of": ['"ab"', '"zzt"'], "phones": ['"AY"', '"S"', '"T ER0"'], "fact": ['"synonym"', '"capital"']}
+QUOTES = {
+    "capitals": ['"enclosed"', '"half-turn"'],
+    "phones": ['"AY"', '"S"', '"T ER0"'],
+    "fact": ['"synonym"', '"capital"'],
+}
 
 
 class Writer:
@@ -66,6 +70,7 @@ class Writer:
 
     def span(self, alphabet):
         own = [self.constant(alphabet), 'one_of("bz")' if alphabet is Kind.LETTERS else "vowel_sound"]
+        own.append(f"one_of({self.value(alphabet, 0)}[:2])")
         return self.random.choice(own if self.random.random() < 0.25 else SPANS)
 
     def constant(self, kind):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordlathe.errors import InputError, MachineError, QueryError, WordlatheError
 
 if TYPE_CHECKING:
-    from wordlathe.api import anagram, discover, lookup, match, query, solve
+    from wordlathe.api import anagram, discover, ladder, lookup, match, query, solve, square
     from wordlathe.engine.control import Progress
     from wordlathe.engine.results import Solution
     from wordlathe.solver.lookup import Entry
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Entry", "InputError", "MachineError", "Progress", "QueryError", "Result", "Solution", "WordlatheError",
-    "anagram", "discover", "lookup", "match", "query", "solve",
+    "anagram", "discover", "ladder", "lookup", "match", "query", "solve", "square",
 ]  # fmt: skip
 
 _TYPES = {

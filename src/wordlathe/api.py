@@ -75,6 +75,38 @@ def anagram(
     )
 
 
+def ladder(
+    start: str,
+    end: str | None = None,
+    *,
+    steps: Iterable[Literal["change", "drop", "add"]] = (),
+    rearrange: bool = False,
+    words: str | None = None,
+    **options: Unpack[SearchOptions],
+) -> Result:
+    """Word ladders, shortest first. With no end, those that go the farthest. `words` is the rungs' category."""
+    from wordlathe.solver.figures import ladder_text
+
+    chosen = Options(**options)
+    return run_query(ladder_text(start, end, chosen, steps, rearrange, words), chosen)
+
+
+def square(
+    *rows: str,
+    size: int | None = None,
+    double: bool = False,
+    height: int | None = None,
+    row_categories: Iterable[str] = (),
+    words: str | None = None,
+    **options: Unpack[SearchOptions],
+) -> Result:
+    """Word squares and small grids that start with these rows. `?` is an open cell."""
+    from wordlathe.solver.figures import square_text
+
+    chosen = Options(**options)
+    return run_query(square_text(rows, chosen, size, double, height, row_categories, words), chosen)
+
+
 def discover(first: str, second: str | None = None, *, word: bool = False, **options: Unpack[SearchOptions]) -> Result:
     """Wordplay links between two categories, each with a draft puzzle. `first` is a word if alone, or with `word`."""
     from wordlathe.solver.discover import discover

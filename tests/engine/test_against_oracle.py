@@ -1,29 +1,34 @@
 """The engine agrees with the plain meanings: for every operation, alone and composed, and under every kind of plan."""
 
 import re
+import subprocess
+import sys
 from itertools import islice, product
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
-from oracle import Oracle
+from oracle import Oracle, chains
 from random_queries import TESTABLE, Writer
 
-from wordlathe.engine import drafts, estimates, planner, search
+from wordlathe.engine import drafts, estimates, paths, planner, search
+from wordlathe.engine.control import Control
+from wordlathe.engine.domains import enter_literals
 from wordlathe.engine.evaluate import holds, scope_of
 from wordlathe.engine.operators import join, templates
-from wordlathe.engine.rewrites import expanded
-from wordlathe.engine.table import Table
+from wordlathe.engine.plain import Plain
+from wordlathe.engine.problem import problems, quoted_entries
+from wordlathe.engine.table import Run, Table
 from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.parser import parse
-from wordlathe.language.tree import rewritten
 from wordlathe.lexicon.strings import Strings
 
 REAL = [
     "a", "I", "mix", "read", "banana", "stern", "walk", "big", "large", "goose", "geese", "swim", "swam", "Peru",
     "Boise", "gold", "Idaho", "William", "forty-two", "ice cream", "Jane Austen", "night", "knight", "cot", "caught",
     "typewriter", "noon", "baseball", "wet", "dry", "oak", "tree", "jack-in-the-box", "R2-D2",
-    "qzxqzx", "finger", "hand",
+    "qzxqzx", "finger", "hand", "Utah", "Chile", "stu",
 ]  # fmt: skip
 DENSE = ["".join(letters) for size in (1, 2, 3, 4) for letters in product("abz", repeat=size)]
 SPACED = ["a b", "b a", "ab z", "a-ba", "z ab", "b a b"]
@@ -34,39 +39,49 @@ def listed(texts):
     return "[" + ", ".join(f'"{text}"' for text in texts) + "]"
 
 
-def pairs_of_entries(lexicon, statement, random):
-    """(an oracle, a table in which x takes every entry and y one at random, each row's bindings)."""
-    oracle = Oracle(lexicon, parse(f"x, y: {listed(REAL)}; {statement}"))
+def pairs_of_entries(lexicon, condition, random):
+    """(an oracle, the engine's run and condition, a table in which x takes every entry and y any, its rows)."""
+    query = parse(f"x, y: {listed(REAL)}; prefer {condition}")
+    oracle, run, (problem,) = Oracle(lexicon, query), Run(lexicon, Control(600)), problems(query)
+    enter_literals(run, quoted_entries(problem))
     xs = oracle.candidates(oracle.query.statements[0].domain, "")
     rows = [{"x": x, "y": random.choice([x, *random.sample(xs, 4)])} for x in xs]
-    table = Table({name: np.array([row[name].id for row in rows]) for name in "xy"}, np.zeros(len(rows), np.float32))
-    return oracle, table, rows
+    columns = {name: np.array([run.literals[row[name].text] for row in rows]) for name in "xy"}
+    return oracle, run, problem.preferences[0], Table(columns, np.zeros(len(rows), np.float32)), rows
 
 
 def assert_same_values(lexicon, expression, random):
-    oracle, table, rows = pairs_of_entries(lexicon, f"{expression} = {expression}", random)
-    node, expected = oracle.spoken(oracle.query.statements[1].condition.args[0]), {}
+    oracle, run, lowered, table, rows = pairs_of_entries(lexicon, f"{expression} = {expression}", random)
+    node, expected = oracle.query.statements[1].condition.args[0], {}
     for row, oracle.bindings in enumerate(rows):
-        values = [worked.value for worked in islice(oracle.values(node), MOST_CHOICES)]
+        values = list(islice(oracle.values(node), MOST_CHOICES))
         if len(values) < MOST_CHOICES:
             expected[row] = set(values)
-    scope, asked = scope_of(oracle.run, table), np.array(list(expected), np.intp)
+    scope, asked = scope_of(run, table), np.array(list(expected), np.intp)
     found = {row: set() for row in expected}
-    for values in scope.values(node, asked):
+    for values in scope.values(lowered.args[0], asked):
         data = scope.spelled(values)
         if isinstance(data, Strings):
             assert [len(text) for text in data.tolist()] == data.lengths.tolist(), expression
         for row, value in zip(asked[values.origin].tolist(), data.tolist(), strict=True):
             found[row].add(value)
     assert found == expected, expression
+    for row in random.sample(sorted(expected), min(4, len(expected))):
+        assert {worked.value for worked in explainer(run, table, row).values(lowered.args[0])} == expected[row]
+
+
+def explainer(run, table, row):
+    """The evaluator that retraces a row's working."""
+    return Plain(run, {name: Plain(run, {}).entries(table.ids(name)[[row]])[0] for name in table.columns})
 
 
 def assert_same_truth(lexicon, condition, random):
-    oracle, table, rows = pairs_of_entries(lexicon, f"prefer {condition}", random)
-    node = oracle.spoken(oracle.query.statements[1].condition)
-    truth = holds(oracle.run, table, rewritten(node, expanded))
+    oracle, run, lowered, table, rows = pairs_of_entries(lexicon, condition, random)
+    node, truth = oracle.query.statements[1].condition, holds(run, table, lowered)
     found = [True if true else False if false else None for true, false in zip(truth.true, truth.false, strict=True)]
     assert found == [oracle.holds(node) for oracle.bindings in rows], condition
+    for row in random.sample(range(len(rows)), 4):
+        assert explainer(run, table, row).holds(lowered) == found[row], condition
 
 
 @pytest.mark.parametrize("name", TESTABLE)
@@ -175,6 +190,10 @@ def test_searches_agree(lexicon, any_plan, seed):
         "x = y + z or x = reverse(y)",
         "x[1:] = y[1:] = z[1:]; x[0] < y[0]",
         "drop(x, any) = y; not drop(x, any) = z",
+        "drop(x, one_of(y)) = z",
+        "x = y + one_of(z)",
+        "down(x, y) = z",
+        'down(p, y) = x; p < "z"',
     ],
 )
 def test_spans_parts_and_names_agree(lexicon, any_plan, condition):
@@ -244,7 +263,7 @@ def test_edits_keyed_from_templates_agree(lexicon, monkeypatch, edit, sign):
     expected = set()
     for x in words:
         oracle.bindings = {"x": x}
-        made = {tuple(key(worked.value)) for worked in oracle.values(query.statements[2].value)}
+        made = {tuple(key(value)) for value in oracle.values(query.statements[2].value)}
         expected |= {(x, y) for y in words if tuple(key(y)) in made}
     outcome = search(parse(f"x: dense_words; y: dense_words; {edit} {sign} y; show x, y"), lexicon, None, explain=False)
     assert expected
@@ -256,3 +275,55 @@ def test_colliding_keys_change_nothing(lexicon, monkeypatch, condition):
     monkeypatch.setattr(join, "keys_of", lambda text, bag: np.zeros(len(text), np.uint64))
     text = f"x, y: {listed(DENSE[:50])}; {condition}; show x, y"
     assert assert_same_rows(lexicon, text, lambda _: None, None)
+
+
+@pytest.mark.parametrize(
+    ("lengths", "condition"),
+    [
+        ((2, 2), "down(p, q) = p + q"),
+        ((3, 3, 3), "down(p, q, r) = p + q + r; p != r"),
+        ((2, 2, 2, 2), 'r + s = down(p, q); starts(q, "a")'),
+        ((2, 2, 2, 3, 3), "down(p, q, r) = s + t"),
+        ((3, 3, 2, 4), "down(p, q) = r + s"),
+        ((2, 2), "down(p, q) = q + p"),
+        ((2, 2, 3), "down(p, q) = p + q; r = p + q[0]"),
+    ],
+)
+def test_grids_agree(lexicon, any_plan, lengths, condition):
+    random, names = Random(condition), "pqrst"[: len(lengths)]
+    pools = {n: ["".join(letters) for letters in product("ab" if n > 2 else "ab1", repeat=n)] for n in (2, 3, 4)}
+    pools[2] = [*pools[2][: 9 if len(names) < 4 else 5 if len(names) < 5 else 2], "AB", "b a"]
+    lines = [f"{name}: {listed(pools[length])}" for name, length in zip(names, lengths, strict=True)]
+    assert assert_same_rows(lexicon, "; ".join([*lines, condition, f"show {', '.join(names)}"]), any_plan, random)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "replace(x, any, any) = y",
+        "drop(x, any) = y",
+        "insert(x, any, any) ~ y",
+        "drop(x, any) = y or insert(x, last, any) = y",
+        "let t = drop(x, first); starts(y, t); len(x) = len(y)",
+    ],
+)
+def test_chains_agree(lexicon, any_plan, monkeypatch, step):
+    monkeypatch.setattr(paths, "_NARROWEST", 0)
+    random, found = Random(step), 0
+    words = random.sample(DENSE[:42], 22)
+    statements = f"x, y: {listed(words)}; {step}"
+    steps = Oracle(lexicon, parse(f"{statements}; show x, y")).rows()
+    for _ in range(12):
+        ends = [random.choice(sorted(steps))[0], random.choice(words)][: random.choice([1, 2, 2])]
+        query = parse(f"{statements}; chain(x, y, {listed(ends)[1:-1]})")
+        any_plan(random)
+        every, best = (search(query, lexicon, limit).solutions for limit in (None, 2))
+        assert sorted(solution.terms for solution in every) == sorted(chains(steps, *ends)), query.source
+        assert [solution.score for solution in best] == sorted((each.score for each in every), reverse=True)[:2]
+        found += len(every)
+    assert found
+
+
+def test_the_oracle_loads_nothing_of_the_engine():
+    code = "import sys, oracle; sys.exit(any('wordlathe.engine' in name for name in sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1]).returncode == 0

@@ -38,6 +38,8 @@ def test_every_tool_answers():
         assert await best(client, "query", text="a, b: zzcrew; a ~ b", categories=crew) == {"Zorp", "Porz"}
         assert await best(client, "match", pattern="pomegra....") == {"pomegranate"}
         assert await best(client, "anagram", letters="etanargemop", max_words=1) == {"pomegranate"}
+        assert await best(client, "ladder", start="flour", end="bread") > {"floor", "blood"}
+        assert await best(client, "square", rows=["heart", "ember", "abuse", "resin"]) > {"heart", "resin"}
         assert (await reply(client, "discover", first="country", second="body part"))["results"][0]["draft"]
         assert await best(client, "match", pattern="{cat:zzpet}s", categories={"zzpet": ["newt"]}) == {"newts"}
         assert await best(client, "anagram", letters="nax", parts=["zzcrew"], categories=crew) == {"Xan"}

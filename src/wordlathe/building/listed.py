@@ -1,6 +1,7 @@
 """Entries and facts from the project's own lists and from GeoNames."""
 
 import math
+from itertools import product
 
 from wordlathe.building.draft import HIDDEN, Draft
 from wordlathe.building.fame import GAME_ONLY, OBSCURE, fame_of
@@ -10,7 +11,7 @@ from wordlathe.building.words import looks_abbreviated
 from wordlathe.folding import plain
 
 # These columns describe an entry; they lead to no other.
-_NOT_LINKS = ("gender", "life", "surname", "also")
+_NOT_LINKS = ("gender", "life", "surname", "also", "borders")
 _ABBREVIATING = ("abbreviation", "symbol")
 _FOREIGN_LISTS = {"foreign word"}
 _ABBREVIATION_LISTS = {
@@ -75,6 +76,7 @@ def add_listed(draft: Draft, sources: Sources) -> None:
     for found in sources.knowledge.values():
         for entry in found.entries:
             _add_facts(draft, entry)
+        _add_borders(draft, found.entries)
 
 
 def _add_facts(draft: Draft, entry: Listed) -> None:
@@ -87,3 +89,12 @@ def _add_facts(draft: Draft, entry: Listed) -> None:
                     draft.abbreviations.add(value)
                 draft.add(value, _FACT_VALUE, HIDDEN if column in ("translation", "value") else None)
             draft.links[column].append((entry.text, value, -0.3 * (place > 0)))
+
+
+def _add_borders(draft: Draft, places: list[Listed]) -> None:
+    """No neighbour comes before another, and a place has its neighbours under each of its names."""
+    names = {place.text: (place.text, *place.facts.get("also", ())) for place in places if "borders" in place.facts}
+    for place in places:
+        for neighbour in place.facts.get("borders", ()):
+            pairs = product(names[place.text], names.get(neighbour, ()))
+            draft.links["borders"] += [(one, other, -0.3 * (other != neighbour)) for one, other in pairs]

@@ -2,16 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from wordlathe.cli.searching import add_search_flags, read_text, run_search, show_solutions
+from wordlathe.cli.batch import add_batch_flag, run_searches
+from wordlathe.cli.searching import add_search_flags, show_solutions
 
 if TYPE_CHECKING:
     from wordlathe.solver.jobs import Result
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("text", metavar="LETTERS", help="the letters, or - to read standard input")
+    parser.add_argument("text", nargs="?", metavar="LETTERS", help="the letters, or - to read standard input")
+    add_batch_flag(parser, "text")
     flags = parser.add_argument_group("phrases")
     flags.add_argument("--min-length", type=int, metavar="N", help="use no word of fewer letters")
     flags.add_argument("--max-words", type=int, metavar="N", help="use at most this many words")
@@ -28,20 +31,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from wordlathe.solver.anagram import anagram
 
-    text = read_text(args.text, "text to rearrange")
-    return run_search(
-        args,
-        lambda options: anagram(
-            text,
-            options,
-            min_length=args.min_length,
-            max_words=args.max_words,
-            include=args.include or (),
-            exclude=args.exclude or (),
-            parts=args.part or (),
-        ),
-        _show_phrases,
+    search = partial(
+        anagram,
+        min_length=args.min_length,
+        max_words=args.max_words,
+        include=args.include or (),
+        exclude=args.exclude or (),
+        parts=args.part or (),
     )
+    return run_searches(args, "text to rearrange", search, _show_phrases)
 
 
 def _show_phrases(result: "Result") -> None:

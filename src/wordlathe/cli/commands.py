@@ -16,6 +16,8 @@ COMMANDS = {
     "query": "Run a query over letters, sounds and meanings.",
     "match": "Find the words that fit a Qat or Umiaq pattern.",
     "anagram": "Rearrange letters into one word or several.",
+    "ladder": "Get from one word to another, a letter at a time.",
+    "square": "Fill a word square or a small grid.",
     "lookup": "Show what the lexicon knows about words and names.",
     "categories": "Find categories and show their members.",
     "discover": "Find wordplay links between two categories.",

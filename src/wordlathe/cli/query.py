@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from wordlathe.cli import terminal
+from wordlathe.cli.batch import add_batch_flag, run_searches
 from wordlathe.cli.searching import add_search_flags, read_file, read_text, run_search, search_options
 from wordlathe.errors import InputError
 
@@ -17,11 +18,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--plan", action="store_true", help="show the order of work and its estimates, and stop")
     instead.add_argument("--check", metavar="GUESS", help="test a guess, such as a=dream,b=daymare, line by line")
+    add_batch_flag(instead, "query")
     add_search_flags(parser)
     parser.epilog = "example:\n  wordlathe query 'a, b: fruit; a ~ b'\n\n`wordlathe reference` describes the language."
 
 
 def run(args: Namespace) -> int:
+    from wordlathe.solver.jobs import run_query
+
+    if args.batch and None in (args.text, args.file):
+        args.text = args.text or args.file
+        return run_searches(args, "query", run_query)
     if (args.text is None) == (args.file is None):
         raise InputError("Give one query: as TEXT, as - for standard input, or with --file PATH.")
     text = read_text(args.text, "query") if args.file is None else read_file(args.file, "query")
@@ -29,8 +36,6 @@ def run(args: Namespace) -> int:
         return _plan(text, args)
     if args.check is not None:
         return _check(text, _guess(args.check), args)
-    from wordlathe.solver.jobs import run_query
-
     return run_search(args, lambda options: run_query(text, options))
 
 

@@ -57,24 +57,50 @@ def add_format_flags(parser: ArgumentParser) -> None:
     formats.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
 
 
+def add_as_query_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--as-query", action="store_true", help="print the equal query, and stop")
+
+
+def say_query(args: Namespace, query: str) -> int:
+    """What `--as-query` prints."""
+    if args.json:
+        terminal.say_json({"query": query})
+    else:
+        terminal.say(query)
+    return terminal.FOUND
+
+
+def run_written(args: Namespace, write: Callable[["Options"], str], show: Callable[["Result"], None]) -> int:
+    """Run, or print, the query that a command writes."""
+    from wordlathe.solver.jobs import run_query
+
+    if not args.as_query:
+        return run_search(args, lambda options: run_query(write(options), options), show)
+    with search_options(args) as options:
+        query = write(options)
+    return say_query(args, query)
+
+
 def read_text(argument: str, what: str) -> str:
     """The argument, or standard input if it is `-`. `what` names the text in errors."""
-    if argument != "-":
-        return argument
+    return read_file(argument, what) if argument == "-" else argument
+
+
+def _standard_input(what: str) -> BinaryIO:
     if sys.stdin is None:
         raise InputError(f"Cannot read the {what}: standard input is closed.")
     if sys.stdin.isatty():
         terminal.notice(f"Paste the {what}, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).")
-    return _decoded(sys.stdin.buffer, what)
+    return sys.stdin.buffer
 
 
-def read_file(path: str, what: str) -> str:
+def read_file(path: str, what: str, most_bytes: int = _MOST_BYTES) -> str:
     """The text of a file, or standard input if the path is `-`."""
     if path == "-":
-        return read_text(path, what)
+        return _decoded(_standard_input(what), what, most_bytes)
     try:
         with open(path, "rb") as file:
-            return _decoded(file, what)
+            return _decoded(file, what, most_bytes)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -99,19 +125,8 @@ def run_search(
 
     `show` replaces the usual table; JSON, CSV and the notices are the same for all commands.
     """
-    from wordlathe.solver.jobs import Result
-
-    if vars(args).get("online") or vars(args).get("urban"):
-        from wordlathe.solver.definitions import with_definitions
-
-        search = partial(with_definitions, search, urban=args.urban)
-    try:
-        with search_options(args) as options, _ctrl_c_cancels(options):
-            result = search(options)
-        if options.cancel is not None and options.cancel.is_set():
-            result.complete, result.stopped = False, "interrupted"
-    except KeyboardInterrupt:
-        result = Result(complete=False, stopped="interrupted")
+    with search_options(args) as options:
+        result = finished(args, search, options)
     if args.json:
         terminal.say_json(result.to_dict())
     elif args.csv:
@@ -122,6 +137,24 @@ def run_search(
     if result.stopped == "interrupted":
         return terminal.INTERRUPTED
     return terminal.FOUND if result.solutions or result.hints else terminal.NOTHING
+
+
+def finished(args: Namespace, search: Callable[["Options"], "Result"], options: "Options") -> "Result":
+    """The result of a search, ranked again online if that was asked for, and marked if Ctrl-C cut it short."""
+    from wordlathe.solver.jobs import Result
+
+    if vars(args).get("online") or vars(args).get("urban"):
+        from wordlathe.solver.definitions import with_definitions
+
+        search = partial(with_definitions, search, urban=args.urban)
+    try:
+        with _ctrl_c_cancels(options):
+            result = search(options)
+    except KeyboardInterrupt:
+        return Result(complete=False, stopped="interrupted")
+    if options.cancel is not None and options.cancel.is_set():
+        result.complete, result.stopped = False, "interrupted"
+    return result
 
 
 def show_solutions(result: "Result") -> None:
@@ -172,9 +205,10 @@ def _ctrl_c_cancels(options: "Options") -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
-def _decoded(file: BinaryIO, what: str) -> str:
-    if len(content := file.read(_MOST_BYTES)) == _MOST_BYTES:
-        raise InputError(f"The {what} is too long; the limit is {_MOST_CHARACTERS:,} characters.")
+def _decoded(file: BinaryIO, what: str, most_bytes: int) -> str:
+    if len(content := file.read(most_bytes)) == most_bytes:
+        limit = f"{_MOST_CHARACTERS:,} characters" if most_bytes == _MOST_BYTES else f"{most_bytes >> 20} MB"
+        raise InputError(f"The {what} is too long; the limit is {limit}.")
     if (found := text_of(content)) is None:
         raise InputError(f"The {what} is not text. Save it as UTF-8.")
     return found[0]

@@ -13,7 +13,7 @@ FOUND, NOTHING, INTERRUPTED = 0, 1, 130
 _MOST_STYLED_ROWS = 300
 # One very long cell should not push all the other rows' columns apart.
 _WIDEST_PADDING = 48
-_NUMBER_COLUMNS = ("#", "Score", "List score", "Size", "Rows", "Seconds", "Reading")
+_NUMBER_COLUMNS = ("#", "Score", "List score", "Size", "Steps", "Rows", "Seconds", "Reading")
 
 
 def prepare_streams() -> None:

@@ -82,8 +82,7 @@ def _within(run: Run, found: Members, domain: Node) -> Members:
     if isinstance(domain, Pattern):
         return matching(run, found, domain.text)
     if isinstance(domain, Category) and is_test(domain):
-        parts = (found.ids[at : at + BATCH] for at in range(0, max(1, len(found)), BATCH))
-        return found[np.concatenate([admits(run, domain, run.lexicon.letters(ids)) for ids in parts]) > -np.inf]
+        return run.lexicon.of_length(found, *free_limits(domain))
     if isinstance(domain, Call) and domain.name == "&":
         return reduce(lambda kept, part: _within(run, kept, part), domain.args, found)
     if isinstance(domain, Call) and domain.name == "|":

@@ -7,6 +7,7 @@ from wordlathe.engine import estimates as cost
 from wordlathe.engine.evaluate import SYMBOLS
 from wordlathe.engine.lengths import bounds
 from wordlathe.engine.operators.base import TEMPORARY, Operator
+from wordlathe.engine.operators.fill import Fill, grid_cells
 from wordlathe.engine.operators.join import Built, Join, Side, Stored
 from wordlathe.engine.operators.scan import Bind, Filter, Pool, Scan
 from wordlathe.engine.operators.split import Part, Peel, Split
@@ -14,7 +15,7 @@ from wordlathe.engine.operators.subtract import Subtract
 from wordlathe.engine.operators.tracing import traceable
 from wordlathe.engine.problem import Condition, Variable
 from wordlathe.language.operations import OPERATIONS, Kind
-from wordlathe.language.tree import Call, Node, Range, Text, Var, call, joined, operands, variables, walk
+from wordlathe.language.tree import Call, Node, Range, Slice, Text, Var, call, joined, operands, variables, walk
 from wordlathe.lexicon.segment import MAX_LETTERS
 
 # Below this many members, indexing them afresh beats sorting the lexicon's matches into members and others.
@@ -81,6 +82,17 @@ class Drafter:
             draft = draft.then(Filter(condition.node, label=condition.label), set(), share, each)
         return draft.settling(*ready)
 
+    def grid(self) -> Draft:
+        """A start that fills the grid which a condition states, or else an empty one."""
+        for condition in self.conditions:
+            if cells := grid_cells(condition.node, self.variables, self.pools):
+                pools = {name: pool for name, pool in self.pools.items() if name in condition.variables}
+                operator = Fill(cells, pools, label=condition.label)
+                grids, begun = operator.grids({name: self.size(name) for name in pools})
+                draft = Draft().then(operator, condition.variables, grids, 0, begun * cost.VALUE)
+                return draft.settling(condition, *(own for pool in pools.values() for own in pool.pending))
+        return Draft()
+
     def bind(self, draft: Draft, name: str, value: Node) -> Draft:
         variable = self.variables[name]
         operator = Bind(name, value, variable.shortest, variable.longest, label=self.label)
@@ -112,6 +124,10 @@ class Drafter:
                 return self._split(draft, known, operands(target, "+"))
             case Call("reverse", (inner,)):
                 return self.equate(draft, call("reverse", known), inner)
+            case Call("down", rows) if isinstance(known, Var) and not known.name.startswith(TEMPORARY):
+                for at, row in enumerate(rows):
+                    draft = self.equate(draft, Slice(known, at, None, len(rows)), row)
+                return self.equate(draft, known, target)
             case Call("insert", (outer, _, inner)) if variables(inner) and not variables(outer) & variables(inner):
                 return self._unwrap(draft, known, target, outer, inner)
         return self.join(draft, known, target, bag=False)

@@ -66,15 +66,17 @@ def fan(node: Node, variables: Variables) -> float:
             return total * _choices(gap, length + 1, variables) * fan(new, variables)
         case Call("shift", (_, place, steps)):
             return total * _choices(place, length, variables) * len(counts(steps, 26))
-        case Call("drop" | "take" | "move" | "swap" | "reverse" | "double" | "flip" | "mirror" | "neighbor"):
+        case Call("drop" | "take" | "move" | "swap" | "reverse" | "double" | "flip" | "mirror" | "turn" | "neighbor"):
             return total * prod(_choices(place, length, variables) for place in args[1:])
+        case Call("one_of"):
+            return total * length
         case Call("trade", (_, one, other, two)):
             return total * fan(other, variables) * _choices(one, length, variables) * _choices(two, length, variables)
     return total if name == "count" else total * prod(fan(arg, variables) for arg in args[1:])
 
 
 def _choices(place: Node, length: float, variables: Variables) -> float:
-    if symbol_class(place) is not None:
+    if symbol_class(place) is not None or getattr(place, "name", "") == "one_of":
         return length / 2
     match place:
         case Call("any" | "inside", args):

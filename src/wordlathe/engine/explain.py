@@ -189,7 +189,7 @@ class Writer:
             else:
                 words.append(str(part.value))
         wording = OPERATIONS[node.name].wording
-        if node.name in ("reverse", "flip", "mirror", "neighbor", "atbash") and len(words) > 1:
+        if node.name in ("reverse", "flip", "mirror", "turn", "neighbor", "atbash") and len(words) > 1:
             wording = wording.replace("{0}", "{0} with {1}")
         if node.name == "shift" and node.args[1] == Call("all"):
             wording = wording.replace(" with {1}", "")

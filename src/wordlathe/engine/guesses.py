@@ -12,6 +12,7 @@ from wordlathe.engine.search import search
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
 from wordlathe.language import tree
+from wordlathe.language.chains import chain_of
 from wordlathe.language.checks import COMPOSED, check, special_domain, suggestion
 from wordlathe.language.operations import Kind
 from wordlathe.language.printer import print_statement
@@ -34,6 +35,8 @@ class Verdict:
 def check_guess(query: Query, lexicon: Lexicon, guess: Mapping[str, str]) -> list[Verdict]:
     """A verdict on each statement. Variables that are not guessed may take any values that the earlier ones allow."""
     kinds = check(query)
+    if chain_of(query):
+        raise InputError("A guess cannot be checked against a chain. Leave out `chain`, and check one step.")
     check_categories(query, lexicon, Control(math.inf))
     for name, text in guess.items():
         if kinds.get(name) is not Kind.LETTERS:

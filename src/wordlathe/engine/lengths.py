@@ -7,7 +7,7 @@ from wordlathe.engine.problem import Problem, Variable
 from wordlathe.folding import fold
 from wordlathe.language.checks import FREE_DOMAINS, is_number
 from wordlathe.language.operations.edits import SUBSTITUTIONS
-from wordlathe.language.operations.places import WILDCARDS, symbol_class
+from wordlathe.language.operations.places import WILDCARDS
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.tree import Call, Category, Node, Number, Ordinal, Pattern, Range, Slice, Stretch, Text, Var
 
@@ -36,9 +36,9 @@ def bounds(node: Node, variables: Variables) -> Bounds:
             reach = 2 * (abs(start or 0) + abs(stop or 0))  # Beyond this, a slice only grows with its string.
             sizes = [len(range(size)[start:stop:step]) for size in (*range(low, min(high, reach, 999) + 1), low, high)]
             return (min(sizes), max(sizes)) if reach <= 999 else (0, high)
-        case Call("+" | "list" as name, args) if args:
+        case Call("+" | "down" | "list" as name, args) if args:
             lows, highs = zip(*(bounds(arg, variables) for arg in args), strict=True)
-            return (sum(lows), sum(highs)) if name == "+" else (min(lows), max(highs))
+            return (sum(lows), sum(highs)) if name != "list" else (min(lows), max(highs))
         case Call("take", (value, place)):
             low, high = _covered(place, variables)
             return low, min(high, bounds(value, variables)[1])
@@ -65,7 +65,7 @@ def _covered(place: Node, variables: Variables) -> Bounds:
             return size, size
         case Call("any" | "first" | "last" | "middle", (Range(low, high),)):
             return low, _ENDLESS if high is None else high
-        case Call(name) if name in WILDCARDS or name == "middle" or symbol_class(place) is not None:
+        case Call(name) if name in (*WILDCARDS, "middle", "one_of"):
             return 1, 1
         case Call("some", (Number(count), *rest)):
             low, high = _covered(rest[0], variables) if rest else (1, 1)

@@ -17,7 +17,7 @@ from wordlathe.engine.symmetry import break_symmetries
 from wordlathe.engine.table import Run
 from wordlathe.errors import InputError
 from wordlathe.language.checks import is_number
-from wordlathe.language.operations.meanings import RELATIONS
+from wordlathe.language.operations.meanings import TABLES
 from wordlathe.language.operations.places import MAX_BLANKS
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.tree import Call, Node, Pattern, Range, Text, Var, call, variables
@@ -134,7 +134,8 @@ def _best_draft(
 
     # Drafts by how many variables they bind, and then by which, keeping the cheapest for each.
     levels: list[dict[frozenset[str], Draft]] = [{} for _ in range(len(names) + 1)]
-    levels[0][frozenset()] = drafter.filtered(Draft())
+    start = drafter.filtered(drafter.grid())
+    levels[len(start.bound)][start.bound] = start
     for level in levels[:-1]:
         # Drafts of one price are often mirror images, so each price gets a place before any gets a second.
         ranked = sorted(level.values(), key=price)
@@ -197,6 +198,6 @@ def _as_equation(drafter: Drafter, condition: Node) -> Call | None:
         case Call("contains" | "starts" | "ends" as name, (whole, part)) if not drafter.has_sounds(part):
             run = {"contains": "any", "starts": "first", "ends": "last"}[name]
             return call("=", call("take", whole, call(run, Range(*bounds(part, drafter.variables)))), part)
-        case Call(name, (a, b)) if name in RELATIONS:
-            return call("=", call("fact", a, Text(RELATIONS[name])), b)
+        case Call(name, (a, b)) if name in TABLES:
+            return call("=", call("fact", a, Text(TABLES[name])), b)
     return None

@@ -9,17 +9,16 @@ from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
 from wordlathe.engine.rewrites import expanded, with_sounds, with_words, word_by_word, word_in_turn
 from wordlathe.errors import InputError
 from wordlathe.language import tree
-from wordlathe.language.checks import COMPOSED, check, special_domain
+from wordlathe.language.checks import COMPOSED, check, composed_size, special_domain
 from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.operations.meanings import RELATIONS
 from wordlathe.language.printer import print_node, print_statement
-from wordlathe.language.tree import Call, Category, Node, Query, Range, Text, Var, call, operands, rewritten
+from wordlathe.language.tree import Call, Category, Node, Query, Text, Var, call, operands, rewritten
 from wordlathe.lexicon.segment import MAX_LETTERS
 
 MAX_PROBLEMS = 64
 # `different` is tested pair by pair, as soon as each pair is bound, unless that would make too many conditions.
 _MOST_PAIRED = 8
-_PHRASE_WORDS = Range(2, 3)
 _WORD_OF_PHRASE = Category("composable")
 # A condition, and the statement that it came from.
 Labelled = tuple[Node, str]
@@ -84,7 +83,7 @@ def problems(query: Query) -> list[Problem]:
         if isinstance(statement, tree.Declare)
         and (special := special_domain(statement.domain))
         and special.name == COMPOSED
-        for size in special.lengths or [_PHRASE_WORDS]
+        for size in [composed_size(special)]
         for name in statement.names
     }
     if (count := prod(map(len, sizes.values()))) > MAX_PROBLEMS:
@@ -162,6 +161,8 @@ class _Lowering:
             elif special.name == COMPOSED:
                 result.terms[name] = words = result.phrases[name]
                 result.variables |= {word: Variable(domain, limited_by=label) for word in words}
+                for word, size in zip(words, special.lengths, strict=True) if special.lengths[1:] else ():
+                    result.variables[word].domain = call("&", domain, Category("letters", (size,)))
                 result.rankings += [call("natural", *map(Var, words))] * (len(words) > 1 and not categories)
             else:
                 result.variables[name] = Variable(None, *free_limits(special), special.name == "sounds", label)

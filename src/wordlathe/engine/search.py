@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from itertools import takewhile
 
+from wordlathe.engine.chains import Climb
 from wordlathe.engine.collector import Collector
 from wordlathe.engine.control import Control, Stop
 from wordlathe.engine.diagnoses import check_categories, dead_end, warnings
@@ -14,6 +15,7 @@ from wordlathe.engine.results import Outcome, Solution
 from wordlathe.engine.solutions import solutions_of
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
+from wordlathe.language.chains import Chain, chain_of
 from wordlathe.language.tree import Query
 from wordlathe.lexicon.lexicon import Lexicon
 
@@ -39,7 +41,10 @@ def search(
     started, control = time.perf_counter(), control or Control()
     job = _Search(Run(lexicon, control, limit is not None), limit)
     try:
-        job.run_all(_plans(job.run, query))
+        if chain := chain_of(query):
+            job.climb(_climb(job.run, query, chain))
+        else:
+            job.run_all(_plans(job.run, query))
     except Stop as stop:
         job.stopped = stop.reason
     except KeyboardInterrupt:
@@ -73,13 +78,21 @@ def describe_plan(query: Query, lexicon: Lexicon) -> list[PlanLine]:
             sizes = "-".join(map(str, dict.fromkeys((variable.shortest, variable.longest))))
             lines.append(PlanLine(f"{pool.name}: candidates of {sizes} letters", len(pool.members), 0))
         lines += [PlanLine(operator.describe(), operator.rows, operator.seconds) for operator in plan.operators]
-        if plan.operators:
+        if plan.operators and not chain_of(query):
             ranking = plan.seconds - sum(operator.seconds for operator in plan.operators)
             lines.append(PlanLine("rank, and keep the best", plan.operators[-1].rows, ranking))
-    return lines
+    return lines + [PlanLine("repeat from the rungs reached, and keep the best chains", 0, 0)] * bool(chain_of(query))
+
+
+def _climb(run: Run, query: Query, chain: Chain) -> Climb:
+    check_categories(query, run.lexicon, run.control)
+    return Climb(run, query, chain)
 
 
 def _plans(run: Run, query: Query) -> list[Plan]:
+    """For a chain, those of its first step."""
+    if chain := chain_of(query):
+        return _climb(run, query, chain).plans()
     found = problems(query)
     check_categories(query, run.lexicon, run.control)
     return sorted((make_plan(run, problem) for problem in found), key=lambda plan: plan.seconds)
@@ -89,10 +102,15 @@ class _Search:
     def __init__(self, run: Run, limit: int | None) -> None:
         self.run, self.limit = run, limit
         self.collectors: list[Collector] = []
+        self.chains: list[Solution] = []
         self.stopped: str | None = None
         self.dead_ends: list[str] = []
         self.notes: list[str] = []
         self._offered = (time.monotonic(), 0)
+
+    def climb(self, climb: Climb) -> None:
+        self.chains.extend(climb.solutions(self.limit))
+        self.dead_ends.append(climb.dead_end())
 
     def run_all(self, plans: list[Plan]) -> None:
         """The quick plans run first, and each may take an equal share of the time that is left."""
@@ -128,7 +146,7 @@ class _Search:
             self._offered = time.monotonic(), self.run.found
 
     def solutions(self) -> list[Solution]:
-        found = [solutions_of(self.run, each.problem, *each.best()) for each in self.collectors]
+        found = [solutions_of(self.run, each.problem, *each.best()) for each in self.collectors] or [self.chains]
         if len(found) == 1:
             return found[0]
         every_row = any(collector.problem.every_row for collector in self.collectors)

@@ -8,10 +8,12 @@ from wordlathe import phonemes
 from wordlathe.errors import InputError, QueryError
 from wordlathe.folding import fold
 from wordlathe.language import tree, wildcards
+from wordlathe.language.chains import chain_of
 from wordlathe.language.operations import KEYWORDS, OPERATIONS, Kind
+from wordlathe.language.operations.letters import CAPITALS
 from wordlathe.language.operations.places import MAX_BLANKS, symbol_class
 from wordlathe.language.pattern import parse_pattern
-from wordlathe.language.printer import RESERVED, print_node
+from wordlathe.language.printer import RESERVED, print_node, quoted
 from wordlathe.language.tree import Call, Category, Node, Number, Ordinal, Query, Range, Text
 
 # Domains that are not categories of entries.
@@ -54,6 +56,8 @@ def check(query: Query) -> dict[str, Kind]:
             checker.declare(statement.name, checker.expect(statement.value, _STRINGS), statement)
     for statement in query.statements:
         checker.statement(statement)
+    if (chain := chain_of(query)) and special_domain(chain.declaration.domain):
+        checker.fail(chain.declaration, "The rungs of a chain are entries. Give them a category, such as word.")
     return checker.kinds
 
 
@@ -61,6 +65,12 @@ def special_domain(domain: Node) -> Category | None:
     """The `letters`, `sounds` or `composed` part of a domain, if it has one."""
     parts = (part for part in tree.operands(domain, "&") if isinstance(part, Category))
     return next((part for part in parts if part.name in FREE_DOMAINS or part.name == COMPOSED), None)
+
+
+def composed_size(domain: Category) -> Range:
+    """How many words a composed phrase has. Several numbers are its enumeration: the lengths of its words."""
+    count = len(domain.lengths)
+    return Range(count, count) if count > 1 else domain.lengths[0] if count else Range(2, 3)
 
 
 def is_number(node: Node) -> bool:
@@ -99,9 +109,13 @@ class Checker:
 
     def statement(self, statement: tree.Statement) -> None:
         match statement:
+            case tree.Require(Call("chain") as chain):
+                self.kind(chain)
             case tree.Require(condition):
                 self._shallow(condition)
                 for part in tree.operands(condition, "and"):
+                    if getattr(part, "name", "") == "chain" and isinstance(part, Call):
+                        self.fail(part, "A chain must stand as a statement of its own.")
                     if self.kind(part) not in (Kind.TRUTH, Kind.SCORE):
                         self.fail(part, f"This is not a condition. Compare it with something: {print_node(part)} = y")
             case tree.Prefer(condition):
@@ -177,6 +191,8 @@ class Checker:
             known = filter(str.isidentifier, OPERATIONS)
             fix = suggestion(node.name, known) or " `wordlathe reference` lists them all."
             self.fail(node, f"There is no operation called '{node.name}'.{fix}")
+        if node.name == "one_of" and symbol_class(node) is not None:  # Its text is a class, where marks do no harm.
+            return Kind.LETTERS
         parameters, usage = operation.parameters, f"Write {operation.signature}, as in {operation.example}"
         most = 64 if parameters and parameters[-1].repeats else len(parameters)
         if not sum(not parameter.optional for parameter in parameters) <= len(node.args) <= most:
@@ -206,6 +222,8 @@ class Checker:
                 phonemes.encode(arg.text)
             except InputError as error:
                 self.fail(arg, str(error))
+        if isinstance(arg, Text) and node.name == "capitals" and arg.text not in CAPITALS:
+            self.fail(arg, f"The shapes of capitals are {', '.join(map(quoted, CAPITALS))}.")
         if isinstance(arg, Number | Range):
             low, high = (arg.value, arg.value) if isinstance(arg, Number) else (arg.low, arg.high)
             if high is not None and high < low:
@@ -264,7 +282,10 @@ class Checker:
                 self.fail(size, f"This range runs backward. Write {size.high}..{size.low}.")
         if node.name in (COMPOSED, "sounds") and not declares:
             self.fail(node, f"`{node.name}` can only declare a variable, as in `x: {node.name}(2)`.")
-        if (node.name in FREE_DOMAINS or node.name == COMPOSED) and len(node.lengths) > 1:
+        if node.name in FREE_DOMAINS and len(node.lengths) > 1:
             self.fail(node, f"`{node.name}` takes one number or range.")
-        if node.name == COMPOSED and any(s.low < 1 or (s.high or 99) > MAX_COMPOSED_WORDS for s in node.lengths):
+        if (
+            node.name == COMPOSED
+            and not 1 <= (size := composed_size(node)).low <= (size.high or 99) <= MAX_COMPOSED_WORDS
+        ):
             self.fail(node, f"A composed phrase has 1 to {MAX_COMPOSED_WORDS} words, as in composed(2..3).")

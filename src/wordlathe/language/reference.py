@@ -44,6 +44,7 @@ DOMAINS = (
         "A phrase of so many familiar words, in no dictionary perhaps, ranked by how natural it is.",
         'a: composed(2); a ~ "dormitory"',
     ),
+    ("composed(5, 4)", "The same, with words of these lengths.", 'a: composed(5, 4); a ~ "dormitory"'),
     (
         "composed(2..4) & CATEGORY",
         "So many members of a category in a row, repeats allowed.",

@@ -21,6 +21,7 @@ from wordlathe.engine.control import DEFAULT_TIMEOUT, Progress
 from wordlathe.errors import WordlatheError
 from wordlathe.language.checks import suggestion
 from wordlathe.solver import jobs
+from wordlathe.solver.figures import ladder_text, square_text
 from wordlathe.solver.jobs import Options
 from wordlathe.solver.results import plain_data
 
@@ -30,6 +31,7 @@ Call: TypeAlias = Context[Any, Any]
 Limit = Annotated[int, Field(ge=1, le=500, description="The most results to return.")]
 Timeout = Annotated[float, Field(gt=0, le=600, description="Seconds until the best results so far are returned.")]
 WordList = Annotated[str | None, Field(description="The name of one of the user's lists, in place of all words.")]
+Words = Annotated[str | None, Field(description="The category of the words to use. By default, those of word games.")]
 Categories = Annotated[dict[str, list[str]] | None, Field(description="Your own categories: a name and its members.")]
 
 _INSTRUCTIONS = """Wordlathe searches English words, names and phrases by letters, sounds and meanings, offline.
@@ -106,6 +108,48 @@ async def anagram(
     return await _run(call, lambda options: search(letters, options).to_dict(), limit, timeout, word_list, categories)
 
 
+async def ladder(
+    call: Call,
+    start: str,
+    end: Annotated[str | None, Field(description="Without it, the ladders go as far as they can.")] = None,
+    steps: tuple[Literal["change", "drop", "add"], ...] = (),
+    rearrange: bool = False,
+    words: Words = None,
+    categories: Categories = None,
+    word_list: WordList = None,
+    limit: Limit = 10,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Word ladders, shortest first. Each step changes, drops or adds one letter, and may also rearrange them all."""
+
+    def search(options: Options) -> Reply:
+        return jobs.run_query(ladder_text(start, end, options, steps, rearrange, words), options).to_dict()
+
+    return await _run(call, search, limit, timeout, word_list, categories)
+
+
+async def square(
+    call: Call,
+    rows: Annotated[tuple[str, ...], Field(description="The first rows. ? is an open cell, or alone a row.")] = (),
+    size: Annotated[int | None, Field(description="The letters in a row, if no row shows it.")] = None,
+    double: Annotated[bool, Field(description="Use different words across and down.")] = False,
+    height: Annotated[int | None, Field(description="The number of rows, if the grid is not square.")] = None,
+    row_categories: Annotated[tuple[str, ...], Field(description="Each row's category in turn, or ? for any.")] = (),
+    words: Words = None,
+    categories: Categories = None,
+    word_list: WordList = None,
+    limit: Limit = 10,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> Reply:
+    """Fill a word square or a small grid. The terms are its rows, and then its columns if those differ."""
+
+    def search(options: Options) -> Reply:
+        text = square_text(rows, options, size, double, height, row_categories, words)
+        return jobs.run_query(text, options).to_dict()
+
+    return await _run(call, search, limit, timeout, word_list, categories)
+
+
 async def discover(
     call: Call,
     first: str,
@@ -167,7 +211,7 @@ def make_server() -> MCPServer[Any]:
     """The server, with its tools, and the language reference as a resource too."""
     server = _StrictServer("wordlathe", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-    for tool in (solve, query, match, anagram, discover, lookup, categories):
+    for tool in (solve, query, match, anagram, ladder, square, discover, lookup, categories):
         server.add_tool(tool, annotations=harmless)
     server.add_tool(reference, annotations=harmless, structured_output=False)
     server.resource("wordlathe://reference", mime_type="text/markdown")(reference)

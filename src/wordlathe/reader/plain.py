@@ -33,8 +33,7 @@ SHORTHAND = {
 }
 
 # Operations that the language does not have yet, and one that is checked alike.
-_AKIN = {"near_rhymes": "rhymes", "borders": "homophones", "turn": "flip", "tile_value": "len", "straight": "isogram"}
-_AKIN |= {"alphabet_run": "isogram"}
+_AKIN = {"near_rhymes": "rhymes"}
 
 
 def parse_plain(text: str) -> Plain:

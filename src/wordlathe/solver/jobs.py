@@ -45,6 +45,8 @@ class Options:
     partial: Callable[[list[Solution]], None] | None = None
     cancel: threading.Event | None = None
     building: Callable[[str, float], None] | None = None
+    # What `lexicon_for` gave for these options, if many searches are to share it.
+    opened: Lexicon | None = None
 
     def __post_init__(self) -> None:
         if self.limit is not None and not (_is_number(self.limit) and isinstance(self.limit, int) and self.limit >= 1):
@@ -113,6 +115,8 @@ class Job:
 def lexicon_for(options: Options) -> Lexicon:
     """The lexicon with these options' word list, categories and filters. The store is opened once for the process."""
     _building.set(options.building)
+    if options.opened is not None:
+        return options.opened
     with _opening:
         lexicon = _shared_lexicon(os.environ.get("WORDLATHE_HOME"), os.environ.get("WORDLATHE_STORE"))
     if os.path.isdir(lists_folder()):

@@ -16,6 +16,7 @@ from wordlathe.folding import fold, folded_words
 _MOST_TILES = 40
 _CHANGES = {"~", "=", "-", "drop", "take", "insert", "replace", "move", "swap", "reverse", "double", "without", "shift"}
 _CHANGES |= {"merge", "vowels", "consonants", "sorted", "reverse_words", "flip", "mirror", "neighbor", "atbash"}
+_CHANGES |= {"turn", "chain"}
 _RESPELT = "AA ah AE a AH u AO aw AW ow AY eye EH e ER er EY ay IH i IY ee OW oh OY oy UH uu UW oo HH h JH j DH dh"
 _RESPELLING = dict(zip(_RESPELT.split()[::2], _RESPELT.split()[1::2], strict=True))
 # The tiles show a word's pronunciation, so its caption need not.

@@ -106,7 +106,7 @@ def _clue(clue: str, apply: Callable[[str], Statement]) -> Control:
 def _domain(node: Node, put: Put) -> Sentence:
     match node:
         case tree.Category(name, lengths):
-            unit = "Words" if name == COMPOSED else "Letters"
+            unit = "Words" if name == COMPOSED and len(lengths) < 2 else "Letters"
 
             def resize(text: str) -> Statement:
                 return put(tree.Category(name, controls.lengths_from(text)))

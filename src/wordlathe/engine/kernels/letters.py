@@ -1,19 +1,26 @@
 """Letter properties."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 import numpy as np
 
 from wordlathe.engine.kernels.logic import minus
 from wordlathe.engine.kernels.places import growth, spans
-from wordlathe.engine.kernels.registry import bare, kernel, membership, stream, translation
+from wordlathe.engine.kernels.registry import bare, kernel, membership, stream, translation, where
 from wordlathe.engine.table import ALL
 from wordlathe.engine.work import Values, Work
 from wordlathe.language.operations.edits import KEYBOARD
-from wordlathe.language.operations.letters import PHONE_KEYS, number_values, roman_values
+from wordlathe.language.operations.letters import (
+    CAPITALS,
+    PHONE_KEYS,
+    STROKES,
+    TILE_VALUES,
+    number_values,
+    roman_values,
+)
 from wordlathe.language.operations.places import CONSONANTS, VOWELS
-from wordlathe.language.tree import Call
+from wordlathe.language.tree import Call, Text
 from wordlathe.lexicon.keys import KeyIndex, bag_masks, order_keys
 from wordlathe.lexicon.strings import Array, Strings, row_counts
 
@@ -78,6 +85,24 @@ def total(text: Strings) -> Array:
     return np.asarray((np.maximum(text.data, ord("a") - 1) - np.uint8(ord("a") - 1)).sum(axis=1, dtype=np.intp))
 
 
+def _summed(text: Strings, values: Mapping[str, int]) -> Array:
+    table = translation({letter: chr(value) for letter, value in values.items()})
+    return np.asarray(table.take(text.data).sum(axis=1, dtype=np.intp))
+
+
+@kernel("tile_value")
+def tile_value(text: Strings, rack: Strings | None = None) -> Array:
+    if rack is not None:
+        # In order, a letter is a tile if the rack has more copies of it than have come before.
+        text, supplied, before = text.sorted(), np.zeros(text.data.shape, np.intp), np.zeros(text.data.shape, np.intp)
+        for symbols in rack.data.T[: rack.lengths.max(initial=0)]:
+            supplied += text.data == symbols[:, None]
+        for at, repeats in enumerate(_repeats(text).T[1:], 1):
+            before[:, at] = (before[:, at - 1] + 1) * repeats
+        text = text.kept(before < supplied)
+    return _summed(text, TILE_VALUES)
+
+
 @cache
 def _indexed(table: Callable[[], dict[str, int]]) -> tuple[KeyIndex, Strings, Array]:
     spellings = Strings.of(list(table()))
@@ -115,6 +140,13 @@ def alphabetical(text: Strings) -> Array:
     return text.equals(text.sorted())
 
 
+@kernel("alphabet_run")
+def alphabet_run(text: Strings) -> Array:
+    first = text.data[:, :1]
+    in_step = row_counts((text.data == first + np.arange(text.width)) & (text.data >= ord("a")))
+    return np.asarray((in_step == text.lengths) & (text.lengths > 1))
+
+
 @kernel("isogram")
 def isogram(text: Strings) -> Array:
     return np.asarray(doubles(in_order(text)) == 0)
@@ -147,3 +179,20 @@ def common(a: Strings, b: Strings) -> Strings:
 @kernel("one_row")
 def one_row(text: Strings) -> Array:
     return np.asarray(np.any([row_counts(membership(row).take(text.data)) == text.lengths for row in KEYBOARD], axis=0))
+
+
+@kernel("straight")
+def straight(text: Strings) -> Array:
+    return np.asarray(row_counts(membership(CAPITALS["straight"]).take(text.data)) == text.lengths)
+
+
+@kernel("strokes")
+def strokes(text: Strings) -> Values:
+    return where(straight(text), _summed(text, STROKES))
+
+
+@stream("capitals")
+def capitals(work: Work, node: Call) -> Iterator[Values]:
+    (shape,) = node.args
+    assert isinstance(shape, Text)
+    yield Values(ALL, Strings.of([CAPITALS[shape.text]])[0 * work.rows])

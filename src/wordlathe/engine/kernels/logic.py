@@ -114,7 +114,14 @@ def each_item(work: Work, node: Call) -> Iterator[Values]:
         yield from work.scope.values(item, work.rows)
 
 
-@stream(*WILDCARDS, "one_of")
+@stream("one_of")
+def one_of(work: Work, node: Call) -> Iterator[Values]:
+    if symbol_class(node) is not None:
+        return wildcard(work, node)
+    return work.scope.values(Call("take", (node.args[0], Call("any"))), work.rows)
+
+
+@stream(*WILDCARDS)
 def wildcard(work: Work, node: Call) -> Iterator[Values]:
     written = WILDCARDS.get(node.name) or "".join(sorted(set(symbol_class(node) or "")))
     symbols = np.frombuffer(written.encode("latin-1"), np.uint8)

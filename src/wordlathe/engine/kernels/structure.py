@@ -8,8 +8,8 @@ from wordlathe.engine.kernels.places import occurrences
 from wordlathe.engine.kernels.registry import bare, kernel, where
 from wordlathe.engine.table import ALL
 from wordlathe.engine.work import Scope, Values
-from wordlathe.language.operations.meanings import LINKS, RELATIONS
-from wordlathe.lexicon.strings import Array, Strings, runs
+from wordlathe.language.operations.meanings import LINKS, TABLES
+from wordlathe.lexicon.strings import Array, Strings, padded, runs
 
 
 @kernel("word")
@@ -85,6 +85,15 @@ def overlap(a: Strings, b: Strings, shared: int) -> Values:
     return Values(rows, Strings.joined((a, 0, a.lengths), (b, np.full(len(rows), shared), b.lengths)))
 
 
+@kernel("down")
+def down(*texts: Strings) -> Values:
+    rows = np.flatnonzero(np.all([text.lengths == texts[0].lengths for text in texts], axis=0))
+    lengths = texts[0].lengths[rows]
+    # (rows, columns, texts), so that each row's bytes run down one column after another.
+    cells = np.stack([text[rows].fitted(padded(int(lengths.max(initial=0)))) for text in texts], axis=2)
+    return Values(rows, Strings.packed(cells[cells != 0], lengths * len(texts)))
+
+
 @kernel("contains")
 def contains(text: Strings, part: Strings) -> Array:
     found: Array = part.lengths == 0
@@ -131,5 +140,5 @@ def _link(name: str) -> None:
 
 for _name in LINKS:
     _link(_name)
-for _name, _table in RELATIONS.items():
+for _name, _table in TABLES.items():
     _relation(_name, _table)

@@ -7,17 +7,20 @@ from typing import TypeAlias
 
 from wordlathe.errors import QueryError
 from wordlathe.language.pattern import RANGE, read_range
-from wordlathe.language.shapes import Shape
+from wordlathe.language.shapes import STAR, Shape
 
 _LENGTH = re.compile(rf"\|([A-Z\s]+)\|\s*(?:=\s*{RANGE}|(<=|>=|!=|<|>)\s*(\d{{1,9}}))")
+# After = it would be Umiaq's range of lengths, as in A=(3-4).
+_ENUMERATED = re.compile(r"(?<![=\s])\s*\(\s*\d{1,3}(\s*[,-]\s*\d{1,3})+\s*\)(\s*:)?")
 _APART = re.compile(r"!\s*=\s*[A-Z](\s*([<>]\s*)?[A-Z])*")
 
 
 @dataclass(slots=True)
 class Spelled:
-    """An entry that has all these shapes. It is one of a row's terms."""
+    """An entry that has all these shapes. It is one of a row's terms. `enumeration` is the lengths of its words."""
 
     shapes: tuple[Shape, ...]
+    enumeration: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)
@@ -65,8 +68,22 @@ def read_clauses(text: str, read_own: Callable[[str, int, int], Clause]) -> list
         elif body.startswith("!") and body[1:].lstrip().startswith("="):
             clauses.append(_apart(text, start, start + len(body)))
         elif body:
-            clauses.append(read_own(text, start, start + len(body)))
+            clauses.append(_enumerated(text, start, start + len(body), read_own))
     return clauses
+
+
+def _enumerated(text: str, start: int, stop: int, read_own: Callable[[str, int, int], Clause]) -> Clause:
+    """A dialect's own clause, with any enumeration such as (4,3) before or after it."""
+    if not (found := _ENUMERATED.search(text[:stop], len(text[:start].rstrip()))):
+        return read_own(text, start, stop)
+    before, after = text[start : found.start()].rstrip(), text[found.end() : stop].lstrip()
+    span = (start, start + len(before)) if before else (stop - len(after), stop)
+    clause = read_own(text, *span) if before or after else Spelled((STAR,))
+    if (before and after) or not isinstance(clause, Spelled):
+        raise QueryError(
+            "An enumeration stands before or after an entry's pattern, as in c* (4,3).", text, found.start()
+        )
+    return Spelled(clause.shapes, tuple(map(int, re.findall(r"\d+", found[0]))))
 
 
 def _length(text: str, start: int, stop: int) -> Length:

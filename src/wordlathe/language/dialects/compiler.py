@@ -14,7 +14,6 @@ from wordlathe.language.operations.places import MAX_BLANKS
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, One, Shape, Stretch, Variable, within
 from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Range, Text, Var, call, joined
 
-_EVERY_ENTRY = Category("entry")
 # The most arguments that the query language lets one operation have.
 _MOST_PIECES = 64
 
@@ -77,7 +76,8 @@ class _Compiler:
 
     def entry(self, name: str, clause: Spelled) -> tree.Declare:
         patterns = [pattern for shape in clause.shapes for pattern in self.fit(Var(name), shape)]
-        return tree.Declare((name,), joined("&", [_EVERY_ENTRY, *patterns]))
+        entries = Category("entry", tuple(Range(size, size) for size in clause.enumeration))
+        return tree.Declare((name,), joined("&", [entries, *patterns]))
 
     def constrain(self, clause: Clause) -> None:
         match clause:

@@ -28,10 +28,12 @@ def shifted(steps: int) -> dict[str, str]:
 
 
 _NEXT_KEY = {row[at]: row[at + 1] for row in KEYBOARD for at in range(len(row) - 1)}
+_CLOCKWISE = _paired("hi nz", "ox") | {"e": "m", "w": "e", "u": "c"}
 # For each substitution: its tables, any one of which may be used, and whether it also reverses the order.
 SUBSTITUTIONS = {
     "flip": ([_paired("bq dp nu mw hy", "ilosxz"), _paired("mw", "hinosxz")], True),
     "mirror": ([_paired("bd pq", "ilmnotuvwx"), _paired("", "ahimotuvwxy")], True),
+    "turn": ([_CLOCKWISE, {turned: letter for letter, turned in _CLOCKWISE.items()}], False),
     "neighbor": ([_NEXT_KEY, {right: left for left, right in _NEXT_KEY.items()}], False),
     "atbash": ([dict(zip(ascii_lowercase, ascii_lowercase[::-1], strict=True))], False),
 }
@@ -152,5 +154,11 @@ def _substitution(name: str, wording: str, example: str, summary: str) -> None:
 
 _substitution("flip", "{0} turned over", 'flip("mom") = "wow"', "Turned through 180°, in lower case or in capitals.")
 _substitution("mirror", "{0} in a mirror", 'mirror("bud") = "bud"', "Seen in a mirror, in lower case or in capitals.")
+_substitution(
+    "turn",
+    "{0} given a quarter turn",
+    'turn("noon", first) = "zoon"',
+    "Each capital given a quarter turn, all the same way: N and Z, H and I, C and U, E and M or W, O, X.",
+)
 _substitution("neighbor", "{0} a key over", 'neighbor("was") = "esd"', "Typed one key to the left, or to the right.")
 _substitution("atbash", "{0} counted from Z", 'atbash("girl") = "trio"', "With A for Z, B for Y, and so on.")

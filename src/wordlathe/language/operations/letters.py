@@ -15,6 +15,19 @@ from wordlathe.language.operations.places import CONSONANTS, VOWELS
 from wordlathe.language.operations.table import Kind, Span, only, operation
 
 PHONE_KEYS = dict(zip(ascii_lowercase + digits, "22233344455566677778889999" + digits, strict=True))
+_TILES = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
+TILE_VALUES = {letter: points for points, letters in _TILES.items() for letter in letters}
+# Capitals are taken as sans-serif, so that I is one line.
+_LINES = {1: "i", 2: "ltvx", 3: "afhknyz", 4: "emw"}
+STROKES = {letter: lines for lines, letters in _LINES.items() for letter in letters}
+CAPITALS = {
+    "straight": "".join(sorted(STROKES)),
+    "curved": "bcdgjopqrsu",
+    "enclosed": "abdopqr",
+    "left-right": "ahimotuvwxy",
+    "top-bottom": "bcdehikox",
+    "half-turn": "hinosxz",
+}
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen"
@@ -99,6 +112,13 @@ def total(text: str) -> Iterable[int]:
     return [sum(ascii_lowercase.find(letter) + 1 for letter in text)]
 
 
+@operation("tile_value x:letters rack:letters?", Kind.NUMBER, "the tile value of {0}", 'tile_value("quiz") = 22')
+def tile_value(text: str, rack: str | None = None) -> Iterable[int]:
+    """The sum of its tiles in English Scrabble. A letter that the rack lacks is a blank, and is worth nothing."""
+    tiles = Counter(text) & Counter(text if rack is None else rack)
+    return [sum(TILE_VALUES.get(letter, 0) for letter in tiles.elements())]
+
+
 @operation("roman x:letters", Kind.NUMBER, "the numeral {0}", 'roman("mix") = 1009')
 def roman(text: str) -> Iterable[int]:
     """The value as a Roman numeral, if it is one."""
@@ -127,6 +147,12 @@ def palindrome(text: str) -> bool:
 def alphabetical(text: str) -> bool:
     """Its letters are in alphabetical order."""
     return list(text) == sorted(text)
+
+
+@operation("alphabet_run x:letters", Kind.TRUTH, "{0} is a run of the alphabet", 'alphabet_run(take("first", last(3)))')
+def alphabet_run(text: str) -> bool:
+    """It is two letters or more, each the next in the alphabet."""
+    return len(text) > 1 and text in ascii_lowercase
 
 
 @operation("isogram x:text", Kind.TRUTH, "{0} repeats no letter", 'isogram("background")')
@@ -163,3 +189,21 @@ def common(a: str, b: str) -> Iterable[str]:
 def one_row(text: str) -> bool:
     """It is typed on one row of the keyboard."""
     return any(set(text) <= set(row) for row in KEYBOARD)
+
+
+@operation("straight x:letters", Kind.TRUTH, "{0} has only straight lines", 'straight("twenty-nine")')
+def straight(text: str) -> bool:
+    """In capitals, it has no curves."""
+    return set(text) <= STROKES.keys()
+
+
+@operation("strokes x:letters", Kind.NUMBER, "the straight lines in {0}", 'strokes("twenty-nine") = 29')
+def strokes(text: str) -> Iterable[int]:
+    """How many lines its capitals have, if all are straight. I is one line."""
+    return only(straight(text), sum(STROKES.get(letter, 0) for letter in text))
+
+
+@operation("capitals shape:quote", Kind.LETTERS, "the {0} capitals", 'uses_only("choice", capitals("top-bottom"))')
+def capitals(shape: str) -> Iterable[str]:
+    """The letters that are "straight", "curved" or "enclosed", or symmetric "left-right", "top-bottom", "half-turn"."""
+    return [CAPITALS[shape]]

@@ -85,3 +85,12 @@ _form(
     'not drop("cart", any) = "cot"',
     "No choice works. Near matches do not count, and what is unknown stays unknown.",
 )
+operation(
+    "chain a:entry b:entry start:quote end:quote?",
+    Kind.CHAIN,
+    "repeat the step from {0} to {1}, starting at {2}",
+    'a, b: common_word; replace(a, any, any) = b; chain(a, b, "cold", "warm")',
+    "The other statements are one step from a to b, and the results are chains of such steps, with no rung that could "
+    "be skipped. The shortest come first, then those up to two steps longer. With no end, they are the shortest chains "
+    "to the rungs that lead no further away, the farthest first.",
+)(lambda: None)

@@ -10,6 +10,8 @@ from wordlathe.language.operations.table import Entry, Kind, World, operation
 
 # The conditions that hold where a table links a to b. Where it does not, they fall back on `related`, and rank lower.
 RELATIONS = {"synonyms": "synonym", "antonyms": "antonym", "kind_of": "kind", "part_of": "whole"}
+# With the one that has no fallback.
+TABLES = RELATIONS | {"borders": "borders"}
 # The operations that follow the lexicon's link of the same name: wording, example and summary.
 LINKS = {
     "synonym": ("a synonym of {0}", 'synonym("big") = "large"', "Each synonym in the table, with no fallback."),
@@ -45,9 +47,9 @@ def _link(name: str, wording: str, example: str, summary: str) -> None:
 
 def _relation(name: str, wording: str, example: str, summary: str) -> None:
     def meaning(world: World, a: Entry, b: str) -> bool:
-        return b in world.links(RELATIONS[name], a)
+        return b in world.links(TABLES[name], a)
 
-    fallback = " As a statement of its own, it falls back on `related`."
+    fallback = " As a statement of its own, it falls back on `related`." * (name in RELATIONS)
     operation(f"{name} a:entry b:letters", Kind.TRUTH, wording, example, summary + fallback)(meaning)
 
 
@@ -62,5 +64,8 @@ _relation("synonyms", "{0} and {1} are synonyms", 'synonyms("big", "large")', "T
 _relation("antonyms", "{0} and {1} are opposites", 'antonyms("wet", "dry")', "They are opposites.")
 _relation("kind_of", "{0} is a kind of {1}", 'kind_of("oak", "tree")', "a is a kind of b.")
 _relation("part_of", "{0} is part of {1}", 'part_of("finger", "hand")', "a is part of b.")
+_relation(
+    "borders", "{0} borders {1}", 'borders("Ohio", "Indiana")', "Countries, states or provinces that meet on land."
+)
 for _name, _about in LINKS.items():
     _link(_name, *_about)

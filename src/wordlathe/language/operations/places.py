@@ -158,10 +158,10 @@ def _any(length: int = 1) -> Iterable[str]:
     return map("".join, product(ascii_lowercase, repeat=length))
 
 
-@operation("one_of letters:quote", Kind.LETTERS, "{value}", 'count("syzygy", one_of("aeiouy")) = 3')
-def _one_of(letters: str) -> Iterable[str]:
-    """Any of these letters, as a place or as a value."""
-    return sorted(set(fold(letters)))
+@operation("one_of x:text", None, "{value}", 'count("syzygy", one_of(vowels("facetious") + "y")) = 3')
+def _one_of(text: str) -> Iterable[str]:
+    """Any one of the letters, or sounds, of x, as a place or as a value."""
+    return sorted(set(text))
 
 
 _wildcard(

@@ -60,6 +60,12 @@ def overlap(a: str, b: str, shared: int) -> Iterable[str]:
     return only(0 < shared <= min(len(a), len(b)) and bare(a[-shared:]) == bare(b[:shared]), a + b[shared:])
 
 
+@operation("down a:text b:text*", None, "{all:,} read down", 'down("shoe", "cold") = "schooled"')
+def down(*rows: str) -> Iterable[str]:
+    """Rows of one length, read down each column in turn. Equate it with a sum of entries to fill a grid."""
+    return only(len(set(map(len, rows))) == 1, "".join(map("".join, zip(*rows, strict=False))))
+
+
 @operation("contains x:text part:text", Kind.TRUTH, "{0} contains {1}", 'contains("scarlet", "car")')
 def contains(text: str, part: str) -> bool:
     """The part stands in x as an unbroken run."""

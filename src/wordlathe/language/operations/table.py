@@ -22,6 +22,7 @@ class Kind(Enum):
     NUMBER = "a number"
     TRUTH = "a condition"
     SCORE = "a ranking"
+    CHAIN = "a chain"
     PLACE = "a place"
     GAP = "a gap"
 
