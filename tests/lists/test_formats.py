@@ -81,6 +81,7 @@ FORMATS = {
     "foreign header": (lines("{t};{s}", "Begriff;Punkte\n"), SCORED),
     "excel hint": (lines("{t};{s}", "sep=;\nword;score\n"), SCORED),
     "total row": (lines("{t},{s}", "word,score\n") + "Total,215\n", SCORED),
+    "total row and no header": (lines("{t};{s}") + "Total;215\n", SCORED),
     "year is no score": (lines("{t},19{s}", "name,year\n"), PLAIN),
     "tsv": (lines("{t}\t{s}"), SCORED),
     "markdown table": (lines("| {t} | {s} |", "| word | score |\n|---|---|\n"), SCORED),
@@ -202,6 +203,17 @@ def test_the_heading_of_a_single_column_needs_some_sign():
 )
 def test_the_header_of_a_one_column_table_is_no_entry(file, text):
     assert texts(text, shown=file) == text.split("\n")[1:]
+
+
+def test_a_lone_column_may_have_a_title_and_empty_columns_beside_it():
+    assert texts("Dairy report\n\nCheese\nBrie\nFeta\n", shown="cheeses.csv") == ["Brie", "Feta"]
+    assert texts("Cheese,,\nBrie,,\nFeta,,\n", shown="cheeses.csv") == ["Brie", "Feta"]
+
+
+def test_a_missing_score_loses_no_entry():
+    expected = [("hot dog", None), ("yam", 5), ("pea", 6)]
+    assert read("hot dog;\nyam;5\npea;6\n")[0] == read('[["hot dog", NaN], ["yam", 5], ["pea", 6],]')[0] == expected
+    assert texts('["a,]", "b",\n]') == ["a,]", "b"]
 
 
 def test_a_first_cell_with_no_sign_of_a_header_is_kept_and_pointed_out():

@@ -85,6 +85,7 @@ def test_awkward_entries_come_back_from_below_the_lines_that_show_the_format(fie
         [("Maroon 5",), ("Blink 182",)],
         [("1. FC Köln", 5), ("2. Bundesliga", 6)],
         [("a", 10), ("b", 20), ("c", 20), ("total", 50)],
+        [("a", 10), ("b", 20), ("c", 20), ("Total", 50)],
     ],
 )
 def test_lists_that_look_like_something_else_come_back(rows):

@@ -72,8 +72,9 @@ def crossword_lines(entries: Entries, strict: bool = False) -> Iterator[str]:
     """`ENTRY;score;comment`. If `strict`, every entry has quotes and a semicolon, and cannot be mistaken."""
     for text, score in zip(entries.texts, map(float, entries.scores), strict=True):
         written, comment = _score(score), entries.comments.get(text, "")
-        if strict or ";" in text or not text[0].isalnum():
-            text = _in_quotes(_kept(text), strict or ";" in text or looks_decorated(text))
+        in_quotes = strict or ";" in text or is_total(text, headed=False)
+        if in_quotes or not text[0].isalnum():
+            text = _in_quotes(_kept(text), in_quotes or looks_decorated(text))
         if comment:
             yield f"{text};{written};{_in_quotes(_kept(comment), bool(_BREAKS_COMMENT.search(comment)))}\n"
         else:

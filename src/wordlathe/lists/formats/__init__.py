@@ -120,7 +120,11 @@ def _text_entries(text: str, choices: Choices, name: str, report: Report, table_
         if in_one_line := _cells_of_lone_line(stripped, choices):
             report.format = "one line of entries"
             return by_line.plain_entries(in_one_line, choices, report)
-        if delimiter := delimiter_of(sample, choices):
+        delimiter = delimiter_of(sample, choices)
+        if delimiter and table_names and not any(any(row[1:]) for row in split_rows(sample, delimiter)):
+            report.format = "one entry to a line"  # A spreadsheet saved empty columns too.
+            return by_line.plain_entries((row[0] for row in split_rows(lines, delimiter)), choices, report, table_names)
+        if delimiter:
             report.format = f"a {DELIMITERS[delimiter]}-separated table"
             return table_entries(split_rows(lines, delimiter), choices, name, report)
         if (side := by_line.count_side(stripped)) is not None:

@@ -172,9 +172,11 @@ def _header_row(rows: Sequence[Cells], choices: Choices) -> int | None:
 
 
 def _untitled(rows: Sequence[Cells]) -> int:
-    """Where a table with no header begins: after lone cells of several words, if no later row has a lone cell."""
+    """Where a table with no header begins: after lone cells that read like titles, if no later row has one cell."""
     first = next((at for at, row in enumerate(rows[:TITLE_ROWS]) if filled(row) > 1), 0)
-    is_title = all(filled(row) > 1 for row in rows[first:]) and any(" " in "".join(row) for row in rows[:first])
+    is_title = all(filled(row) > 1 for row in rows[first:]) and any(
+        " " in (text := "".join(row)) and not text.islower() for row in rows[:first]
+    )
     return first if is_title else 0
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from wordlathe.lists.formats.content import check_bytes
 from wordlathe.lists.formats.tables import SAMPLE
 
 _COMMENT_LINE = re.compile(r"^[ \t]*(//|#|/\*).*", re.MULTILINE)
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])')
 _ABOUT = re.compile(r"read ?me|notes?|about|info(rmation)?|cover|instructions|licen[cs]e|sources?", re.IGNORECASE)
 _JSON_START = re.compile(r'\s*(\[\s*["\[\]{]|\{\s*["}])')
 
@@ -26,6 +28,8 @@ def json_items(text: str) -> list[Any] | None:
     if not _COMMENT_LINE.sub("", text[:2000]).lstrip().startswith(("[", "{")):
         return None
     text = _COMMENT_LINE.sub("", text)
+    if re.search(r",\s*[\]}]", text):
+        text = _STRING_OR_LAST_COMMA.sub(r"\1", text)
     try:
         try:
             value = json.loads(text, strict=False)
@@ -57,6 +61,8 @@ def cell_text(value: object) -> str:
     if value is None or isinstance(value, list | dict):
         return ""
     if isinstance(value, float):
+        if not math.isfinite(value):
+            return ""
         # The exponent keeps 1.234 from looking like a thousand and more.
         return str(int(value)) if value.is_integer() else f"{value!r}{'' if 'e' in repr(value) else 'e0'}"
     return str(value).lower() if isinstance(value, bool) else str(value).strip()

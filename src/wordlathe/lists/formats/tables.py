@@ -28,8 +28,9 @@ _NOT_ARPABET = "Left out pronunciations that are not ARPAbet"
 _QUOTED = re.compile(r'"[^"]*"')
 
 
-def is_total(text: str) -> bool:
-    return text.lower() in _TOTALS
+def is_total(text: str, headed: bool = True) -> bool:
+    """Whether it may label a sum. TOTAL and total are fine entries of a crossword list, which has no header."""
+    return text.lower() in _TOTALS and (headed or not (text.islower() or text.isupper()))
 
 
 def comment_in(cells: Cells) -> str:
@@ -139,15 +140,14 @@ def _rows(
 ) -> Iterator[Row]:
     entry, score_at, comment_at, header = layout.entry, layout.score, layout.comment, layout.header
     bare = str if literal else undecorating([cell(row, entry) for row in sample])
-    # TOTAL is a fine entry of a crossword list, where it may well score the sum of the few entries before it.
-    may_have_total = not literal and bool(header or "semicolon" not in report.format)
+    headed = bool(header) or "semicolon" not in report.format
     total, added = 0.0, 0
     for row in rows:
         text = row[entry] if entry < len(row) else ""
         written = row[score_at] if score_at is not None and score_at < len(row) else ""
         score = float(written) if written.isdecimal() and len(written) < 20 else number(written, decimal)
-        if may_have_total and score is not None and not math.isnan(score):
-            if added > 2 and is_total(text) and not isinstance(text, Quoted) and math.isclose(score, total):
+        if not literal and score is not None and not math.isnan(score):
+            if added > 2 and is_total(text, headed) and not isinstance(text, Quoted) and math.isclose(score, total):
                 report.skip("as a total", " ".join(row))
                 continue
             total, added = total + score, added + 1
