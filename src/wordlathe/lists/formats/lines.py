@@ -81,8 +81,6 @@ def _without_heading(head: list[str], choices: Choices, report: Report, table_na
     at = next((at for at, line in enumerate(head[:_TITLE_LINES]) if " " not in line), 0)
     named = table_names and len(head) > at + 1 and is_heading(head[at], table_names)
     if named or (is_entry_heading(head[at]) and (table_names or _stands_out(head[at], head[at + 1 :]))):
-        table_names and len(head) > at + 1 and is_heading(head[at], table_names)
-    ):
         start = at + 1
     else:
         start = int(bool(table_names) and _heads_column(head[0], head[1:], table_names or []))
