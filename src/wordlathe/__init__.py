@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordlathe.errors import InputError, MachineError, QueryError, WordlatheError
 
 if TYPE_CHECKING:
-    from wordlathe.api import anagram, common, discover, lookup, match, play_round, query, solve
+    from wordlathe.api import anagram, common, discover, ladder, lookup, match, play_round, query, solve, square
     from wordlathe.engine.control import Progress
     from wordlathe.engine.results import Solution
     from wordlathe.solver.lookup import Entry
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Entry", "InputError", "MachineError", "Progress", "QueryError", "Result", "Solution", "WordlatheError",
-    "RoundResult", "anagram", "common", "discover", "lookup", "match", "play_round", "query", "solve",
+    "RoundResult", "anagram", "common", "discover", "ladder", "lookup", "match", "play_round", "query", "solve",
+    "square",
 ]  # fmt: skip
 
 _TYPES = {

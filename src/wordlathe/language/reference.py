@@ -30,6 +30,7 @@ DOMAINS = (
         "Uncapitalised words, and parts of speech.",
         'a: past_tense; a ~ "maws"',
     ),
+    ("playable", "The words that word games accept, everyday ones first.", 'a: playable; a ~ "retinas"'),
     ("city(9), city(5..7), phrase(5, 4)", "With so many letters, or with words of these lengths.", "a: country(3, 5)"),
     (
         "/c.t*/",
@@ -43,6 +44,7 @@ DOMAINS = (
         "A phrase of so many familiar words, in no dictionary perhaps, ranked by how natural it is.",
         'a: composed(2); a ~ "dormitory"',
     ),
+    ("composed(5, 4)", "The same, with words of these lengths.", 'a: composed(5, 4); a ~ "dormitory"'),
     (
         "composed(2..4) & CATEGORY",
         "So many members of a category in a row, repeats allowed.",

@@ -45,6 +45,8 @@ class Options:
     partial: Callable[[list[Solution]], None] | None = None
     cancel: threading.Event | None = None
     building: Callable[[str, float], None] | None = None
+    # What `lexicon_for` gave for these options, if many searches are to share it.
+    opened: Lexicon | None = None
 
     def __post_init__(self) -> None:
         if self.limit is not None and not (_is_number(self.limit) and isinstance(self.limit, int) and self.limit >= 1):
@@ -97,7 +99,8 @@ class Job:
 
     def finish(self, outcome: Outcome) -> Result:
         """Stop the clock. The solutions must be finished rows: printing works out nothing more."""
-        return Result(outcome.solutions, outcome.complete, outcome.stopped, list(outcome.notes), self.elapsed_ms)
+        notes = [*outcome.notes, *(self.lexicon.own.notes if self.lexicon.own else ())]
+        return Result(outcome.solutions, outcome.complete, outcome.stopped, notes, self.elapsed_ms)
 
     def _wait_for_build(self, stage: str, done: float) -> None:
         now = time.perf_counter()
@@ -112,6 +115,8 @@ class Job:
 def lexicon_for(options: Options) -> Lexicon:
     """The lexicon with these options' word list, categories and filters. The store is opened once for the process."""
     _building.set(options.building)
+    if options.opened is not None:
+        return options.opened
     with _opening:
         lexicon = _shared_lexicon(os.environ.get("WORDLATHE_HOME"), os.environ.get("WORDLATHE_STORE"))
     if os.path.isdir(lists_folder()):
@@ -121,7 +126,7 @@ def lexicon_for(options: Options) -> Lexicon:
     if options.word_list is not None:
         from wordlathe.lists.wordlist import open_word_list
 
-        lexicon = lexicon.with_word_list(open_word_list(options.word_list))
+        lexicon = lexicon.with_word_list(open_word_list(options.word_list, lexicon.openers[0]))
     for name, texts in options.categories.items():
         lexicon, _ = lexicon.with_entries(texts, name)
     return lexicon.with_options(options.min_score, options.offensive)
