@@ -18,8 +18,24 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
-    "Entry", "InputError", "MachineError", "Progress", "QueryError", "Result", "Solution", "WordlatheError",
-    "RoundResult", "anagram", "common", "discover", "ladder", "lookup", "match", "play_round", "query", "solve",
+    "Entry",
+    "InputError",
+    "MachineError",
+    "Progress",
+    "QueryError",
+    "Result",
+    "RoundResult",
+    "Solution",
+    "WordlatheError",
+    "anagram",
+    "common",
+    "discover",
+    "ladder",
+    "lookup",
+    "match",
+    "play_round",
+    "query",
+    "solve",
     "square",
 ]  # fmt: skip
 

@@ -5,13 +5,15 @@ from textwrap import indent
 from typing import TYPE_CHECKING
 
 from wordlathe.cli import terminal
-from wordlathe.cli.searching import add_amount_flags, add_format_flags, add_word_flags, read_text, search_options
+from wordlathe.cli.searching import add_amount_flags, add_format_flags, add_word_flags, read_file, search_options
 
 if TYPE_CHECKING:
     from wordlathe.solver.rounds import ItemResult, RoundResult
 
 # Answers with a smaller share of the chances than this, as a log, are left out of the table.
 _WORTH_NAMING, _MOST_OTHERS = -3.0, 3
+# More than the longest round may have, in any encoding.
+_MOST_BYTES = 21_000_000
 _EXAMPLE = """TEXT is an instruction, an optional example, an empty line, and then one item to a line:
 
   Replace two adjacent letters to get a country.
@@ -33,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    text = read_text(args.text, "round")
+    text = read_file("-", "round", _MOST_BYTES) if args.text == "-" else args.text
     from wordlathe.solver.rounds import play_round
 
     with search_options(args) as options:

@@ -1,4 +1,4 @@
-"""A translation checked against its text: the sizes, letters, key words and sentences that it does not use."""
+"""A translation checked against its text: the sizes, letters, key words, things and sentences that it does not use."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from wordlathe.folding import fold
 from wordlathe.language import tree
 from wordlathe.language.tree import Call, Category, Declare, Text
+from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.numerals import VALUES
 from wordlathe.reader.cleaning import sentences_of
+from wordlathe.reader.descriptions import lists_named
 from wordlathe.reader.plain import UNDESCRIBED, Plain, nodes, whole_question
 from wordlathe.reader.words import PATTERN, Word, bare, stretch_of, words_of
 
 # Judgements, in the reader's weights: what it costs to leave out each kind of thing, or to make up a letter or a size.
-_SIZE, _LETTERS, _KEY_WORD, _SENTENCE, _MADE_UP = 0.8, 0.8, 1.0, 0.5, 1.5
+_SIZE, _LETTERS, _KEY_WORD, _THING, _SENTENCE, _MADE_UP = 0.8, 0.8, 1.0, 1.0, 0.5, 1.5
 _SOUNDS = "sound homophones rhymes near_rhymes no_rhyme spoonerize letter_names pig_latin syllables syllable silent"
 # Words that nearly always call for one of some operations. They read nothing: they only notice what was not read.
 _KEY_WORDS = {
@@ -33,15 +35,19 @@ _KEY_WORDS = {
     r"longest|shortest": "longest ladder",
     r"doubled?": "double doubles double_square +",
 }
+_BRINGS_IN = frozenset({"a", "an", "another", "two", "three", "four"})
 _UNITS = re.compile("(?:letter|word|syllable)s?")
 # A closing question, or a remark on the answer, states nothing.
 _IDLE = re.compile(r'(?i)\(?(?:and |so )?(?:wh\w+|can you|name (?:the|them|both|it)\b).{0,70}[?.]?["\')]*|.{0,12}')
 
 
-def left_out(statements: Plain, text: str, words: Sequence[Word]) -> tuple[float, tuple[str, ...]]:
+def left_out(
+    statements: Plain, text: str, words: Sequence[Word], things: Sequence[Word] = ()
+) -> tuple[float, tuple[str, ...]]:
     """What a translation is to be charged, and the stretches of the text that it leaves out."""
     uses = _Uses(statements, words)
-    checked = list(uses.checked())
+    checked = [*uses.checked(), *((w.start, w.end, _THING) for w in things if not uses.copies(w))]
+    checked.sort()
     cost, ignored, start = _MADE_UP * uses.made_up(), [], 0
     for sentence in sentences_of(text[: words[-1].end]):
         start = text.index(sentence, start)
@@ -70,6 +76,9 @@ class _Uses:
         self.copied = [
             span for each in described if len(each) > 1 and (span := stretch_of(bare(words_of(each)), words))
         ]
+        self.said = {
+            word for each in described for word in bare(words_of(each)) if len(word) > 3 and word not in VALUES
+        }
         self.sizes = [size for kind in kinds for size in kind.lengths]
         self.operations = {part.name if isinstance(part, Call) else type(part).__name__.lower() for part in parts}
         self.operations |= {"longest" for each in statements if isinstance(each, tree.Extreme)}
@@ -88,12 +97,16 @@ class _Uses:
                 case Call("list" | "+", args):
                     self.numbers.add(len(args))
 
+    def copies(self, word: Word) -> bool:
+        """Whether a word is in a description or a given text, here or where the text says it again."""
+        return word.text in self.said or any(start <= word.start < end for start, end in self.copied)
+
     def checked(self) -> Iterator[tuple[int, int, float]]:
         """(start, end, charge) for each size, given letter and key word. One that is used has no charge."""
         letters = " ".join(map(fold, self.given))
         has_sounds = bool(self.operations & {"phones", "vowels", "vowel", "shift", "alphabet_run"})
         for word, following in zip(self.words, [*self.words[1:], None], strict=True):
-            if any(start <= word.start < end for start, end in self.copied):
+            if self.copies(word):
                 continue
             if (size := _number(word)) and following and _UNITS.fullmatch(following.text):
                 # A result's size often follows from the size of what it is made from.
@@ -127,6 +140,13 @@ class _Uses:
     def _before(self, word: Word) -> Sequence[Word]:
         at = self.words.index(word)
         return self.words[max(0, at - 4) : at]
+
+
+def things_in(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
+    """The words that bring in a thing: "something", or the name of a list soon after "a" or "two"."""
+    texts = tuple(word.text for word in words)
+    named = [at for at, _ in lists_named(lexicon, texts) if _BRINGS_IN.intersection(texts[max(0, at - 3) : at])]
+    return [word for at, word in enumerate(words) if at in named or word.text in ("something", "someone")]
 
 
 def lengths_in(words: Sequence[Word]) -> frozenset[int]:

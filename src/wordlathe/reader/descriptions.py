@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from wordlathe.lexicon import categories
-from wordlathe.lexicon.categories.wording import KINDS, NounPhrase, singular, word_set, words_of
+from wordlathe.lexicon.categories.catalogue import catalogue_of
+from wordlathe.lexicon.categories.wording import KINDS, NounPhrase, content, exact_key, singular, word_set, words_of
 from wordlathe.lexicon.lexicon import Lexicon
 
 # Heads that say only what sort of entry a thing is.
@@ -44,6 +45,11 @@ _TOO_GENERAL = re.compile(
     r"(?:an? )?(?:someone|somebody|persons?|people|places?|(?:certain |common |familiar )?(?:part|piece|kind|type|"
     r"member|way|form|set|bit)s?)"
 )
+# These name lists, but in a description they nearly always speak of the wording itself.
+_OF_WORDING = word_set(
+    "name phrase expression order sound part work side word saying position term figure group piece letter answer pair result consonant vowel"
+)
+_LONGEST_NAME = 6
 # Judgements, checked against the ranks of known answers.
 EACH_CUT, _LEAST_CONFIDENCE, _MODIFIED = 0.69, 0.35, 0.7
 
@@ -95,6 +101,18 @@ def category_in(lexicon: Lexicon, description: str) -> tuple[str, categories.Res
     if any(found and (found.name, found.confidence) == (best.name, 1) for found in heads):
         confidence = max(confidence, _MODIFIED)
     return (wording, replace(best, confidence=confidence)) if confidence >= _LEAST_CONFIDENCE else ("", None)
+
+
+def lists_named(lexicon: Lexicon, words: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+    """(where, list) for the longest run that names a list, from each word on."""
+    catalogue = catalogue_of(lexicon.store)
+    for start in range(len(words)):
+        for stop in range(min(len(words), start + _LONGEST_NAME), start, -1):
+            run = words[start:stop]
+            if (key := exact_key(run)) in catalogue.exact and content(run[:1]) and content(run[-1:]):
+                if key not in _OF_WORDING:
+                    yield start, catalogue.headers[catalogue.exact[key]]["name"]
+                break
 
 
 def core_of(description: str) -> str:

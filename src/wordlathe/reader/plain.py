@@ -67,6 +67,16 @@ def checked(statements: Plain) -> Plain:
     return tuple(sorted(dict.fromkeys(statements), key=place))
 
 
+def are_tied(statements: Plain) -> bool:
+    """Whether conditions link all the things, so that a search is no cross product."""
+    declared = [set(each.names) for each in statements if isinstance(each, Declare)]
+    links = [tree.variables(node) for node in expressions(statements)]
+    reached = set(sorted(declared[0])[:1]) if declared else set()
+    for _ in links:
+        reached = reached.union(*(link for link in links if link & reached))
+    return all(names <= reached for names in declared)
+
+
 def whole_question(statements: Plain) -> Call | None:
     """The ladder, square or set of words that is all that the statements ask about."""
     match statements:

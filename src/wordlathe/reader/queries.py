@@ -7,14 +7,14 @@ from itertools import combinations, islice, product
 from wordlathe.errors import InputError
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, check
-from wordlathe.language.printer import print_query
+from wordlathe.language.printer import print_node, print_query
 from wordlathe.language.prose import statement_words
 from wordlathe.language.tree import Call, Category, Declare, Node, Number, Range, Require, Statement, Var, call
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.domains import Choice, choices
 from wordlathe.reader.plain import Plain, expressions, nodes, restated, whole_question
 from wordlathe.reader.reading import Reading
-from wordlathe.reader.shorthand import written_out
+from wordlathe.reader.shorthand import figure_query, written_out
 from wordlathe.reader.things import Thing, things_of
 
 # More combinations than this are too unlikely to be worth a search.
@@ -26,9 +26,10 @@ _OPEN = tuple(map(Category, ("entry", "word", "noun", "common word")))
 
 def readings_of(statements: Plain, lexicon: Lexicon) -> Iterator[Reading]:
     """The likeliest queries for a plain form without parameters. Things that are described alike are drawn alike."""
-    if whole_question(statements):
-        return
     try:
+        if whole := whole_question(statements):
+            yield Reading(figure_query(whole), summary=(print_node(whole),))
+            return
         ways = list(written_out(statements))
     except InputError:
         return

@@ -12,9 +12,10 @@ from wordlathe.language.printer import print_node, print_statement
 from wordlathe.language.tree import Call, Category, Declare, Let, Node, Require, Statement, Var, call
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.basic import BASIC
-from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
-from wordlathe.lexicon.categories.wording import content, exact_key, word_set, words_of
+from wordlathe.lexicon.categories.catalogue import catalogue_of
+from wordlathe.lexicon.categories.wording import words_of
 from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.reader.descriptions import lists_named
 
 Statements: TypeAlias = tuple[Statement, ...]
 Relaxed: TypeAlias = Iterator[tuple[float, str, Statements]]
@@ -24,9 +25,6 @@ CHEAPEST = -2.0
 _ANY = call("any")
 _PLACED = ("drop", "insert", "replace", "move", "swap", "double", "shift")
 _UNLISTED = (*BASIC, *FREE_DOMAINS, COMPOSED)
-# These name lists, but in a description they nearly always speak of the wording itself.
-_OF_WORDING = word_set("name phrase expression order sound part work side word saying position term figure group piece")
-_LONGEST_NAME = 6
 
 
 def widen_to_parent(statements: Statements, lexicon: Lexicon) -> Relaxed:
@@ -40,14 +38,13 @@ def widen_to_parent(statements: Statements, lexicon: Lexicon) -> Relaxed:
 
 def narrow_to_list(statements: Statements, lexicon: Lexicon) -> Relaxed:
     """A description that names no category as a whole may hold the name of one."""
-    catalogue = catalogue_of(lexicon.store)
     for at, declared in enumerate(statements):
         if not (isinstance(declared, Declare) and declared.clue):
             continue
         words = words_of(declared.clue)
         for part in tree.operands(declared.domain, "&"):
             if isinstance(part, Category) and part.name in BASIC:
-                for step, (start, name) in enumerate(islice(_lists_named(catalogue, words), 2)):
+                for step, (start, name) in enumerate(islice(lists_named(lexicon, words), 2)):
                     domain = _swapped(declared.domain, part, Category(name, part.lengths))
                     narrower = _with(statements, at, replace(declared, domain=domain))
                     yield CHEAPEST - step - (start > 3), f"took “{declared.clue}” as “{name}”", narrower
@@ -111,6 +108,20 @@ def free_places(statements: Statements, lexicon: Lexicon) -> Relaxed:
     return _each_rewriting(statements, freed)
 
 
+def turn_round(statements: Statements, lexicon: Lexicon) -> Relaxed:
+    """A direction may have been misread."""
+
+    def turned(node: Node) -> Iterator[tuple[float, str, Node]]:
+        match node:
+            case Call("shift", (value, place, tree.Number(steps))):
+                yield CHEAPEST, "shifted the other way", call("shift", value, place, tree.Number(-steps))
+            case Call("+", (one, other)) if not (_is_number(one) or _is_number(other)):
+                yield -3.0, "joined the two parts in the other order", call("+", other, one)
+
+    is_mixed = any(_is_call(whole, "~") for whole in _expressions(statements))
+    return (each for each in _each_rewriting(statements, turned) if not (is_mixed and "order" in each[1]))
+
+
 def free_order(statements: Statements, lexicon: Lexicon) -> Relaxed:
     """A step that moves letters may have been missed."""
 
@@ -167,6 +178,7 @@ RULES: tuple[Callable[[Statements, Lexicon], Relaxed], ...] = (
     drop_lengths,
     drop_condition,
     free_places,
+    turn_round,
     free_order,
     change_alphabet,
     change_name_part,
@@ -179,17 +191,6 @@ def _categories(statements: Statements) -> Iterator[tuple[int, Declare, Category
             for part in tree.operands(statement.domain, "&"):
                 if isinstance(part, Category) and part.name not in _UNLISTED:
                     yield at, statement, part
-
-
-def _lists_named(catalogue: Catalogue, words: tuple[str, ...]) -> Iterator[tuple[int, str]]:
-    """(where, list) for the longest run that names a list, from each word on."""
-    for start in range(len(words)):
-        for stop in range(min(len(words), start + _LONGEST_NAME), start, -1):
-            run = words[start:stop]
-            if (key := exact_key(run)) in catalogue.exact and content(run[:1]) and content(run[-1:]):
-                if key not in _OF_WORDING:
-                    yield start, catalogue.headers[catalogue.exact[key]]["name"]
-                break
 
 
 def _parents(lexicon: Lexicon, description: str) -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
 from wordlathe.language import tree
+from wordlathe.language.figures import ladder_query, square_query
 from wordlathe.language.tree import Call, Category, Declare, Node, Number, Ordinal, Require, Statement, Text, Var, call
 from wordlathe.reader.plain import GAMES, UNDESCRIBED, Plain, expressions, nodes, restated
 
@@ -19,6 +20,9 @@ def written_out(statements: Plain) -> Iterator[tuple[float, Plain]]:
     """Each way to state the same without shorthand, and its weight."""
     playing = {node.args[0] for node in nodes(statements) if isinstance(node, Call) and node.name in GAMES}
     statements = tuple(part for each in statements for part in _statement(each, playing))
+    # An order that was asked for stands in place of the game's own.
+    orders = [each for each in statements if isinstance(each, tree.Extreme)]
+    statements = tuple(each for each in statements if each not in orders[:-1] or not playing)
     lone = next((n.args[0] for n in nodes(statements) if isinstance(n, Call) and _is_lone_spoonerism(n)), None)
     if lone is None:
         yield 0.0, statements
@@ -34,6 +38,19 @@ def written_out(statements: Plain) -> Iterator[tuple[float, Plain]]:
         yield -1.5 * (not is_one_word), (*split, *_spoonerized(statements, halves))
 
 
+def figure_query(whole: Call) -> str:
+    """The query for a ladder or a square."""
+    texts = [arg.text for arg in whole.args if isinstance(arg, Text)]
+    said = {arg.name for arg in whole.args if isinstance(arg, Var)}
+    if whole.name == "ladder" and texts:
+        steps = [step for step, word in (("drop", "dropping"), ("add", "adding")) if word in said]
+        return ladder_query(texts[0], next(iter(texts[1:]), None), steps, "rearranging" in said)
+    size = next((arg.value for arg in whole.args if isinstance(arg, Number)), None)
+    if whole.name.endswith("square"):
+        return square_query(texts, size, whole.name == "double_square")
+    raise InputError("This is no ladder or square.")
+
+
 def _statement(statement: Statement, playing: set[Node]) -> Iterator[Statement]:
     match statement:
         case Declare((name,), Category(description, lengths)) if Var(name) in playing and description in UNDESCRIBED:
@@ -45,7 +62,7 @@ def _statement(statement: Statement, playing: set[Node]) -> Iterator[Statement]:
         case Require(Call("rack", (word, Text() as tiles, *blanks))):
             wild = [call("any")] * sum(blank.value for blank in blanks if isinstance(blank, Number))
             yield Require(call("fits", word, tree.joined("+", [tiles, *wild])))
-            yield tree.Extreme(call("tile_value", word), True)
+            yield tree.Extreme(call("tile_value", word, tiles), True)
         case Require(Call("bee", (word, Text(outer), Text(center)))):
             yield Require(call("uses_only", word, Text("".join(dict.fromkeys(fold(outer + center).upper())))))
             yield Require(call("contains", word, Text(center)))

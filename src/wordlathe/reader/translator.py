@@ -19,7 +19,7 @@ SHIPPED = Path(__file__).with_name("model")
 SETTING = "WORDLATHE_READER"
 # The model has seen no longer texts than about this, in words and marks, nor longer plain forms, in pieces.
 MOST_WORDS, _LONGEST = 170, 90
-_BEAM, _MOST_THREADS = 12, 4
+_BEAM, _MOST_THREADS = 16, 4
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from itertools import islice
 from wordlathe.language.tree import Call, Declare, Text, Var
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.cleaning import cleaned, sentences_of
-from wordlathe.reader.coverage import left_out, lengths_in
-from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, nodes, whole_question
+from wordlathe.reader.coverage import left_out, lengths_in, things_in
+from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, nodes, whole_question
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.reading import Reading, Understanding
 from wordlathe.reader.translator import MOST_WORDS, Translation, translator
@@ -19,6 +19,8 @@ MOST_READINGS = 40
 _FAINTEST = 8.0
 # A small model is surer than it should be, so its log probabilities count for this share of themselves.
 _TRUST = 0.7
+# A judgement: the cost of a translation in which some thing has nothing to do with the rest.
+_UNTIED = 2.5
 # A question about one thing, in at most so many words, asks for a list.
 _SHORT = 16
 
@@ -55,8 +57,12 @@ def round_rules(instruction: str) -> list[Translation]:
 def _readings(found: list[Translation], text: str, words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
     """Each translation is charged for what it leaves out of the text, and the cheapest sets the scale."""
     found = [each for each in found if each.statements != NOT_WORDPLAY]
-    gaps = [left_out(each.statements, text, words) for each in found]
-    doubts = [cost - _TRUST * each.weight for each, (cost, _) in zip(found, gaps, strict=True)]
+    things = things_in(words, lexicon)
+    gaps = [left_out(each.statements, text, words, things) for each in found]
+    doubts = [
+        cost - _TRUST * each.weight + _UNTIED * (not are_tied(each.statements))
+        for each, (cost, _) in zip(found, gaps, strict=True)
+    ]
     for each, doubt, (_, ignored) in zip(found, doubts, gaps, strict=True):
         if (doubt := doubt - min(doubts)) < _FAINTEST:
             for reading in readings_of(each.statements, lexicon):

@@ -71,11 +71,12 @@ class Puzzle:
     words: frozenset[str]
     lengths: frozenset[int]
     unsure: float
+    is_list: bool
 
     @staticmethod
     def of(understanding: Understanding) -> "Puzzle":
         words = frozenset(word for word in folded_words(understanding.text) if len(word) > 3)
-        return Puzzle(words, understanding.lengths, min(-understanding.sureness, _MOST_UNSURE))
+        return Puzzle(words, understanding.lengths, min(-understanding.sureness, _MOST_UNSURE), understanding.is_list)
 
 
 @cache
@@ -103,6 +104,9 @@ def signs(
     given = frozenset(folded_words(re.sub(r"\W", " ", reading.query)))
     # Where clues rank the solutions, a rare word that fits them well may be the very point of the puzzle.
     shared |= {"fame": 0.0, "rarest": 0.0} if shared["clues"] else _of_fame(lexicon, solutions[:_LEADERS])
+    if puzzle.is_list:  # No setter chose among them, so they keep the engine's order.
+        shared |= {"slack": 0.0, "variant": 0.0} | _of_terms(solutions[0], puzzle, given)
+        return [shared | {"fit": each.score, "rivals": mass - each.score} for each in solutions]
     return [
         shared
         | {"fit": each.score, "rivals": mass - each.score, "slack": slack}
