@@ -1,6 +1,7 @@
 """What a description says: what sort of entry it is, its clue, and the category that it names, if any."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wordlathe.lexicon import categories
@@ -47,7 +48,8 @@ _TOO_GENERAL = re.compile(
 )
 # These name lists, but in a description they nearly always speak of the wording itself.
 _OF_WORDING = word_set(
-    "name phrase expression order sound part work side word saying position term figure group piece letter answer pair result consonant vowel"
+    "name phrase expression order sound part work side word saying position term figure group piece "
+    "letter answer pair result consonant vowel"
 )
 _LONGEST_NAME = 6
 # Judgements, checked against the ranks of known answers.
