@@ -12,10 +12,12 @@ from wordlathe.folding import fold
 from wordlathe.language import tree
 from wordlathe.language.checks import FREE_DOMAINS, Checker, check
 from wordlathe.language.operations import OPERATIONS, Entry, Kind
+from wordlathe.language.operations.logic import same
 from wordlathe.language.operations.places import MAX_BLANKS, counts, gaps, places, spans
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.tree import Call, Category, Number, Pattern, Slice, Text, Var, call
 from wordlathe.lexicon.strings import Strings
+from wordlathe.phonemes import stress
 
 
 def written_entries(query):
@@ -86,7 +88,10 @@ class Oracle:
             case Call("!=", sides):
                 return self.holds(call("not", Call("=", sides)))
             case Call("no_rhyme", args):
-                return self.holds(call("and", *(call("not", Call("rhymes", pair)) for pair in combinations(args, 2))))
+                rimes = [call("rime", arg) for arg in args]
+                return self.holds(call("and", *(Call("!=", pair) for pair in combinations(rimes, 2))))
+            case Call("rhymes" | "near_rhymes", sides) if self.repeats_a_word(sides):
+                return False
             case Call("not", (inner,)):
                 strict, self.strict = self.strict, True
                 truth, self.strict = self.holds(inner), strict
@@ -95,7 +100,29 @@ class Oracle:
                 truths, decisive = [self.holds(arg) for arg in args], name == "or"
                 return decisive if decisive in truths else None if None in truths else not decisive
         self.unknown = False
-        return True if any(self.values(condition)) else None if self.unknown else False
+        return True if any(self.truths(condition)) else None if self.unknown else False
+
+    def truths(self, condition):
+        """Two whole entries do not sound alike if each has its main stress where the other has none."""
+        match condition:
+            case Call("homophones", sides) | Call("=", (Call("sound"), Call("sound")) as sides):
+                if all(map(self.entry_said, sides)):
+                    pairs = self.arguments(Call("homophones", sides), ())
+                    return (same(self, a, b) and not stress_moves(a, b) for a, b in pairs)
+        return self.values(condition)
+
+    def entry_said(self, node):
+        if isinstance(node, Call) and node.name == "sound":
+            return self.entry_said(node.args[0])
+        return node if isinstance(node, Var | Text) and self.kind(node) is Kind.LETTERS else None
+
+    def repeats_a_word(self, sides):
+        def end(node):
+            inner = isinstance(node, Call) and node.name in ("+", "sound")
+            return end(node.args[-1]) if inner else self.entry_said(node)
+
+        words = [call("word", entry, tree.Ordinal(-1)) for entry in map(end, sides) if entry]
+        return any(self.holds(Call("=", pair)) for pair in combinations(words, 2))
 
     def values(self, node):
         """Every value of an expression, some perhaps more than once."""
@@ -215,6 +242,10 @@ class Oracle:
         """The set of rows of a query that has `show`."""
         (shown,) = (s.names for s in self.query.statements if isinstance(s, tree.Show))
         return {tuple(bindings[name] for name in shown) for bindings in self.solutions(alphabet)}
+
+
+def stress_moves(a, b):
+    return {("0", "1"), ("1", "0")} <= set(zip(map(stress, a), map(stress, b), strict=True))
 
 
 def chains(steps, start, end=None):

@@ -22,6 +22,7 @@ from wordlathe.engine.problem import problems, quoted_entries
 from wordlathe.engine.table import Run, Table
 from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.parser import parse
+from wordlathe.language.tree import operands
 from wordlathe.lexicon.strings import Strings
 
 REAL = [
@@ -52,7 +53,7 @@ def pairs_of_entries(lexicon, condition, random):
 
 def assert_same_values(lexicon, expression, random):
     oracle, run, lowered, table, rows = pairs_of_entries(lexicon, f"{expression} = {expression}", random)
-    node, expected = oracle.query.statements[1].condition.args[0], {}
+    node, expected, lowered = oracle.query.statements[1].condition.args[0], {}, operands(lowered, "and")[0]
     for row, oracle.bindings in enumerate(rows):
         values = list(islice(oracle.values(node), MOST_CHOICES))
         if len(values) < MOST_CHOICES:

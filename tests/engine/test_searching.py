@@ -286,10 +286,6 @@ def test_a_relation_inside_an_or_has_no_fallback(run):
     assert {b for _, b in found} == {"large", "gib"}
 
 
-def test_a_word_is_a_trivial_rhyme_for_itself(run):
-    assert terms(run('a: ["cat", "gnat"]; rhymes(a, "cat")')) == [("gnat",), ("cat",)]
-
-
 @pytest.mark.parametrize(
     "query",
     [

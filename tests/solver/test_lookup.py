@@ -20,6 +20,14 @@ def test_rhymes_follow_every_pronunciation_and_not_the_spelling():
     assert not {"bow", "tough", "window"} & set(bow.rhymes)
 
 
+def test_near_rhymes_follow_the_perfect_ones_and_neither_is_the_word_again():
+    orange, month, time = lookup(["orange", "month", "time"], Options(limit=None))
+    assert not [word for word in orange.rhymes + orange.near_rhymes if word.endswith("orange")]
+    assert "storage" in orange.near_rhymes[:20] and "months" not in month.near_rhymes
+    assert "crime" in time.rhymes and "crime" not in time.near_rhymes
+    assert time.near_rhymes.index("line") < time.near_rhymes.index("side")
+
+
 def test_letters_that_are_no_entry_still_have_anagrams():
     [entry] = lookup(["nomle"], Options())
     assert not entry.known

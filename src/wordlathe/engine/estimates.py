@@ -18,6 +18,7 @@ INDEX = 200e-9
 PAIR = 2e-9  # Testing whether one entry's letters fit in another's.
 MEANING = 3e-6
 _SLOW_OPERATIONS = {"sound": 3, "sorted": 2, "bank": 4, "-": 5, "~": 3, "fits": 3, "rhymes": 6, "rime": 3, "in": 2}
+_SLOW_OPERATIONS |= {"near_rhymes": 15, "stress unmoved": 5}
 # The usual lengths of what operations give, and how many values they give.
 _LENGTHS = {"word": 5, "first_name": 5, "last_name": 6, "initials": 2, "rime": 2.5, "vowels": 2, "consonants": 4}
 _LENGTHS |= {"stress": 1, "silent": 1, "spelling": 1, "bank": 5, "sound": 6} | dict.fromkeys([*LINKS, "fact"], 4)
@@ -125,7 +126,7 @@ def share_kept(condition: Node, variables: Variables) -> float:
     match condition:
         case Call("=" | "~" | "homophones" as name, (a, b)) if not is_number(a):
             return min(1.0, fan(condition, variables) * chance_equal(a, b, variables, name == "~"))
-        case Call("not" | "different"):
+        case Call("not" | "different" | "stress unmoved"):
             return 0.9
         case Call("in order" | "<" | "<=" | ">" | ">=" | "or" | "isogram") | Call("=", (Call("words"), _)):
             return 0.5

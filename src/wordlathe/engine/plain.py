@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from wordlathe.engine.domains import admits
-from wordlathe.engine.rewrites import expanded
+from wordlathe.engine.rewrites import STRESS_UNMOVED, expanded
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.language.operations import OPERATIONS, Entry
@@ -18,6 +18,7 @@ from wordlathe.language.operations.table import Parameter
 from wordlathe.language.tree import Call, Node, Number, Slice, Text, Var
 from wordlathe.lexicon.stack import Stack
 from wordlathe.lexicon.strings import Array, Strings
+from wordlathe.phonemes import stress
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,10 @@ class Plain:
             case Call("in", (value, domain)):
                 for worked in self.values(value):
                     yield Worked(admits(self.run, domain, Strings.of([worked.value]))[0] > -np.inf, node, (worked,))
+            case Call(name, sides) if name == STRESS_UNMOVED:
+                for worked in self.values(Call("=", sides)):
+                    stresses = set(zip(*(map(stress, side.value) for side in worked.parts), strict=False))
+                    yield Worked(worked.value and not {("0", "1"), ("1", "0")} <= stresses, node, worked.parts)
             case Call(name, args):
                 operation = OPERATIONS[name]
                 pending = list(zip(operation.parameters_for(len(args)), args, strict=True))

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from math import prod
 
 from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
-from wordlathe.engine.rewrites import expanded, with_sounds, with_words, word_by_word, word_in_turn
+from wordlathe.engine.rewrites import as_tested, with_sounds, with_words, word_by_word, word_in_turn
 from wordlathe.errors import InputError
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, check, composed_size, special_domain
@@ -60,7 +60,7 @@ class Problem:
     every_row: bool = False
 
     def require(self, node: Node, label: str) -> None:
-        for part in operands(rewritten(node, expanded), "and"):
+        for part in operands(as_tested(node), "and"):
             pieces = [part]
             if isinstance(part, Call) and (
                 part.name == "rhymes" or (part.name == "different" and len(part.args) <= _MOST_PAIRED)
@@ -133,7 +133,7 @@ class _Lowering:
                     result.variables[name] = Variable(None, 0, sounds=self.kinds[name] is Kind.SOUNDS)
                     self.state(call("=", self.lowered(value), Var(name)), print_statement(statement))
                 case tree.Prefer(condition):
-                    result.preferences.append(rewritten(self.lowered(condition), expanded))
+                    result.preferences.append(as_tested(self.lowered(condition)))
                 case tree.Extreme(value, longest):
                     result.extremes.append(tree.Extreme(self.lowered(value), longest))
         whole = [part for s in query.statements if isinstance(s, tree.Require) for part in operands(s.condition, "and")]

@@ -9,10 +9,11 @@ import numpy as np
 from wordlathe.engine.evaluate import holds, scope_of
 from wordlathe.engine.planner import Plan
 from wordlathe.engine.problem import Problem
+from wordlathe.engine.rewrites import word_by_word
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.language.checks import is_number
 from wordlathe.language.printer import print_node
-from wordlathe.language.tree import Call, Node, Text, Var, call, joined, operands, walk
+from wordlathe.language.tree import Call, Node, Slice, Text, Var, call, joined, operands, walk
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
@@ -155,8 +156,24 @@ def _idle_conditions(problem: Problem) -> Iterator[tuple[Node, float]]:
                         yield call("subsequence", words[0], other), UNMOVED_WHOLE
                     else:
                         yield from ((call("contains", other, word), UNMOVED_PART) for word in words)
-            case Call("=" | "homophones" | "rhymes", sides) if all(spellings := [_spelling(side) for side in sides]):
+            case Call("=" | "homophones", sides) if all(spellings := [_spelling(side) for side in sides]):
                 yield from ((Call("=", pair), UNMOVED_WHOLE) for pair in combinations(filter(None, spellings), 2))
+            case Call("rhymes" | "near_rhymes", sides):
+                for longer, shorter in permutations(filter(None, map(_spelling, sides)), 2):
+                    yield _echo(longer, shorter), UNMOVED_PART
+                    if node.name == "near_rhymes":
+                        forms = (
+                            call("=", call("base", longer), shorter),
+                            call("=", longer, call("+", shorter, Text("s"))),
+                        )
+                        yield Call("or", forms), SAME_THING
+
+
+def _echo(longer: Node, shorter: Node) -> Node:
+    """One ends in the other, as FIREWORK does in WORK. The same letters count once each way."""
+    more = call(">", *(call("syllables", word_by_word(call("sound", side))) for side in (longer, shorter)))
+    added = call("and", more, call("=", Slice(shorter, 0, single=True), call("consonant")))
+    return call("and", call("ends", longer, shorter), call("or", added, call("=", longer, shorter)))
 
 
 def _spelling(sounds: Node) -> Node | None:

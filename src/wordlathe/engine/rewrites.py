@@ -5,9 +5,11 @@ from itertools import combinations
 
 from wordlathe.language.checks import Checker
 from wordlathe.language.operations import OPERATIONS, Kind
-from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Var, call, joined, operands, rewritten
+from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Text, Var, call, joined, operands, rewritten
 
 NOTHING = Call("list")
+# A condition that only the engine writes.
+STRESS_UNMOVED = "stress unmoved"
 
 
 def with_sounds(node: Node, kinds: dict[str, Kind]) -> Node:
@@ -29,6 +31,30 @@ def word_by_word(node: Node) -> Node:
         case Call("sound", (Call("+") as phrase,)):
             return call("+", *(call("sound", part) for part in operands(phrase, "+")))
     return node
+
+
+def as_tested(condition: Node) -> Node:
+    """A condition as the engine tests it. `no_rhyme` gets no provisos: it is about sound alone."""
+    return rewritten(rewritten(condition, _with_provisos), expanded)
+
+
+def _with_provisos(node: Node) -> Node:
+    """What holds only of whole entries: a rhyme is not the same last word, and homophones keep their stress."""
+    match node:
+        case Call("rhymes" | "near_rhymes", sides):
+            ends = filter(None, (_entry_said(operands(side, "+")[-1]) for side in sides))
+            words = [call("word", end, Ordinal(-1)) for end in ends]
+            return joined("and", [node, *(Call("!=", pair) for pair in combinations(words, 2))])
+        case Call("=" | "homophones", sides) if all(map(_entry_said, sides)):
+            return call("and", node, Call(STRESS_UNMOVED, sides))
+    return node
+
+
+def _entry_said(sounds: Node) -> Node | None:
+    match sounds:
+        case Call("sound", (Var() | Text() as entry,)):
+            return entry
+    return None
 
 
 def expanded(node: Node) -> Node:

@@ -6,9 +6,11 @@ from itertools import combinations
 
 from wordlathe.engine.evaluate import IN_ORDER
 from wordlathe.engine.problem import Condition, Problem
+from wordlathe.engine.rewrites import STRESS_UNMOVED
 from wordlathe.language.tree import Call, Node, Slice, Var, call, operands
 
 _ANY_ORDER = {"=", "~", "and", "or", "different", "rhymes", "homophones", "related", "synonyms", "antonyms"}
+_ANY_ORDER |= {"near_rhymes", STRESS_UNMOVED}
 
 
 def break_symmetries(problem: Problem) -> None:

@@ -32,9 +32,6 @@ SHORTHAND = {
     "answers": (2,),
 }
 
-# Operations that the language does not have yet, and one that is checked alike.
-_AKIN = {"near_rhymes": "rhymes"}
-
 
 def parse_plain(text: str) -> Plain:
     """The statements of a plain form, in their one order. Raises `InputError` if they mean nothing."""
@@ -124,8 +121,6 @@ def _checkable(statement: Statement) -> Statement:
             case Call(name, (subject, *rest)) if len(rest) + 1 in SHORTHAND.get(name, ()):
                 if all(isinstance(arg, Text | tree.Number) for arg in rest):
                     return call("palindrome", subject)
-            case Call(name, args) if name in _AKIN:
-                return Call(_AKIN[name], args)
             case Call("in") | tree.Slice():
                 raise InputError("The plain form has no `in` and no slices.")
         return node

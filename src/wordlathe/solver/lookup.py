@@ -11,16 +11,15 @@ from wordlathe import phonemes
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
 from wordlathe.lexicon import categories
-from wordlathe.lexicon.keys import KeyIndex, bag_keys, order_keys
+from wordlathe.lexicon.keys import bag_keys
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.lexicon.segment import MAX_LETTERS
 from wordlathe.lexicon.stack import ROW_BITS, Members
 from wordlathe.lexicon.strings import Array, Strings
 from wordlathe.solver.jobs import Options, checked_text, lexicon_for
 from wordlathe.solver.results import html_table, plain_data
+from wordlathe.solver.rhymes import rhymes_of
 
-_STRESS = np.array([ord(phonemes.stress(chr(code)) or "\0") for code in range(256)], np.uint8)
-_UNSTRESSED = np.array([ord(phonemes.unstressed(chr(code))) for code in range(256)], np.uint8)
 # These links lead to other forms of the term itself, which say nothing new.
 _FORMS = ("form", "inflection")
 
@@ -49,6 +48,7 @@ class Entry:
     anagrams: tuple[str, ...]
     rhymes: tuple[str, ...]
     complete: bool
+    near_rhymes: tuple[str, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--json` prints."""
@@ -57,6 +57,7 @@ class Entry:
     def facts(self) -> list[tuple[str, str]]:
         """(label, text) for all that there is to say."""
         lists = {"categories": self.categories, **self.links, "anagrams": self.anagrams, "rhymes": self.rhymes}
+        lists["near rhymes"] = self.near_rhymes
         facts = [
             ("spellings", ", ".join(self.spellings) if self.known else "not in the lexicon"),
             ("score", "" if self.score is None else f"{self.score:g}"),
@@ -92,14 +93,21 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
     followed = {name: lexicon.links(name, ids) for name in lexicon.link_names() if name not in _FORMS}
     links = {name: by_term(origin[which], found) for name, (which, found, _) in followed.items()}
     anagrams = by_term(*_anagrams(lexicon, spellings))
-    rhymes = by_term(*_rhymes(lexicon, spellings, origin[spoken], sounds))
+    rhymes, near_rhymes = (by_term(found.terms, found.ids) for found in rhymes_of(lexicon, ids, origin))
     written, own_ids = (_split(len(terms), origin, values) for values in (lexicon.texts(ids), ids.tolist()))
 
     def entry(at: int, term: str) -> Entry:
         definitions = _distinct(Definition(*pair) for id_ in own_ids[at] for pair in lexicon.meanings.definitions(id_))
         kinds = _distinct(chain.from_iterable(categories.of_entry(lexicon, id_) for id_ in own_ids[at]))
         linked = {name: found[at] for name, found in links.items() if found[at]}
-        lists: list[Sequence[object]] = [definitions, kinds, anagrams[at], rhymes[at], *linked.values()]
+        lists: list[Sequence[object]] = [
+            definitions,
+            kinds,
+            anagrams[at],
+            rhymes[at],
+            near_rhymes[at],
+            *linked.values(),
+        ]
         scores = lexicon.column("score", np.array(own_ids[at][:1], np.int64)) if own_ids[at] else np.zeros(0)
         cut = slice(options.limit)
         return Entry(
@@ -113,6 +121,7 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
             links={name: tuple(found[cut]) for name, found in linked.items()},
             anagrams=tuple(anagrams[at][cut]),
             rhymes=tuple(rhymes[at][cut]),
+            near_rhymes=tuple(near_rhymes[at][cut]),
             complete=options.limit is None or all(len(each) <= options.limit for each in lists),
         )
 
@@ -127,26 +136,6 @@ def _anagrams(lexicon: Lexicon, spellings: Strings) -> tuple[Array, Array]:
     ids = np.concatenate([rows.astype(np.int64) + (number << ROW_BITS) for number, (_, rows) in enumerate(pairs)])
     same = lexicon.letters(ids).sorted().equals(spellings[asked].sorted())
     return _best_others(lexicon, lexicon.category("entry"), spellings, asked[same], ids[same])
-
-
-def _rhymes(lexicon: Lexicon, spellings: Strings, speaker: Array, sounds: Strings) -> tuple[Array, Array]:
-    """(which spelling, id) of the words that rhyme exactly with any of its sounds, best first."""
-    if not len(sounds):
-        return speaker, speaker
-    words, wanted = lexicon.category("word"), _rimes(sounds)
-    spoken, heard = lexicon.sounds(words.ids)
-    offered = _rimes(heard)
-    theirs, mine = KeyIndex.of(order_keys(wanted)).pairs(order_keys(offered))
-    same = wanted[mine].equals(offered[theirs])
-    return _best_others(lexicon, words, spellings, speaker[mine[same]], words.ids[spoken[theirs[same]]])
-
-
-def _rimes(sounds: Strings) -> Strings:
-    """Each pronunciation from its last vowel with primary stress, or else its last vowel, without stress marks."""
-    stresses, start = _STRESS.take(sounds.data), np.zeros(len(sounds), np.intp)
-    for vowels in (stresses != 0, stresses == ord("1")):
-        start = np.where(vowels.any(axis=1), sounds.width - 1 - vowels[:, ::-1].argmax(axis=1), start)
-    return sounds.cut(start, sounds.lengths).mapped(_UNSTRESSED)
 
 
 def _best_others(lexicon: Lexicon, among: Members, spellings: Strings, asked: Array, ids: Array) -> tuple[Array, Array]:

@@ -271,7 +271,7 @@ def _still(step: Step) -> Drawing:
         for sounds in filter(None, (*step.before, step.after)):
             named = next((pair for pair in names if pair[1] == sounds), None)
             names = [pair for pair in names if pair is not named]
-            rime = step.operation in ("rhymes", "no_rhyme", "rime")
+            rime = step.operation in ("rhymes", "near_rhymes", "no_rhyme", "rime")
             rows.append(Row(_sounds(sounds, rime), named[0].strip(" +-=") if named else ""))
         return Drawing("sounds", _NAMED_SOUNDS.sub("", step.text), rows)
     if spans := _part_span(step):

@@ -43,6 +43,7 @@ _LINKS = {
     "~": "rearranges to",
     "homophones": "sounds like",
     "rhymes": "rhymes with",
+    "near_rhymes": "nearly rhymes with",
     "no_rhyme": "does not rhyme with",
     "contains": "contains",
     "starts": "starts with",

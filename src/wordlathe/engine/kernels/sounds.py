@@ -1,7 +1,8 @@
 """Pronunciations, rhymes, and the alignment of letters with sounds."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations, permutations
 
 import numpy as np
 
@@ -9,14 +10,17 @@ from wordlathe import phonemes
 from wordlathe.engine.kernels.edits import trade
 from wordlathe.engine.kernels.logic import matching
 from wordlathe.engine.kernels.places import onset_lengths
-from wordlathe.engine.kernels.registry import UNSTRESSED, bare, cells, kernel, membership, stream, translation
-from wordlathe.engine.work import Scope, Values, Work
-from wordlathe.language.operations.places import VOWEL_SOUNDS
+from wordlathe.engine.kernels.registry import UNSTRESSED, bare, cells, kernel, stream
+from wordlathe.engine.rewrites import STRESS_UNMOVED
+from wordlathe.engine.work import Scope, Values, Work, through
 from wordlathe.language.operations.sounds import PIG_LATIN_ENDING, SILENT
 from wordlathe.language.tree import Call
+from wordlathe.lexicon.rhyming import STRESS, main_vowels, near_rimes, syllable_counts
 from wordlathe.lexicon.strings import Array, Strings, row_counts, runs
 
-_STRESS = translation({vowel: phonemes.stress(vowel) for vowel in VOWEL_SOUNDS})
+_Comparison = Callable[[Strings, Strings], tuple[Array, Array | None]]
+# A rhyme on a later, secondary stress is so easy that it would crowd out near rhymes, so its cost is multiplied.
+_LATE_AMONG_NEAR = 2.5
 
 
 def _constant(sounds: str, size: int) -> Strings:
@@ -42,13 +46,9 @@ def phones(work: Work, node: Call) -> Iterator[Values]:
 
 @kernel("rime")
 def rime(scope: Scope, sounds: Strings) -> Values:
-    stresses = _STRESS.take(sounds.data)
-    main = np.full(len(sounds), -1)
-    for mask in (stresses != 0, stresses == ord("1")):
-        row, at = cells(mask)
-        main[row] = at  # The last of a row's assignments stays, and primary stress overrides the rest.
+    main = main_vowels(sounds)
     rows = np.flatnonzero(main >= 0)
-    row, at = cells((stresses == ord("2")) & (not scope.strict))
+    row, at = cells((STRESS.take(sounds.data) == ord("2")) & (not scope.strict))
     later = at > main[row]
     cost = np.repeat(np.array([0, phonemes.NEAR_RHYME], np.float32), [len(rows), later.sum()])
     row, at = np.concatenate([rows, row[later]]), np.concatenate([main[rows], at[later]])
@@ -57,28 +57,47 @@ def rime(scope: Scope, sounds: Strings) -> Values:
 
 @kernel("rhymes")
 def rhymes(scope: Scope, *sounds: Strings) -> Values:
+    return _rhyming(scope, sounds, partial(matching, strict=scope.strict))
+
+
+@kernel("near_rhymes")
+def near_rhymes(scope: Scope, *sounds: Strings) -> Values:
+    return _rhyming(scope, sounds, near_rimes, _LATE_AMONG_NEAR)
+
+
+def _rhyming(scope: Scope, sounds: tuple[Strings, ...], compare: _Comparison, late: float = 1) -> Values:
+    """The rows in which every two pronunciations have rhyming parts that compare well, with the least cost of that."""
     score = np.zeros(len(sounds[0]), np.float32)
     for a, b in combinations(sounds, 2):
         mine = rime(scope, a)
         theirs = rime(scope, b[mine.origin])
         mine = mine[theirs.rows()]
-        rows, cost = matching(scope.spelled(mine), scope.spelled(theirs), scope.strict)
+        rows, cost = compare(scope.spelled(mine), scope.spelled(theirs))
         assert mine.score is not None and theirs.score is not None
         best = np.full(len(score), -np.inf, np.float32)
-        np.maximum.at(best, mine.rows()[rows], (mine.score + theirs.score)[rows] + (0 if cost is None else cost))
+        np.maximum.at(best, mine.rows()[rows], late * (mine.score + theirs.score)[rows] + (0 if cost is None else cost))
         score += best
     rows = np.flatnonzero(score > -np.inf)
     return Values(rows, np.ones(len(rows), bool), score[rows])
 
 
-@kernel("syllables")
-def syllables(sounds: Strings) -> Array:
-    return row_counts(membership(VOWEL_SOUNDS).take(sounds.data))
+@stream(STRESS_UNMOVED)
+def stress_unmoved(work: Work, node: Call) -> Iterator[Values]:
+    """They sound alike, and it is not so that each has its main stress where the other has none. This costs nothing."""
+    for first in work.each(node.args[0]):
+        for both in first.each(node.args[1]):
+            rows, _ = matching(both.columns[0], both.columns[1], work.scope.strict)
+            mine, theirs = (STRESS.take(sounds[rows].fitted(both.columns[0].width)) for sounds in both.columns)
+            lost, gained = (((x == ord("1")) & (y == ord("0"))).any(axis=1) for x, y in permutations((mine, theirs)))
+            yield Values(through(both.origin, rows), ~(lost & gained))
+
+
+kernel("syllables")(syllable_counts)
 
 
 @kernel("stress")
 def stress(sounds: Strings) -> Strings:
-    digits = sounds.mapped(_STRESS)
+    digits = sounds.mapped(STRESS)
     return digits.kept(digits.data != 0)
 
 

@@ -1,10 +1,11 @@
 """Sounds
 
-Sounds are ARPAbet phonemes, and stress plays no part in comparing them. A near match (unstressed vowels, *cot* and
-*caught*) counts, and ranks lower. A missing pronunciation is unknown: neither the condition nor its `not` holds.
+Sounds are ARPAbet phonemes. A near match (another stress, a blurred vowel, *cot* and *caught*) counts, and ranks
+lower. A missing pronunciation is unknown: neither the condition nor its `not` holds.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations
 
 from wordlathe import phonemes
@@ -35,7 +36,7 @@ def phones(arpabet: str) -> Iterable[str]:
 
 @operation("homophones a:spoken b:spoken", Kind.TRUTH, "{0} sounds like {1}", 'homophones("night", "knight")')
 def homophones(world: World, a: str, b: str) -> bool:
-    """They sound the same."""
+    """They sound the same. Two entries do not if the stress has moved, as from *Belize* to *bellies*."""
     return same(world, a, b)
 
 
@@ -51,10 +52,37 @@ def rime(world: World, sounds: str) -> Iterable[str]:
 
 @operation("rhymes a:spoken b:spoken*", Kind.TRUTH, "{all:&} rhyme", 'rhymes("though", "toe")')
 def rhymes(world: World, *sounds: str) -> bool:
-    """Each rhymes with the others, in some pronunciation."""
+    """Each rhymes with the others, in some pronunciation. The same last word again is no rhyme."""
     return all(
         any(same(world, x, y) for x in rime(world, a) for y in rime(world, b)) for a, b in combinations(sounds, 2)
     )
+
+
+@operation("near_rhymes a:spoken b:spoken", Kind.TRUTH, "{0} nearly rhymes with {1}", 'near_rhymes("month", "once")')
+def near_rhymes(world: World, a: str, b: str) -> bool:
+    """They rhyme, or nearly. Perfect rhymes rank first, and the others by how much their sounds differ."""
+    return any(
+        phonemes.change_distance(x[0], y[0], opens=True) + _distance(x[1:], y[1:])
+        <= phonemes.rhyme_reach(max(len(x), len(y)))
+        for x in rime(world, a)
+        for y in rime(world, b)
+    )
+
+
+def _distance(a: str, b: str) -> int:
+    """The cheapest way to turn some sounds into others."""
+
+    @cache
+    def onward(i: int, j: int) -> int:
+        if i == len(a) or j == len(b):
+            return sum(map(phonemes.gap_distance, a[i:] + b[j:]))
+        return min(
+            phonemes.change_distance(a[i], b[j], opens=False) + onward(i + 1, j + 1),
+            phonemes.gap_distance(a[i]) + onward(i + 1, j),
+            phonemes.gap_distance(b[j]) + onward(i, j + 1),
+        )
+
+    return onward(0, 0)
 
 
 operation(

@@ -23,11 +23,12 @@ export const lookupView = () =>
     },
   });
 
-function entry({ term, known, spellings, sound_tiles, definitions, categories, links, anagrams, rhymes, complete }, limit) {
+function entry({ term, known, spellings, sound_tiles, definitions, categories, links, anagrams, rhymes, near_rhymes, complete }, limit) {
   const category = (words) => h("a.word", { href: linkTo("categories", { words }) }, words);
   const lists = [
     ["Anagrams", anagrams.map(wordLink)],
     ["Rhymes", rhymes.map(wordLink)],
+    ["Near rhymes", near_rhymes.map(wordLink)],
     ...Object.entries(links).map(([name, words]) => [LINKS[name] ?? capitalised(name), words.map(wordLink)]),
     ["Categories", categories.map(category)],
     ["Also written", spellings.slice(1).map(wordLink)],
