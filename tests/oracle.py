@@ -66,6 +66,9 @@ class Oracle:
         ids = np.array([number])
         if what == "sounds":
             return self.lexicon.sounds(ids)[1].tolist()
+        if what == "guesses":
+            _, sounds, guessed = self.lexicon.sounds_or_guesses(ids)
+            return sounds[guessed].tolist()
         if what == "voices":
             return self.lexicon.voices(ids).tolist()[0]
         return list(map(self.entry, self.lexicon.links(what, ids)[1].tolist()))
@@ -166,7 +169,9 @@ class Oracle:
             case "spoken" if self.kind(node) is Kind.LETTERS:
                 if len(words := tree.operands(node, "+")) > 1:
                     return self.values(call("+", *(call("sound", word) for word in words)))
-                return self.known(node, self.sounds)
+                return self.known(
+                    node, self.sounds, lambda entry: [] if self.strict else self.said("guesses", entry.id)
+                )
             case "place" | "span":
                 return places(node, text, self.values)
             case "spots":
@@ -183,12 +188,12 @@ class Oracle:
                 return [node.text]
         return self.values(node)
 
-    def known(self, node, ask):
-        """What is known of the entries that each value spells. Nothing known makes the condition unknown."""
+    def known(self, node, ask, guess=lambda entry: []):
+        """What is known of the entries that each value spells. With nothing known, a false condition is unknown."""
         for value in self.values(node):
             found = [fact for entry in self.spelled_by(value) for fact in ask(entry)]
             self.unknown |= not found
-            yield from found
+            yield from found + [each for entry in self.spelled_by(value) for each in guess(entry)]
 
     def is_in(self, text, domain):
         match domain:

@@ -19,6 +19,7 @@ OTHER_STRESS = -0.5
 NEAR_VOWEL = -1.0
 REDUCED_VOWEL = -2.0
 NEAR_RHYME = -1.5
+GUESSED = -2.0
 # A near rhyme costs this much more for each step of its distance. The distances below were set by ear.
 EACH_STEP_FROM_RHYME = -0.15
 FAR = 100

@@ -49,3 +49,14 @@ def test_stress_and_stressed_vowels_count(found, a, b, alike):
     for condition in (f'homophones(a, "{b}")', f'sound(a) = sound("{b}")'):
         assert found(f'a: ["{a}"]; {condition}') == [a] * alike
     assert alike or found(f'a: ["{a}"]; not homophones(a, "{b}")') == [a]
+
+
+def test_a_guess_is_marked_ranks_lower_and_never_settles_a_denial(lexicon, found):
+    known, guessed = search(parse('a: ["zorp", "warp"]; rhymes(a, "thorp")'), lexicon, 2).solutions
+    assert (known.terms, guessed.terms) == (("warp",), ("zorp",))
+    assert "ZORP /Z AO1 R P/ (guessed)" in guessed.explanation and "guessed" not in known.explanation
+    assert (
+        found('a: ["zorp", "warp"]; no_rhyme(a, "cat")')
+        == found('a: ["zorp", "warp"]; not rhymes(a, "cat")')
+        == ["warp"]
+    )

@@ -248,7 +248,7 @@ def test_a_variable_after_in_is_an_error_unless_it_names_a_category(run):
 
 
 def test_an_empty_search_names_a_text_that_has_no_pronunciation(run):
-    assert '"zzqat" has no known pronunciation' in run('a: planet; rhymes(a, "zzqat")').notes[0]
+    assert '"zzqat" has only a guessed pronunciation' in run('a: planet; rhymes(a, "zzqat")').notes[0]
     assert "pronunciation" not in run('a: planet; rhymes(a, "cat")').notes[0]
 
 

@@ -4,8 +4,14 @@ import numpy as np
 import pytest
 from lookups import ids_of, said
 
+from training.guesser import is_held_out
 from wordlathe.building.numerals import number_words, roman_words
+from wordlathe.building.sources.cmudict import read_cmudict
+from wordlathe.language.operations.logic import bare
 from wordlathe.lexicon.alignment import SILENT
+from wordlathe.lexicon.guessing import guess
+from wordlathe.lexicon.sounds import GUESSED
+from wordlathe.lexicon.strings import Strings
 from wordlathe.phonemes import decode
 
 
@@ -67,6 +73,31 @@ def test_pushed_entries_are_said_by_their_twins_or_their_words(lexicon):
     assert origin.tolist() == [0, 2, 4]
     assert said(mine, ids) == ["F AW1 L", "N IY1 G UW1 L", "K EY1 K"]
     assert mine.voices(ids).lengths.tolist() == [4, 0, 9, 0, 4]
+
+
+def test_every_entry_has_a_pronunciation_or_else_a_guess(lexicon):
+    known, guessed = (np.diff(lexicon.store[f"{kind}sound_first"]) > 0 for kind in ("", GUESSED))
+    assert (known != guessed).all()
+
+
+def test_entries_and_typed_words_are_guessed_from_their_spellings(lexicon):
+    mine, members = lexicon.with_entries(["zorp", "zorp ghoul", "knee ghoul"])
+    origin, sounds, guessed = mine.sounds_or_guesses(np.append(members.ids, ids_of(lexicon, "monography")))
+    assert sorted(zip(map(decode, sounds.tolist()), guessed.tolist(), strict=True)) == [
+        ("M AH0 N AA1 G R AH0 F IY0", True),
+        ("N IY1 G UW1 L", False),
+        ("Z AO1 R P", True),
+        ("Z AO1 R P G UW1 L", True),
+    ]
+    assert origin.tolist() == [0, 1, 2, 3]
+
+
+def test_two_in_three_words_that_the_guesser_never_saw_are_guessed_wholly_right(lexicon):
+    dictionary = {word: found for word, found in read_cmudict().items() if word.isalpha() and is_held_out(word)}
+    guesses = guess(lexicon.store, Strings.of(list(dictionary))).tolist()
+    assert (
+        np.mean([bare(one) in map(bare, found) for one, found in zip(guesses, dictionary.values(), strict=True)]) > 0.67
+    )
 
 
 def test_voices_worked_out_on_demand_match_the_stored_ones(lexicon):

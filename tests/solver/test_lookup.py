@@ -34,6 +34,12 @@ def test_letters_that_are_no_entry_still_have_anagrams():
     assert {"lemon", "melon"} <= set(entry.anagrams)
 
 
+def test_any_word_has_sounds_and_a_guess_is_marked():
+    zorp, warp = lookup(["zorp", "warp"], Options())
+    assert (zorp.known, zorp.sounds, zorp.guessed, warp.guessed) == (False, ("Z AO1 R P",), True, False)
+    assert "warp" in zorp.rhymes and ("sounds", "Z AO1 R P (guessed from the spelling)") in zorp.facts()
+
+
 def test_facts_are_links():
     assert lookup(["Ohio"], Options())[0].links["capital"] == ("Columbus",)
 

@@ -90,7 +90,7 @@ def identity(package: Path = Path(__file__).parent.parent) -> str:
     inputs = _code(package)
     for folder, _, names in os.walk(package / "building" / "knowledge"):
         for name in names:
-            if name.endswith((".txt", ".dict")):
+            if name.endswith((".txt", ".dict", ".npz")):
                 with open(os.path.join(folder, name), "rb", buffering=0) as file:
                     inputs[f"{os.path.basename(folder)}/{name}"] = file.readall()
     checksum = 0

@@ -1,4 +1,4 @@
-"""Pronunciations for all entries: from CMUdict, or derived from an entry's parts. A word with neither stays unknown."""
+"""Pronunciations for all entries: from CMUdict, or derived from an entry's parts, or else guessed."""
 
 import re
 from itertools import islice, product
@@ -6,13 +6,14 @@ from itertools import islice, product
 import numpy as np
 
 from wordlathe.building.draft import Draft
+from wordlathe.building.guesser import MODEL, guesser_arrays
 from wordlathe.building.numerals import number_words, roman_words
 from wordlathe.building.sources import Sources
 from wordlathe.building.sources.cmudict import read_own_sounds
 from wordlathe.folding import plain
 from wordlathe.lexicon.alignment import align
 from wordlathe.lexicon.segment import Segment
-from wordlathe.lexicon.sounds import commonest, sound_arrays, stored_sounds
+from wordlathe.lexicon.sounds import GUESSED, commonest, guessed_sounds, packed_sounds, sound_arrays, stored_sounds
 from wordlathe.lexicon.stack import Stack
 from wordlathe.lexicon.strings import Array
 from wordlathe.phonemes import LETTER_NAMES, SYMBOLS, VOWELS, encode
@@ -82,7 +83,17 @@ def pronunciation_arrays(draft: Draft, sources: Sources, rows: dict[str, int], s
         aligned = align(letters, sounds, word_begins).data
         which, place = np.nonzero(aligned)
         voices[segment.arrays["start"][known + at][which] + place] = aligned[which, place]
-    return arrays | {"voices": voices}
+    return arrays | {"voices": voices} | guess_arrays({**segment.arrays, **arrays})
+
+
+def guess_arrays(store: dict[str, Array]) -> dict[str, Array]:
+    """The letter-to-sound model, and its guess for each row that has no pronunciation."""
+    with np.load(MODEL) as ngrams:
+        model = guesser_arrays(ngrams)
+    segment, unknown = Segment(store | model), np.flatnonzero(np.diff(store["sound_first"]) == 0)
+    which, sounds = guessed_sounds(segment, *Stack([lambda: segment]).words_of(unknown))
+    counts = np.bincount(unknown[which], minlength=len(segment))
+    return model | packed_sounds(counts, sounds.data[sounds.data != 0], sounds.lengths, GUESSED)
 
 
 def _written_out(text: str) -> str:

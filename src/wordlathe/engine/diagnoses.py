@@ -44,7 +44,7 @@ def _check_meant_as_category(name: str, lexicon: Lexicon) -> None:
 
 
 def dead_end(run: Run, plan: Plan) -> list[str]:
-    """Which statement removed the last candidates, and any quoted text that could not be pronounced."""
+    """Which statement removed the last candidates, and any quoted text whose pronunciation was guessed."""
     if not (cause := plan.impossible or _last_removal(plan)):
         return []
     cause = re.sub(r" for [^`]* #\d+$", "", cause)  # The member that an `in` finds has no name of the user's.
@@ -70,7 +70,7 @@ def _unpronounced(run: Run, problem: Problem) -> Iterator[str]:
         match part:
             case Call("sound", (Text(text) as quoted,)) if text in run.literals:
                 if not len(run.lexicon.sounds(np.array([run.literals[text]]))[0]):
-                    yield f'{print_node(quoted)} has no known pronunciation; write its sounds as phones("...").'
+                    yield f'{print_node(quoted)} has only a guessed pronunciation; write its sounds as phones("...").'
 
 
 def warnings(problem: Problem) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from wordlathe import phonemes
-from wordlathe.engine.plain import Plain, Worked
+from wordlathe.engine.plain import Guess, Plain, Worked
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.results import Step
 from wordlathe.language.checks import is_number
@@ -145,7 +145,9 @@ class Writer:
         if isinstance(node, Text) and worked.value:
             return node.text.upper()
         if isinstance(node, Call) and node.name == "sound":
-            return f"{self.phrase(parts[0].parts[0])} {shown(worked.value)}"
+            return f"{self.phrase(parts[0].parts[0])} {shown(worked.value)}" + " (guessed)" * isinstance(
+                worked.value, Guess
+            )
         if isinstance(node, Call) and node.name == "+" and not is_number(node):
             return " + ".join(map(self.phrase, parts))
         if not _is_step(worked):

@@ -52,6 +52,10 @@ class _Entry(Entry):
         return int(self.stack.column(name, np.array([self.id]))[0])
 
 
+class Guess(str):
+    """A pronunciation that was guessed from a spelling."""
+
+
 class Plain:
     """Evaluates under one binding of the variables. It is also the `World` that plain meanings consult."""
 
@@ -74,7 +78,8 @@ class Plain:
         return self.entries(ids) if len(ids) else []
 
     def sounds(self, entry: Entry) -> list[str]:
-        return self.run.lexicon.sounds(np.array([entry.id]))[1].tolist()
+        _, sounds, guessed = self.run.lexicon.sounds_or_guesses(np.array([entry.id]))
+        return [Guess(each) for each in sounds.tolist() if not self.strict] if guessed.any() else sounds.tolist()
 
     def voices(self, entry: Entry) -> str:
         return self.run.lexicon.voices(np.array([entry.id])).tolist()[0]
@@ -178,5 +183,5 @@ class Plain:
             found = [entry for entry in found if self.voices(entry.value)]
         elif role == "sounded":
             found = [Worked(sounds, worked.node, (entry,)) for entry in found for sounds in self.sounds(entry.value)]
-        self.unknown |= role != "entry" and not found
+        self.unknown |= role != "entry" and all(isinstance(each.value, Guess) for each in found)
         return found

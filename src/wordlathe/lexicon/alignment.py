@@ -36,13 +36,24 @@ def align(letters: Strings, sounds: Strings, word_begins: Array) -> Strings:
 
     `word_begins` is shaped like `letters.data`. No grapheme spans two words.
     """
-    voices = np.zeros_like(letters.data)
+    voices = _aligned(letters, sounds, word_begins)[0]
+    return Strings(voices, np.where(voices[:, 0] != 0, letters.lengths, 0))
+
+
+def phoneme_counts(words: Strings, sounds: Strings) -> Array:
+    """For the first letter of each grapheme, how many phonemes that makes. Zeros if a word cannot be aligned."""
+    return np.asarray(_aligned(words, sounds, np.zeros(words.data.shape, bool))[1])
+
+
+def _aligned(letters: Strings, sounds: Strings, word_begins: Array) -> Array:
+    """The voices and the phoneme counts, each shaped like `letters.data`."""
+    found = np.zeros((2, *letters.data.shape), np.uint8)
     for length in np.unique(letters.lengths[letters.lengths > 0]).tolist():
         same = np.flatnonzero(letters.lengths == length)
         for at in range(0, len(same), _BLOCK):
             rows = same[at : at + _BLOCK]
-            voices[rows, :length] = _align_block(letters.data[rows, :length], sounds[rows], word_begins[rows])
-    return Strings(voices, np.where(voices[:, 0] != 0, letters.lengths, 0))
+            found[:, rows, :length] = _align_block(letters.data[rows, :length], sounds[rows], word_begins[rows])
+    return found
 
 
 def _align_block(letters: Array, sounds: Strings, word_begins: Array) -> Array:
@@ -70,9 +81,9 @@ def _align_block(letters: Array, sounds: Strings, word_begins: Array) -> Array:
 
 
 def _trace(steps: Array, sounds: Strings, rows: Array) -> Array:
-    """The voices along the best paths of these rows, walked from the end."""
+    """The voices and the phoneme counts along the best paths of these rows, walked from the end."""
     sizes, phonemes = np.array(_STEPS).T
-    voices = np.zeros((len(sounds), len(steps) - 1), np.uint8)
+    voices, counts = found = np.zeros((2, len(sounds), len(steps) - 1), np.uint8)
     letter, sound = np.full(len(rows), len(steps) - 1), sounds.lengths[rows]
     while len(rows):
         step = steps[letter, sound, rows]
@@ -80,8 +91,9 @@ def _trace(steps: Array, sounds: Strings, rows: Array) -> Array:
         voice = np.where(phonemes[step] > 0, sounds.data[rows, np.minimum(sound, sounds.width - 1)], SILENT)
         for offset in range(3):
             voices[rows, letter + np.minimum(offset, sizes[step] - 1)] = voice
+        counts[rows, letter] = phonemes[step]
         rows, letter, sound = rows[letter > 0], letter[letter > 0], sound[letter > 0]
-    return voices
+    return found
 
 
 @cache

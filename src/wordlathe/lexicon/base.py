@@ -126,6 +126,22 @@ class BaseLexicon(Stack, ABC):
                 parts.append((places[unknown][origin], found))
         return sounds.merged(parts)
 
+    def sounds_or_guesses(self, ids: Array) -> tuple[Array, Strings, Array]:
+        """As `sounds`, with a guess from its spelling for each entry that has none; and which are those guesses."""
+        known = self.sounds(ids)
+        unknown = np.ones(len(ids), bool)
+        unknown[known[0]] = False
+        built_in, others = (np.flatnonzero(unknown & ((ids > ROW_MASK) == added)) for added in (False, True))
+        parts = [known]
+        if len(built_in):
+            origin, found = sounds.stored_sounds(self.store, ids[built_in], sounds.GUESSED)
+            parts.append((built_in[origin], found))
+        if len(others):
+            origin, found = sounds.guessed_sounds(self.segment(0), *self.words_of(ids[others]))
+            parts.append((others[origin], found))
+        origin, found = sounds.merged(parts)
+        return origin, found, unknown[origin]
+
     def voices(self, ids: Array) -> Strings:
         """For each letter, the first phoneme of its grapheme, or 1 if it is silent. Length 0 if that is unknown."""
         if len(ids) and ids.max() <= ROW_MASK and "voices" in self.store:
@@ -174,8 +190,7 @@ class BaseLexicon(Stack, ABC):
         return sounds.stored_sounds(self.store, self.builtin(ids))
 
     def _sounds_of_words(self, ids: Array) -> tuple[Array, Strings]:
-        which, starts, stops = self.word_spans(ids)
-        return sounds.composed_sounds(self.segment(0), which, self.letters(ids).cut(starts, stops, which))
+        return sounds.composed_sounds(self.segment(0), *self.words_of(ids))
 
 
 def _has_segment(members: Members, number: int) -> bool:

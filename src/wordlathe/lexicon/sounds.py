@@ -6,6 +6,7 @@
 | `sound_start` | each pronunciation's start in `sound_symbols`, and then the end of the last |
 | `sound_symbols` | the phoneme codes end to end, then zeros |
 | `voices` | built-in only: laid out like `letters`, the code that each letter stands for; zeros if unknown |
+| `guessed_sound_*` | built-in only: the same three arrays, with a guess for each row that has no pronunciation |
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,31 +14,37 @@ from itertools import chain
 
 import numpy as np
 
+from wordlathe.lexicon.guessing import guess
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array, Strings, padded, runs
+
+GUESSED = "guessed_"
 
 
 def sound_arrays(pronunciations: Sequence[Sequence[str]]) -> dict[str, Array]:
     """The stored form of each row's encoded pronunciations."""
     flat = list(chain.from_iterable(pronunciations))
-    lengths = [len(sounds) for sounds in flat]
-    symbols = "".join(flat).encode("latin-1") + bytes(padded(max(lengths, default=0)))
+    counts, lengths = (np.fromiter(map(len, each), np.intp) for each in (pronunciations, flat))
+    return packed_sounds(counts, np.frombuffer("".join(flat).encode("latin-1"), np.uint8), lengths)
+
+
+def packed_sounds(counts: Array, symbols: Array, lengths: Array, kind: str = "") -> dict[str, Array]:
+    """The same, from how many pronunciations each row has, their symbols end to end, and their lengths."""
     return {
-        "sound_first": np.cumsum([0, *map(len, pronunciations)], dtype=np.int32),
-        "sound_start": np.cumsum([0, *lengths], dtype=np.int32),
-        "sound_symbols": np.frombuffer(symbols, np.uint8),
+        f"{kind}sound_first": np.append(0, counts).cumsum(dtype=np.int32),
+        f"{kind}sound_start": np.append(0, lengths).cumsum(dtype=np.int32),
+        f"{kind}sound_symbols": np.append(symbols, np.zeros(padded(int(lengths.max(initial=0))), np.uint8)),
     }
 
 
-def stored_sounds(arrays: Mapping[str, Array], rows: Array) -> tuple[Array, Strings]:
+def stored_sounds(arrays: Mapping[str, Array], rows: Array, kind: str = "") -> tuple[Array, Strings]:
     """(which row, pronunciation) for every stored pronunciation. Row -1 has none."""
-    if "sound_first" not in arrays:
+    if f"{kind}sound_first" not in arrays:
         return np.zeros(0, np.intp), Strings.of([])
-    first = arrays["sound_first"][rows]
-    origin, inner = runs(np.where(rows < 0, 0, arrays["sound_first"][rows + 1] - first))
-    numbers = first[origin] + inner
-    starts = arrays["sound_start"][numbers]
-    return origin, Strings.read(arrays["sound_symbols"], starts, arrays["sound_start"][numbers + 1] - starts)
+    first, start, symbols = (arrays[f"{kind}sound_{name}"] for name in ("first", "start", "symbols"))
+    origin, inner = runs(np.where(rows < 0, 0, first[rows + 1] - first[rows]))
+    numbers = first[rows[origin]] + inner
+    return origin, Strings.read(symbols, start[numbers], start[numbers + 1] - start[numbers])
 
 
 def commonest(origin: Array, sounds: Strings) -> tuple[Array, Strings]:
@@ -58,8 +65,21 @@ def composed_sounds(builtin: Segment, entry_of_word: Array, words: Strings) -> t
     """(entry, pronunciation) for the entries whose words are all known. `entry_of_word` ascends."""
     known, sounds = sounds_of_spellings(builtin, words)
     whole = ~np.isin(entry_of_word[known], np.delete(entry_of_word, known))
-    entries, place = np.unique(entry_of_word[known][whole], return_inverse=True)
-    sounds = sounds[whole]
+    return _end_to_end(entry_of_word[known][whole], sounds[whole])
+
+
+def guessed_sounds(builtin: Segment, entry_of_word: Array, words: Strings) -> tuple[Array, Strings]:
+    """(entry, pronunciation), with a guess for each word that is not known. `entry_of_word` ascends."""
+    known = sounds_of_spellings(builtin, words)
+    if "guesser_moves" not in builtin.arrays:
+        return np.zeros(0, np.intp), Strings.of([])
+    unknown = np.delete(np.arange(len(words)), known[0])
+    entries, sounds = _end_to_end(entry_of_word, merged([known, (unknown, guess(builtin.arrays, words[unknown]))])[1])
+    return entries[sounds.lengths > 0], sounds[sounds.lengths > 0]
+
+
+def _end_to_end(entry_of_word: Array, sounds: Strings) -> tuple[Array, Strings]:
+    entries, place = np.unique(entry_of_word, return_inverse=True)
     lengths = np.bincount(place, sounds.lengths, len(entries)).astype(np.intp)
     return entries, Strings.packed(sounds.data[sounds.data != 0], lengths)
 

@@ -101,6 +101,11 @@ class Stack:
         which, number = runs(self.column("words", ids))
         return which, self.word_starts(ids[which], number), self.word_starts(ids[which], number + 1)
 
+    def words_of(self, ids: Array) -> tuple[Array, Strings]:
+        """(which entry, its letters) for every word, in order."""
+        which, starts, stops = self.word_spans(ids)
+        return which, self.letters(ids).cut(starts, stops, which)
+
     def spellings(self, ids: Array) -> Array:
         """An id that the entries of one segment share exactly if they have the same letters."""
         return np.asarray((ids & ~ROW_MASK) | self.column("spelling", ids))

@@ -7,7 +7,8 @@ Its label holds `format`, the version of the layout, and `identity`, a digest of
 | the segment's | `segment` |
 | `lemma`, `offensive` | one value for each row |
 | `basic_*` | `basic` |
-| `sound_*`, `voices` | `sounds` |
+| `sound_*`, `guessed_sound_*`, `voices` | `sounds` |
+| `guesser_*` | `guessing` |
 | `link_*` | `links` |
 | `category_*`, `meaning_*` | `categories`, `meanings` |
 """

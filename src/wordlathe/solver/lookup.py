@@ -18,7 +18,7 @@ from wordlathe.lexicon.stack import ROW_BITS, Members
 from wordlathe.lexicon.strings import Array, Strings
 from wordlathe.solver.jobs import Options, checked_text, lexicon_for
 from wordlathe.solver.results import html_table, plain_data
-from wordlathe.solver.rhymes import rhymes_of
+from wordlathe.solver.rhymes import Said, rhymes_of
 
 # These links lead to other forms of the term itself, which say nothing new.
 _FORMS = ("form", "inflection")
@@ -35,6 +35,7 @@ class Entry:
     """A term, and all the entries that have its letters (`spellings`), the most like it first.
 
     `links` holds synonyms, antonyms and facts by name. `complete` is false if the limit cut any of the lists.
+    `guessed` is true if the sounds were guessed from the spelling.
     """
 
     term: str
@@ -49,6 +50,7 @@ class Entry:
     rhymes: tuple[str, ...]
     complete: bool
     near_rhymes: tuple[str, ...] = ()
+    guessed: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--json` prints."""
@@ -61,7 +63,7 @@ class Entry:
         facts = [
             ("spellings", ", ".join(self.spellings) if self.known else "not in the lexicon"),
             ("score", "" if self.score is None else f"{self.score:g}"),
-            ("sounds", ", ".join(self.sounds)),
+            ("sounds", ", ".join(self.sounds) + " (guessed from the spelling)" * self.guessed),
             *((definition.source, definition.text) for definition in self.definitions),
             *((label, ", ".join(texts)) for label, texts in lists.items()),
         ]
@@ -88,12 +90,13 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
     def by_term(which: Array, found: Array) -> list[list[str]]:
         return _grouped(len(terms), which, found, lexicon, options.limit)
 
-    spoken, sounds = lexicon.sounds(ids)
-    heard = _split(len(terms), origin[spoken], [phonemes.decode(each) for each in sounds.tolist()])
+    speaking, said = _said(lexicon, terms, spellings, origin, ids)
+    heard = _split(len(terms), said.terms, map(phonemes.decode, said.sounds.tolist()))
+    guessed = set(said.terms[said.guessed].tolist())
     followed = {name: lexicon.links(name, ids) for name in lexicon.link_names() if name not in _FORMS}
     links = {name: by_term(origin[which], found) for name, (which, found, _) in followed.items()}
     anagrams = by_term(*_anagrams(lexicon, spellings))
-    rhymes, near_rhymes = (by_term(found.terms, found.ids) for found in rhymes_of(lexicon, ids, origin))
+    rhymes, near_rhymes = (by_term(found.terms, found.ids) for found in rhymes_of(speaking, said))
     written, own_ids = (_split(len(terms), origin, values) for values in (lexicon.texts(ids), ids.tolist()))
 
     def entry(at: int, term: str) -> Entry:
@@ -121,11 +124,23 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
             links={name: tuple(found[cut]) for name, found in linked.items()},
             anagrams=tuple(anagrams[at][cut]),
             rhymes=tuple(rhymes[at][cut]),
+            guessed=at in guessed,
             near_rhymes=tuple(near_rhymes[at][cut]),
             complete=options.limit is None or all(len(each) <= options.limit for each in lists),
         )
 
     return [entry(at, term) for at, term in enumerate(terms)]
+
+
+def _said(lexicon: Lexicon, terms: list[str], spellings: Strings, origin: Array, ids: Array) -> tuple[Lexicon, Said]:
+    """A lexicon that has the unknown terms too, and how all are said. A term has a guess only if it has no more."""
+    unknown = np.delete(np.arange(len(terms)), origin)
+    lexicon, added = lexicon.with_entries(terms[at] for at in unknown)
+    asked, new = lexicon.find(spellings[unknown], added) if len(added) else (origin[:0], ids[:0])
+    origin, ids = np.append(origin, unknown[asked]), np.append(ids, new)
+    which, sounds, guessed = lexicon.sounds_or_guesses(ids)
+    kept = ~guessed | ~np.isin(origin[which], origin[which[~guessed]])
+    return lexicon, Said(origin[which[kept]], ids[which[kept]], sounds[kept], guessed[kept])
 
 
 def _anagrams(lexicon: Lexicon, spellings: Strings) -> tuple[Array, Array]:

@@ -1,4 +1,4 @@
-"""The rhymes and near rhymes that `lookup` lists, for many terms at once. No guessed pronunciation is among them."""
+"""The rhymes and near rhymes that `lookup` lists, for many terms at once. No word is listed on a guess."""
 
 from typing import NamedTuple
 
@@ -18,6 +18,15 @@ _ECHO = -10.0
 _TERMS_AT_ONCE = 32
 
 
+class Said(NamedTuple):
+    """For each pronunciation: which term it is of, the entry that is said so, its sounds, and whether it is a guess."""
+
+    terms: Array
+    ids: Array
+    sounds: Strings
+    guessed: Array
+
+
 class Rhymes(NamedTuple):
     """Which term, the id of a word that rhymes with it, and the word's score."""
 
@@ -26,22 +35,22 @@ class Rhymes(NamedTuple):
     scores: Array
 
 
-def rhymes_of(lexicon: Lexicon, ids: Array, terms: Array) -> tuple[Rhymes, Rhymes]:
-    """The perfect rhymes and the near ones, best first, of entries that each stand for one of the terms."""
-    speaker, sounds = lexicon.sounds(ids)
+def rhymes_of(lexicon: Lexicon, said: Said) -> tuple[Rhymes, Rhymes]:
+    """The perfect rhymes and the near ones, best first."""
+    terms, ids, sounds, _ = said
     if not len(sounds):
-        return (Rhymes(speaker, speaker, speaker),) * 2
+        return (Rhymes(terms, terms, terms),) * 2
     words = lexicon.with_fame(lexicon.category("word"))
     spoken, heard = lexicon.sounds(words.ids)
     words, wanted, offered = words[spoken], _rimes(sounds), _rimes(heard)
 
     def ranked(mine: Array, theirs: Array, costs: Array | float) -> Rhymes:
-        own, found = ids[speaker[mine]], words.ids[theirs]
+        own, found = ids[mine], words.ids[theirs]
         longer = syllable_counts(sounds)[mine] != syllable_counts(heard[theirs])
         scores = words.weights[theirs] + costs + _ECHO * (longer & _one_ends_the_other(lexicon, own, found))
         order = np.lexsort((found, -scores))
         order = order[~_are_one_word(lexicon, own[order], found[order])]
-        return Rhymes(terms[speaker[mine[order]]], found[order], scores[order])
+        return Rhymes(terms[mine[order]], found[order], scores[order])
 
     bare_wanted, bare_offered = wanted.mapped(_UNSTRESSED), offered.mapped(_UNSTRESSED)
     theirs, mine = KeyIndex.of(order_keys(bare_wanted)).pairs(order_keys(bare_offered))

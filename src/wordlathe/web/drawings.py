@@ -272,7 +272,7 @@ def _still(step: Step) -> Drawing:
             named = next((pair for pair in names if pair[1] == sounds), None)
             names = [pair for pair in names if pair is not named]
             rime = step.operation in ("rhymes", "near_rhymes", "no_rhyme", "rime")
-            rows.append(Row(_sounds(sounds, rime), named[0].strip(" +-=") if named else ""))
+            rows.append(Row(_sounds(sounds, rime), named[0].strip(" +-=)") if named else ""))
         return Drawing("sounds", _NAMED_SOUNDS.sub("", step.text), rows)
     if spans := _part_span(step):
         tiles = _letters(step.before[0], step.text, (), 0)

@@ -12,7 +12,7 @@ from wordlathe.engine.kernels.logic import matching
 from wordlathe.engine.kernels.places import onset_lengths
 from wordlathe.engine.kernels.registry import UNSTRESSED, bare, cells, kernel, stream
 from wordlathe.engine.rewrites import STRESS_UNMOVED
-from wordlathe.engine.work import Scope, Values, Work, through
+from wordlathe.engine.work import Scope, Values, Work, added, through
 from wordlathe.language.operations.sounds import PIG_LATIN_ENDING, SILENT
 from wordlathe.language.tree import Call
 from wordlathe.lexicon.rhyming import STRESS, main_vowels, near_rimes, syllable_counts
@@ -32,11 +32,14 @@ def sound(work: Work, node: Call) -> Iterator[Values]:
     scope = work.scope
     for values in scope.values(node.args[0], work.rows):
         which, ids = scope.entries(values)
-        origin, sounds = scope.lexicon.sounds(ids)
+        origin, sounds, guessed = scope.lexicon.sounds_or_guesses(ids)
         spoken = np.arange(len(values.data))[which][origin]
-        scope.unknown[work.rows[np.delete(values.rows(), spoken)]] = True
+        # A guess may make a condition true, but never false.
+        scope.unknown[work.rows[np.delete(values.rows(), spoken[~guessed])]] = True
         heard = values[spoken]
-        yield Values(heard.origin, sounds, heard.score)
+        cost = guessed * np.float32(phonemes.GUESSED) if guessed.any() else None
+        found = Values(heard.origin, sounds, added(heard.score, cost))
+        yield found[np.flatnonzero(~guessed)] if scope.strict else found
 
 
 @stream("phones")

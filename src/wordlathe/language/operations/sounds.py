@@ -1,7 +1,8 @@
 """Sounds
 
 Sounds are ARPAbet phonemes. A near match (another stress, a blurred vowel, *cot* and *caught*) counts, and ranks
-lower. A missing pronunciation is unknown: neither the condition nor its `not` holds.
+lower. A word that no dictionary pronounces gets a guess from its spelling. That is marked, ranks lower, and can make a
+condition true but never false: if it fails, neither the condition nor its `not` holds.
 """
 
 from collections.abc import Iterable

@@ -23,7 +23,7 @@ export const lookupView = () =>
     },
   });
 
-function entry({ term, known, spellings, sound_tiles, definitions, categories, links, anagrams, rhymes, near_rhymes, complete }, limit) {
+function entry({ term, known, spellings, sound_tiles, guessed, definitions, categories, links, anagrams, rhymes, near_rhymes, complete }, limit) {
   const category = (words) => h("a.word", { href: linkTo("categories", { words }) }, words);
   const lists = [
     ["Anagrams", anagrams.map(wordLink)],
@@ -35,7 +35,7 @@ function entry({ term, known, spellings, sound_tiles, definitions, categories, l
   ].filter(([, words]) => words.length);
   const more = h("a", { href: linkTo("lookup", { term, limit: Math.min(limit * 10, 5000) }) }, "Show more");
   return h("article.card.entry",
-    h("header", h("h2", spellings[0] ?? term), sound_tiles.map(soundRow)),
+    h("header", h("h2", spellings[0] ?? term), sound_tiles.map(soundRow), guessed && h("span.quiet", "guessed from the spelling")),
     !known && h("p.notice", "This is not in the dictionary. Check the spelling, or add it to one of ", h("a", { href: "#lists" }, "your lists"), "."),
     h("div.columns",
       definitions.length > 0 && h("ol.senses", definitions.map(({ source, text }) => h("li", text, " ", h("cite", source)))),
