@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--step", action="append", choices=("change", "drop", "add"), help="what happens to one letter; repeat for more"
     )
     flags.add_argument("--rearrange", action="store_true", help="also rearrange the letters at each step")
-    flags.add_argument("--words", metavar="CATEGORY", help="the words in between (default common_word)")
+    flags.add_argument("--words", metavar="CATEGORY", help="the words in between (default playable)")
     add_as_query_flag(parser)
     add_search_flags(parser)
     parser.epilog = """examples:

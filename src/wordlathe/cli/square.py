@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     flags.add_argument("--height", type=int, metavar="N", help="the number of rows, if the grid is not square")
     flags.add_argument("--double", action="store_true", help="use different words across and down")
     flags.add_argument("--row", action="append", metavar="CATEGORY", help="each row's category in turn, or ? for any")
-    flags.add_argument("--words", metavar="CATEGORY", help="the words elsewhere (default common_word)")
+    flags.add_argument("--words", metavar="CATEGORY", help="the words elsewhere (default playable)")
     add_as_query_flag(parser)
     add_search_flags(parser)
     parser.epilog = """examples:

@@ -8,7 +8,7 @@ from wordlathe.language.printer import quoted
 
 STEPS = {"change": "replace(a, any, any)", "drop": "drop(a, any)", "add": "insert(a, any, any)"}
 SIDES = range(2, 11)
-WORDS = "common_word"
+WORDS = "playable"
 _BLANKS = "?._"
 
 
