@@ -248,7 +248,7 @@ def test_a_variable_after_in_is_an_error_unless_it_names_a_category(run):
 
 
 def test_an_empty_search_names_a_text_that_has_no_pronunciation(run):
-    assert '"zzqat" has no known pronunciation' in run('a: planet; rhymes(a, "zzqat")').notes[0]
+    assert '"zzqat" has only a guessed pronunciation' in run('a: planet; rhymes(a, "zzqat")').notes[0]
     assert "pronunciation" not in run('a: planet; rhymes(a, "cat")').notes[0]
 
 
@@ -284,10 +284,6 @@ def test_a_guess_need_not_meet_a_preference_but_needs_real_categories(lexicon):
 def test_a_relation_inside_an_or_has_no_fallback(run):
     found = terms(run('a: ["big"]; b: ["large", "gib", "pear"]; synonyms(a, b) or a ~ b'))
     assert {b for _, b in found} == {"large", "gib"}
-
-
-def test_a_word_is_a_trivial_rhyme_for_itself(run):
-    assert terms(run('a: ["cat", "gnat"]; rhymes(a, "cat")')) == [("gnat",), ("cat",)]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from wordlathe.engine.domains import admits
-from wordlathe.engine.rewrites import expanded
+from wordlathe.engine.rewrites import STRESS_UNMOVED, expanded
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.language.operations import OPERATIONS, Entry
@@ -18,6 +18,7 @@ from wordlathe.language.operations.table import Parameter
 from wordlathe.language.tree import Call, Node, Number, Slice, Text, Var
 from wordlathe.lexicon.stack import Stack
 from wordlathe.lexicon.strings import Array, Strings
+from wordlathe.phonemes import stress
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,10 @@ class _Entry(Entry):
         return int(self.stack.column(name, np.array([self.id]))[0])
 
 
+class Guess(str):
+    """A pronunciation that was guessed from a spelling."""
+
+
 class Plain:
     """Evaluates under one binding of the variables. It is also the `World` that plain meanings consult."""
 
@@ -73,7 +78,8 @@ class Plain:
         return self.entries(ids) if len(ids) else []
 
     def sounds(self, entry: Entry) -> list[str]:
-        return self.run.lexicon.sounds(np.array([entry.id]))[1].tolist()
+        _, sounds, guessed = self.run.lexicon.sounds_or_guesses(np.array([entry.id]))
+        return [Guess(each) for each in sounds.tolist() if not self.strict] if guessed.any() else sounds.tolist()
 
     def voices(self, entry: Entry) -> str:
         return self.run.lexicon.voices(np.array([entry.id])).tolist()[0]
@@ -123,6 +129,10 @@ class Plain:
             case Call("in", (value, domain)):
                 for worked in self.values(value):
                     yield Worked(admits(self.run, domain, Strings.of([worked.value]))[0] > -np.inf, node, (worked,))
+            case Call(name, sides) if name == STRESS_UNMOVED:
+                for worked in self.values(Call("=", sides)):
+                    stresses = set(zip(*(map(stress, side.value) for side in worked.parts), strict=False))
+                    yield Worked(worked.value and not {("0", "1"), ("1", "0")} <= stresses, node, worked.parts)
             case Call(name, args):
                 operation = OPERATIONS[name]
                 pending = list(zip(operation.parameters_for(len(args)), args, strict=True))
@@ -173,5 +183,5 @@ class Plain:
             found = [entry for entry in found if self.voices(entry.value)]
         elif role == "sounded":
             found = [Worked(sounds, worked.node, (entry,)) for entry in found for sounds in self.sounds(entry.value)]
-        self.unknown |= role != "entry" and not found
+        self.unknown |= role != "entry" and all(isinstance(each.value, Guess) for each in found)
         return found

@@ -11,16 +11,15 @@ from wordlathe import phonemes
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
 from wordlathe.lexicon import categories
-from wordlathe.lexicon.keys import KeyIndex, bag_keys, order_keys
+from wordlathe.lexicon.keys import bag_keys
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.lexicon.segment import MAX_LETTERS
 from wordlathe.lexicon.stack import ROW_BITS, Members
 from wordlathe.lexicon.strings import Array, Strings
 from wordlathe.solver.jobs import Options, checked_text, lexicon_for
 from wordlathe.solver.results import html_table, plain_data
+from wordlathe.solver.rhymes import Said, rhymes_of
 
-_STRESS = np.array([ord(phonemes.stress(chr(code)) or "\0") for code in range(256)], np.uint8)
-_UNSTRESSED = np.array([ord(phonemes.unstressed(chr(code))) for code in range(256)], np.uint8)
 # These links lead to other forms of the term itself, which say nothing new.
 _FORMS = ("form", "inflection")
 
@@ -36,6 +35,7 @@ class Entry:
     """A term, and all the entries that have its letters (`spellings`), the most like it first.
 
     `links` holds synonyms, antonyms and facts by name. `complete` is false if the limit cut any of the lists.
+    `guessed` is true if the sounds were guessed from the spelling.
     """
 
     term: str
@@ -49,6 +49,8 @@ class Entry:
     anagrams: tuple[str, ...]
     rhymes: tuple[str, ...]
     complete: bool
+    near_rhymes: tuple[str, ...] = ()
+    guessed: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--json` prints."""
@@ -57,10 +59,11 @@ class Entry:
     def facts(self) -> list[tuple[str, str]]:
         """(label, text) for all that there is to say."""
         lists = {"categories": self.categories, **self.links, "anagrams": self.anagrams, "rhymes": self.rhymes}
+        lists["near rhymes"] = self.near_rhymes
         facts = [
             ("spellings", ", ".join(self.spellings) if self.known else "not in the lexicon"),
             ("score", "" if self.score is None else f"{self.score:g}"),
-            ("sounds", ", ".join(self.sounds)),
+            ("sounds", ", ".join(self.sounds) + " (guessed from the spelling)" * self.guessed),
             *((definition.source, definition.text) for definition in self.definitions),
             *((label, ", ".join(texts)) for label, texts in lists.items()),
         ]
@@ -87,19 +90,27 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
     def by_term(which: Array, found: Array) -> list[list[str]]:
         return _grouped(len(terms), which, found, lexicon, options.limit)
 
-    spoken, sounds = lexicon.sounds(ids)
-    heard = _split(len(terms), origin[spoken], [phonemes.decode(each) for each in sounds.tolist()])
+    speaking, said = _said(lexicon, terms, spellings, origin, ids)
+    heard = _split(len(terms), said.terms, map(phonemes.decode, said.sounds.tolist()))
+    guessed = set(said.terms[said.guessed].tolist())
     followed = {name: lexicon.links(name, ids) for name in lexicon.link_names() if name not in _FORMS}
     links = {name: by_term(origin[which], found) for name, (which, found, _) in followed.items()}
     anagrams = by_term(*_anagrams(lexicon, spellings))
-    rhymes = by_term(*_rhymes(lexicon, spellings, origin[spoken], sounds))
+    rhymes, near_rhymes = (by_term(found.terms, found.ids) for found in rhymes_of(speaking, said))
     written, own_ids = (_split(len(terms), origin, values) for values in (lexicon.texts(ids), ids.tolist()))
 
     def entry(at: int, term: str) -> Entry:
         definitions = _distinct(Definition(*pair) for id_ in own_ids[at] for pair in lexicon.meanings.definitions(id_))
         kinds = _distinct(chain.from_iterable(categories.of_entry(lexicon, id_) for id_ in own_ids[at]))
         linked = {name: found[at] for name, found in links.items() if found[at]}
-        lists: list[Sequence[object]] = [definitions, kinds, anagrams[at], rhymes[at], *linked.values()]
+        lists: list[Sequence[object]] = [
+            definitions,
+            kinds,
+            anagrams[at],
+            rhymes[at],
+            near_rhymes[at],
+            *linked.values(),
+        ]
         scores = lexicon.column("score", np.array(own_ids[at][:1], np.int64)) if own_ids[at] else np.zeros(0)
         cut = slice(options.limit)
         return Entry(
@@ -113,10 +124,23 @@ def lookup(terms: Iterable[str], options: Options) -> list[Entry]:
             links={name: tuple(found[cut]) for name, found in linked.items()},
             anagrams=tuple(anagrams[at][cut]),
             rhymes=tuple(rhymes[at][cut]),
+            guessed=at in guessed,
+            near_rhymes=tuple(near_rhymes[at][cut]),
             complete=options.limit is None or all(len(each) <= options.limit for each in lists),
         )
 
     return [entry(at, term) for at, term in enumerate(terms)]
+
+
+def _said(lexicon: Lexicon, terms: list[str], spellings: Strings, origin: Array, ids: Array) -> tuple[Lexicon, Said]:
+    """A lexicon that has the unknown terms too, and how all are said. A term has a guess only if it has no more."""
+    unknown = np.delete(np.arange(len(terms)), origin)
+    lexicon, added = lexicon.with_entries(terms[at] for at in unknown)
+    asked, new = lexicon.find(spellings[unknown], added) if len(added) else (origin[:0], ids[:0])
+    origin, ids = np.append(origin, unknown[asked]), np.append(ids, new)
+    which, sounds, guessed = lexicon.sounds_or_guesses(ids)
+    kept = ~guessed | ~np.isin(origin[which], origin[which[~guessed]])
+    return lexicon, Said(origin[which[kept]], ids[which[kept]], sounds[kept], guessed[kept])
 
 
 def _anagrams(lexicon: Lexicon, spellings: Strings) -> tuple[Array, Array]:
@@ -127,26 +151,6 @@ def _anagrams(lexicon: Lexicon, spellings: Strings) -> tuple[Array, Array]:
     ids = np.concatenate([rows.astype(np.int64) + (number << ROW_BITS) for number, (_, rows) in enumerate(pairs)])
     same = lexicon.letters(ids).sorted().equals(spellings[asked].sorted())
     return _best_others(lexicon, lexicon.category("entry"), spellings, asked[same], ids[same])
-
-
-def _rhymes(lexicon: Lexicon, spellings: Strings, speaker: Array, sounds: Strings) -> tuple[Array, Array]:
-    """(which spelling, id) of the words that rhyme exactly with any of its sounds, best first."""
-    if not len(sounds):
-        return speaker, speaker
-    words, wanted = lexicon.category("word"), _rimes(sounds)
-    spoken, heard = lexicon.sounds(words.ids)
-    offered = _rimes(heard)
-    theirs, mine = KeyIndex.of(order_keys(wanted)).pairs(order_keys(offered))
-    same = wanted[mine].equals(offered[theirs])
-    return _best_others(lexicon, words, spellings, speaker[mine[same]], words.ids[spoken[theirs[same]]])
-
-
-def _rimes(sounds: Strings) -> Strings:
-    """Each pronunciation from its last vowel with primary stress, or else its last vowel, without stress marks."""
-    stresses, start = _STRESS.take(sounds.data), np.zeros(len(sounds), np.intp)
-    for vowels in (stresses != 0, stresses == ord("1")):
-        start = np.where(vowels.any(axis=1), sounds.width - 1 - vowels[:, ::-1].argmax(axis=1), start)
-    return sounds.cut(start, sounds.lengths).mapped(_UNSTRESSED)
 
 
 def _best_others(lexicon: Lexicon, among: Members, spellings: Strings, asked: Array, ids: Array) -> tuple[Array, Array]:
