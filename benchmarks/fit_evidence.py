@@ -2,17 +2,14 @@
 
     python benchmarks/fit_evidence.py PUZZLES.jsonl [--write]
 
-Each line of the file has a `text`, and `answers`: lists of terms, one of which a right solution holds. The reader does
-better on puzzles that it was written against than on new ones, so every puzzle is attempted three times: as read,
-misread (without the readings that find its answer), and with no readings, as if its step had not been understood.
-All the solutions of an attempt compete with "none of these", whose score is 0, and the weights maximise the softmax
+Each line of the file has a `text`, and `answers`: lists of terms, one of which a right solution holds. The reader must
+not have been trained on them. All the solutions of an attempt compete with "none of these", whose score is 0, and the weights maximise the softmax
 likelihood of the right ones. So a score is the log odds that a solution is the answer.
 """
 
 import argparse
 import json
 import time
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,21 +18,19 @@ import numpy as np
 from wordlathe.folding import fold, folded_words
 from wordlathe.reader.loosening import loosen
 from wordlathe.solver import evidence
-from wordlathe.solver.attempt import Attempt, identity
+from wordlathe.solver.attempt import identity
 from wordlathe.solver.jobs import Job, Options
 from wordlathe.solver.schedule import Schedule
 from wordlathe.solver.solve import attempt_on
 
 FOLDS, RIDGE, STEPS, LONGEST_STEP = 5, 1.0, 30, 0.4
 SECONDS = 6.0
-WAYS = ("as read", "misread", "no readings")
 
 
 class Case(NamedTuple):
     """A row of `signs` for each solution of each reading. Rows of one `group` are the same answer."""
 
     puzzle: int
-    way: str
     signs: np.ndarray
     group: np.ndarray
     right: np.ndarray
@@ -53,35 +48,21 @@ def is_right(solution, puzzle):
     return any(holds(solution.terms, answer) for answer in puzzle["answers"])
 
 
-def attempted(text, kept):
-    """An attempt with some of the readings. It goes on after it is convinced, so that the answer has its rivals."""
-    job = Job(Options(timeout=SECONDS))
-    understanding = attempt_on(text, job).understanding
-    readings = list(filter(kept, understanding.readings))
-    lift = understanding.readings[0].weight - readings[0].weight if readings else 0
-    understanding = replace(understanding, readings=tuple(replace(r, weight=r.weight + lift) for r in readings))
-    attempt = Attempt(job, understanding)
+def attempted(text):
+    """An attempt that goes on after it is convinced, so that the answer has its rivals."""
+    attempt = attempt_on(text, Job(Options(timeout=SECONDS)))
+    readings = attempt.understanding.readings
     schedule = Schedule(attempt, patience=1.0)
-    schedule.add([*understanding.readings, *loosen(understanding, job.lexicon)])
+    schedule.add([*readings, *loosen(readings, attempt.job.lexicon)])
     schedule.run()
     return attempt
 
 
-def attempts(puzzle):
-    """One attempt for each of the ways. Readings with the same summary differ only in their domains."""
-    as_read = attempted(puzzle["text"], lambda reading: True)
-    right = {t.reading.summary for t in as_read.trials if any(is_right(s, puzzle) for s in t.outcome.solutions)}
-    is_solved = any(reading.summary in right for reading in as_read.understanding.readings)
-    misread = attempted(puzzle["text"], lambda reading: reading.summary not in right) if is_solved else as_read
-    return zip(WAYS, (as_read, misread, attempted(puzzle["text"], lambda reading: False)), strict=True)
-
-
-def case_of(number, puzzle, way, attempt):
+def case_of(number, puzzle, attempt):
     found = [c for trial in attempt.trials if not trial.error for c in attempt.weighed(trial, trial.reading.tree())]
     groups = {}
     return Case(
         number,
-        way,
         np.array([[c.signs[sign] for sign in evidence.SIGNS] for c in found], float).reshape(-1, len(evidence.SIGNS)),
         np.array([groups.setdefault(identity(c.solution.terms), len(groups)) for c in found], int),
         np.array([is_right(c.solution, puzzle) for c in found], bool),
@@ -122,12 +103,10 @@ def report(cases):
     """The share of puzzles solved, by weights that were fitted without them and by the reading's order alone."""
     folds = [fitted([case for case in cases if case.puzzle % FOLDS != fold]) for fold in range(FOLDS)]
     plain = np.array([float(sign in ("prior", "fit")) for sign in evidence.SIGNS])
-    for way in WAYS:
-        chosen = [case for case in cases if case.way == way]
-        for name, weights in (("cross-validated", folds), ("weight + score", [plain] * FOLDS)):
-            ranks = np.array([rank(case, weights[case.puzzle % FOLDS]) for case in chosen])
-            first, ten, found = ((ranks <= most).mean() for most in (1, 10, 1e9))
-            print(f"{way:<14}{name:<17}first {first:.0%}, top ten {ten:.0%}, anywhere {found:.0%}")
+    for name, weights in (("cross-validated", folds), ("weight + score", [plain] * FOLDS)):
+        ranks = np.array([rank(case, weights[case.puzzle % FOLDS]) for case in cases])
+        first, ten, found = ((ranks <= most).mean() for most in (1, 10, 1e9))
+        print(f"{name:<17}first {first:.0%}, top ten {ten:.0%}, anywhere {found:.0%}")
 
 
 def finish(cases, count, write):
@@ -146,7 +125,7 @@ def main():
     options = parser.parse_args()
     puzzles = [json.loads(line) for line in options.puzzles.read_text("utf-8").splitlines()]
     began = time.monotonic()
-    cases = [case_of(number, puzzle, *each) for number, puzzle in enumerate(puzzles) for each in attempts(puzzle)]
+    cases = [case_of(number, puzzle, attempted(puzzle["text"])) for number, puzzle in enumerate(puzzles)]
     print(f"{len(puzzles)} puzzles attempted in {time.monotonic() - began:.0f} s")
     finish(cases, len(puzzles), options.write)
 

@@ -15,7 +15,7 @@ from wordlathe.language.operations import OPERATIONS
 from wordlathe.language.printer import ordinal
 from wordlathe.phonemes import CONSONANTS, VOWELS
 from wordlathe.reader import notation
-from wordlathe.reader.plain import _AKIN, PARAMETERS, SHORTHAND, WHOLE
+from wordlathe.reader.plain import PARAMETERS, SHORTHAND, WHOLE
 from wordlathe.reader.tokens import FILE, SPACE, STOP
 from wordlathe.reader.words import CAPITALS, MARKS, PATTERN
 
@@ -31,7 +31,7 @@ def symbols() -> Iterator[str]:
     others = ("none", "prefer", "longest", "shortest", "dropping", "adding", "rearranging", *PARAMETERS, *FREE_DOMAINS)
     places = [ordinal(sign * at) for sign in (1, -1) for at in range(1, 21)]
     yield from (f"<{name}>" for name in (*ascii_lowercase, *notation.SMALL, *places, *others, *CONSONANTS, *VOWELS))
-    for name in (*OPERATIONS, *SHORTHAND, *WHOLE, *_AKIN, "list", "range", "stretch", "!="):
+    for name in (*OPERATIONS, *SHORTHAND, *WHOLE, "list", "range", "stretch", "!="):
         yield from (f"<{name}>", f"<{name}(>", f"<.{name}>", f"<.{name}(>")
 
 

@@ -18,6 +18,8 @@ _BLANKS = {name: f"qq{name.replace('2', 'two')} qq" for name in PARAMETERS}
 _PARAMETER = re.compile(rf'"(?:[^"\\]|\\.)*"|\b({"|".join(PARAMETERS)})\b')
 _LOOKS_LIKE_QUERY = re.compile(r"\s*[a-z]\w*(?:, *\w+)* *:.*[=~(;\n]", re.DOTALL)
 _MOST_DOMAINS = 4
+# A judgement: a category that serves a whole round is less often wrong than one that serves a single answer.
+_WIDER = -3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +76,8 @@ def rules_of(statements: Plain, weight: float, lexicon: Lexicon) -> Iterator[Rul
         for each in statements
     )
     for reading in sorted(readings_of(blanked, lexicon), key=lambda each: -each.weight)[:_MOST_DOMAINS]:
-        yield Rule(reading.tree(), weight + reading.weight, tuple(map(_named, reading.summary)))
+        own = reading.weight + _WIDER * bool(reading.loosened)
+        yield Rule(reading.tree(), weight + own, tuple(map(_named, reading.summary)))
 
 
 def _named(text: str) -> str:
