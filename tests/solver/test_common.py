@@ -28,6 +28,12 @@ def test_the_property_comes_first(words, name):
     assert wordlathe.common(words.split(), limit=1)[0].name == name
 
 
+def test_several_repeated_letters_are_not_one_letter_repeated():
+    names = [found.name for found in wordlathe.common(["church", "edited", "decade"])]
+    assert "Each starts and ends with the same two letters" in names
+    assert not any("one letter" in name and "times" in name for name in names)
+
+
 def test_the_command_shows_the_working_and_more_words_that_its_query_finds(capsys):
     assert main(["common", "chain, pure, rain, serial", "--json", "--limit", "1"]) == 0
     [found] = json.loads(capsys.readouterr().out)["results"]
