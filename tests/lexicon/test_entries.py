@@ -147,3 +147,13 @@ def test_an_unknown_link_lists_the_known_ones(lexicon):
 )
 def test_forms_of_one_thing_share_a_lemma(lexicon, a, b, same):
     assert (lexicon.lemmas(ids_of(lexicon, a))[0] == lexicon.lemmas(ids_of(lexicon, b))[0]) == same
+
+
+def test_derived_forms_of_slurs_are_hidden_and_innocent_words_that_contain_one_are_not(lexicon):
+    def hidden(texts):
+        return {text: bool(lexicon.store["offensive"][ids_of(lexicon, text)[0]]) for text in texts.split(", ")}
+
+    offensive = hidden("niggerish, faggotry, whoredom, sluttier, Negroes, Negro, jewed, half-caste, Mongoloid race")
+    innocent = hidden("snigger, niggardly, Scunthorpe, mishit, spicy, squawk, retardant, Jew, doo-wop, Homo erectus")
+    assert [text for text, is_hidden in offensive.items() if not is_hidden] == []
+    assert [text for text, is_hidden in innocent.items() if is_hidden] == []

@@ -20,6 +20,8 @@ from wordlathe.phonemes import decode
     [
         ("read", ["R EH1 D", "R IY1 D"]),
         ("tern", ["T ER1 N"]),
+        ("atheism", ["EY1 TH IY0 IH2 Z AH0 M"]),
+        ("bobcats", ["B AA1 B K AE2 T S"]),
         ("unicorns", ["Y UW1 N IH0 K AO2 R N Z"]),
         ("daymare", ["D EY1 M EH2 R"]),
         ("seaminess", ["S IY1 M IY0 N AH0 S"]),

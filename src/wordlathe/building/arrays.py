@@ -7,12 +7,13 @@ from contextlib import contextmanager
 import numpy as np
 
 from wordlathe.building.categories import category_arrays
-from wordlathe.building.classes import basic_arrays, offensive_rows
+from wordlathe.building.classes import basic_arrays
 from wordlathe.building.draft import Draft
 from wordlathe.building.fame import score_of
 from wordlathe.building.listed import add_listed, add_places
 from wordlathe.building.meanings import meaning_arrays
 from wordlathe.building.names import add_bare_names, add_name_forms, mark_surnames
+from wordlathe.building.offensive import offensive_rows
 from wordlathe.building.phrases import add_phrase_inflections, add_phrases
 from wordlathe.building.pronouncing import pronunciation_arrays
 from wordlathe.building.relations import lemma_rows, relation_arrays
@@ -61,7 +62,7 @@ def entry_arrays(sources: Sources, progress: Callable[[str, float], None]) -> tu
     arrays = dict(make_segment(texts, fame, score_of(fame)).arrays)
     rows = {texts[source]: row for row, source in enumerate(arrays["source"].tolist())}
     mark_surnames(arrays, draft, rows)
-    arrays |= {"lemma": lemma_rows(draft, sources, rows), "offensive": offensive_rows(draft, rows)}
+    arrays |= {"lemma": lemma_rows(draft, sources, rows), "offensive": offensive_rows(draft, sources, rows)}
     arrays |= basic_arrays(draft, sources, rows, arrays)
     progress("Working out pronunciations", 0.35)
     arrays |= pronunciation_arrays(draft, sources, rows, Segment(arrays))

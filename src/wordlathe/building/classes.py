@@ -5,7 +5,6 @@ import numpy as np
 from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.building.sources import Sources
-from wordlathe.building.sources.knowledge import read_words
 from wordlathe.lexicon.strings import Array
 
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
@@ -119,17 +118,3 @@ def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
         "singular": singular,
         "past tense": {form: weight - 1.5 for form, weight in kinds["participle"].items()} | kinds["past"],
     }
-
-
-def offensive_rows(draft: Draft, rows: dict[str, int]) -> Array:
-    """Which rows are slurs or obscenities, or phrases with one. A listed name that merely looks like one is spared."""
-    words, everyday = read_words("offensive"), {text for text, entry in draft.entries.items() if entry.fame > -2}
-    words |= {found.form for found in draft.inflections if found.base in words and found.kind == "plural"} - everyday
-    spared = {name for text in draft.listed for name in (text, *text.split())} - words
-    return np.array(
-        [
-            text not in spared
-            and (text.lower() in words or (text.islower() and not words.isdisjoint(text.replace("-", " ").split())))
-            for text in rows
-        ]
-    )

@@ -99,6 +99,6 @@ def read_entry(line: str, columns: list[str]) -> Listed | None:
 
 
 def read_words(name: str) -> set[str]:
-    """The words of `knowledge/NAME.dict`, which has one to a line, in lower case."""
+    """The words of `knowledge/NAME.dict`, which has one to a line."""
     lines = (KNOWLEDGE / f"{name}.dict").read_text("utf-8").splitlines()
-    return {line.strip().lower() for line in lines if line.strip() and not line.startswith((";;;", "#"))}
+    return {line.strip() for line in lines if line.strip() and not line.startswith((";;;", "#"))}
