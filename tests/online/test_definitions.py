@@ -60,6 +60,20 @@ def test_an_inflection_leads_to_its_base(service):
     assert look_up(wiktionary, "dories") == ["plural of dory", "A boat."]
 
 
+@pytest.mark.parametrize(
+    "pointer",
+    [
+        "comparative form of big: more big",
+        "superlative form of big: most big.",
+        "comparative of big",
+        "Superlative degree of big",
+    ],
+)
+def test_a_comparative_or_superlative_leads_to_its_base(service, pointer):
+    service.says(dictionary(bigger=pointer, big="Large."))
+    assert look_up(wiktionary, "bigger") == [pointer, "Large."]
+
+
 def test_urban_entries_for_other_words_are_left_out(service):
     service.says({"list": [{"word": "ZQX", "definition": "A [bad]\r\nnight"}, {"word": "zqxy", "definition": "No"}, 3]})
     assert look_up(urban, "zqx") == ["A bad night"]

@@ -5,7 +5,10 @@ import pytest
 from commandline import run
 from services import Said, article, bullets, fetch, scores
 
+from wordlathe.errors import InputError
 from wordlathe.lists.lists import today
+from wordlathe.online.addresses import page_of
+from wordlathe.online.settings import Settings
 
 ARTICLE = ("--wikipedia", "List of fruits")
 
@@ -31,7 +34,7 @@ def dump(*titles, **headers):
 def test_an_article_becomes_a_category_with_its_source(service):
     page = article("<ul><li>Zorbl<li>Blorz</ul>", "List of odd fruits", redirects=[{"from": "x"}])
     service.says(page | {"warnings": {"main": "Unrecognized parameter."}})
-    ran, _ = fetch("--wikipedia", "https://wiki.test/wiki/List_of_%26_fruits#Top", "--extends", "fruit")
+    ran, _ = fetch("--wikipedia", "https://en.m.wikipedia.org/wiki/List_of_%26_fruits#Top", "--extends", "fruit")
     asked = service.heard[0]
     assert (asked.path, asked.query["page"]) == ("/w/api.php", "List of & fruits")
     assert {"redirects": "1", "formatversion": "2", "maxlag": "5"}.items() <= asked.query.items()
@@ -40,6 +43,23 @@ def test_an_article_becomes_a_category_with_its_source(service):
     assert (source["date"], source["licence"]) == (today(), "CC BY-SA 4.0")
     assert source["options"]["address"].endswith("/wiki/List_of_odd_fruits?oldid=41")
     assert run("query", 'a: fruit; a ~ "bzorl"', "--json").terms in ([["Zorbl"], ["Blorz"]], [["Blorz"], ["Zorbl"]])
+
+
+@pytest.mark.parametrize(
+    ("address", "asked"),
+    [
+        ("https://en.wikipedia.org/w/index.php?title=List_of_fruits&oldid=41", {"oldid": "41"}),
+        ("https://en.wikipedia.org/wiki/List_of_fruits?oldid=41#Top", {"oldid": "41"}),
+        ("en.wikipedia.org/wiki/Special:PermanentLink/41", {"oldid": "41"}),
+        ("https://en.wikipedia.org/?curid=3", {"pageid": "3"}),
+        ("https://en.wikipedia.org/w/index.php?title=AC/DC_songs", {"page": "AC/DC songs"}),
+        ("What's Up?", {"page": "What's Up?"}),
+    ],
+)
+def test_an_address_gives_the_very_page_or_revision(service, address, asked):
+    service.says(bullets("Fig"))
+    assert fetch("--wikipedia", address)[1] == {"Fig": None}
+    assert {key: value for key, value in service.heard[0].query.items() if key in ("page", "oldid", "pageid")} == asked
 
 
 def test_the_old_reply_format_is_read(service):
@@ -90,6 +110,11 @@ def test_a_failed_fetch_leaves_the_list_as_it_was(service, fresh_home, fault):
         (("fetch", "mine", *ARTICLE), "--replace"),
         (("fetch", "new", *ARTICLE, "--depth", 2), "does not go with"),
         (("fetch", "new", "--wikipedia", " "), "title has"),
+        (("fetch", "new", "--wikipedia", "https://fr.wikipedia.org/wiki/Fruit"), "URL to https://fr.wikipedia.org"),
+        (("fetch", "new", "--category", "de.m.wikipedia.org/wiki/Kategorie:Obst"), "is on de.m.wikipedia.org"),
+        (("fetch", "new", "--wikipedia", "https://en.wiktionary.org/wiki/fruit"), "is on en.wiktionary.org"),
+        (("fetch", "new", "--wikipedia", "https://en.wikipedia.org/w/index.php?diff=2&oldid=1"), "two revisions"),
+        (("fetch", "new", "--category", "https://en.wikipedia.org/wiki/Category:X?oldid=1"), "today's members"),
         (("fetch", "new", "--wikipedia", "missing.html"), "Cannot read"),
         (("fetch", "new", "--category", "X", "--depth", -1), "from 0 to 5"),
         (("fetch", "new", "--wikidata", "actr"), "Did you mean actor"),
@@ -220,9 +245,16 @@ def test_a_dump_is_downloaded_once_and_then_revalidated(service):
 def test_a_bad_download_is_not_kept(service, fresh_home, fault):
     service.says(fault)
     ran, found = fetch("--titles", "wikipedia")
-    assert (ran.status, found, list((fresh_home / "cache" / "web").iterdir())) == (3, None, [])
+    assert (ran.status, found, list((fresh_home / "cache" / "web").glob("*.gz*"))) == (3, None, [])
 
 
 def test_a_download_that_breaks_off_starts_again(service):
     service.says(Said(dump(*map(str, range(999))).body, fault="cut"), dump("old_hat", **{"Content-Encoding": "gzip"}))
     assert list(fetch("--titles", "wikipedia")[1]) == ["old hat"]
+
+
+def test_an_address_must_be_in_the_language_that_is_set():
+    french = Settings(wikipedia_url="https://fr.wikipedia.org")
+    assert page_of("https://fr.m.wikipedia.org/wiki/P%C3%AAche", french).title == "Pêche"
+    with pytest.raises(InputError, match=r"is on en\.wikipedia\.org"):
+        page_of("https://en.wikipedia.org/wiki/Peach", french)

@@ -107,6 +107,13 @@ def test_the_examples_in_the_prompt_have_results(lexicon, puzzle, query, candida
         content(proposal(QUERY), None, reasoning="Hm.", reasoning_content="Hm."),
         content(json.dumps({"query": QUERY, "candidates": None})),
         content(proposal("a fruit", QUERY)),
+        content(
+            [
+                {"type": "thinking", "text": proposal("no")},
+                {"type": "text", "text": proposal(QUERY)[:9]},
+                proposal(QUERY)[9:],
+            ]
+        ),
     ],
 )
 def test_an_untidy_reply_needs_no_repair(service, reply):
@@ -145,6 +152,7 @@ def test_what_fails_goes_back_for_a_bounded_number_of_repairs(service, reply, to
         (error(401, type="authentication_error", code=401), 1, "refused the key"),
         (error(404, type="not_found_error", code=None), 1, "no model “tiny”"),
         (Said({"error": "model is missing"}, 404), 1, "model is missing"),
+        (Said([{"error": {"code": 400, "message": "No such model here"}}], 400), 1, "It said: No such model here"),
         (error(429, type="insufficient_quota"), 1, "out of credit"),
         (error(429, code="credit_balance_exhausted"), 1, "out of credit"),
         (error(429, code="rate_limit_exceeded"), 3, "HTTP 429"),
@@ -189,6 +197,36 @@ def test_a_model_that_never_answers_ends_at_the_time_limit(service):
     service.says(Said(fault="hang"))
     ran = solve("--timeout", 1.5)
     assert "within the time limit" in ran.err and ran.json["complete"] is False
+
+
+@pytest.mark.parametrize(
+    ("refusal", "most", "settled"),
+    [
+        ("max_tokens is too large: {cap}. This model supports at most 16384 completion tokens.", 16384, 16384),
+        ("`max_tokens` must be less than or equal to `8192`", 8192, 8192),
+        ("Invalid max_tokens value, the valid range of max_tokens is [1, 4,096]", 4096, 4096),
+        ("The maximum context length is 8192 tokens. You asked for 5000 in messages, {cap} in completion.", 3192, 2048),
+        ("max_tokens exceeds what this model allows", 5000, 4000),
+    ],
+)
+def test_the_cap_is_roomy_and_is_lowered_until_the_server_takes_it(service, refusal, most, settled):
+    def answer(heard):
+        cap = heard.json["max_tokens"]
+        return GOOD if cap <= most else error(400, refusal.format(cap=cap))
+
+    service.says(answer)
+    assert row_with(solve(), "lemon")
+    assert [service.heard[at].json["max_tokens"] for at in (0, -1)] == [32000, settled]
+
+
+def test_the_cap_is_a_setting_and_a_cut_reply_names_it(service, fresh_home, monkeypatch):
+    fresh_home.mkdir(exist_ok=True)
+    (fresh_home / "config.toml").write_text("model_max_tokens = 500")
+    service.says(content("", "length"), GOOD)
+    assert "cut off. Its cap was 500 tokens, which WORDLATHE_MODEL_MAX_TOKENS can raise" in solve().err
+    assert service.heard[0].json["max_tokens"] == 500
+    monkeypatch.setenv("WORDLATHE_MODEL_MAX_TOKENS", "lots")
+    assert "must be a number" in solve().err
 
 
 def test_a_refused_parameter_is_swapped_and_stays_so(service):

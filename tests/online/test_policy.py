@@ -7,6 +7,7 @@ import time
 from email.utils import formatdate
 
 import pytest
+from commandline import run_process
 from services import Said, bullets, closed_address, fetch
 
 from wordlathe.online import cache
@@ -111,11 +112,13 @@ def test_a_second_run_asks_nothing_until_the_answer_is_old_or_damaged(service, f
     service.says(PAGE)
     fetch(*ARTICLE)
     assert fetch(*ARTICLE, "--replace")[0].status == 0 and len(service.heard) == 1
-    next((fresh_home / "cache" / "web").iterdir()).write_text('{"value"')
-    assert fetch(*ARTICLE, "--replace")[0].status == 0 and len(service.heard) == 2
     later = time.time() + 2 * cache.DAY
     monkeypatch.setattr(time, "time", lambda: later)
-    assert fetch(*ARTICLE, "--replace")[0].status == 0 and len(service.heard) == 3
+    assert fetch(*ARTICLE, "--replace")[0].status == 0 and len(service.heard) == 2
+    assert fetch(*ARTICLE, "--replace")[0].status == 0 and len(service.heard) == 2
+    (fresh_home / "cache" / "web" / "answers.db").write_text("torn" * 100)
+    ran = run_process("lists", "fetch", "found", *ARTICLE, "--replace")
+    assert (ran.status, ran.err, len(service.heard)) == (0, "", 3)
 
 
 def test_a_cache_that_cannot_be_written_costs_nothing(service, fresh_home):

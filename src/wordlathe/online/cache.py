@@ -1,19 +1,27 @@
-"""The disk cache of good answers: one JSON file for each request, named by its hash. It is safe to delete."""
+"""The disk cache of good answers, in hishel's storage. It is safe to delete.
 
-import hashlib
+hishel's own transport would keep any HTTP 200, and these services send errors as that too. So an answer is stored only
+once it has been read.
+"""
+
 import json
-import os
-import tempfile
+import logging
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import hishel
+
 from wordlathe.folders import cache_folder
 
 DAY = 86_400.0
+# An answer that is too old to be fresh still serves when its service is down.
+_KEPT_SECONDS, _MOST_BYTES = 365 * DAY, 256 << 20
+
+# A cache that fails costs only time, and hishel would report it with a traceback.
+logging.getLogger("hishel").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,37 +35,27 @@ class Kept:
         return 0 <= time.time() - self.received < life
 
 
-def cache_path(address: str, suffix: str = ".json") -> Path:
-    return cache_folder() / "web" / (hashlib.sha256(address.encode()).hexdigest()[:32] + suffix)
+def web_folder() -> Path:
+    return cache_folder() / "web"
 
 
 def recall(address: str) -> Kept | None:
-    """The answer that was kept, however old. A damaged file counts as none."""
-    try:
-        record = json.loads(cache_path(address).read_bytes())
-        return Kept(record["value"], float(record["received"]))
-    except (OSError, ValueError, LookupError, TypeError):
-        return None
+    """The answer that was kept, however old."""
+    with _storage() as storage:
+        for entry in storage.get_entries(address):
+            return Kept(*json.loads(b"".join(entry.response.stream)))  # type: ignore[arg-type]
+    return None
 
 
 def keep(address: str, value: Any) -> None:
-    """Keep an answer if the disk allows: it is no less good for not being kept."""
-    with suppress(OSError), draft_of(cache_path(address)) as draft:
-        draft.write_text(json.dumps({"received": time.time(), "value": value}), encoding="ascii")
-        draft.replace(cache_path(address))
+    response = hishel.Response(200, stream=iter([json.dumps([value, time.time()]).encode()]))
+    with _storage() as storage:
+        for entry in storage.get_entries(address):
+            storage.remove_entry(entry.id)
+        saving = storage.create_entry(hishel.Request("GET", address), response, address).response.stream
+        list(saving)  # type: ignore[arg-type]  # Reading the stream is what saves it.
 
 
-@contextmanager
-def draft_of(path: Path) -> Iterator[Path]:
-    """A file to write and then move into place. It is deleted if it is left, as are old ones before a download."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    for abandoned in path.parent.glob("*.draft") if path.suffix != ".json" else ():
-        with suppress(OSError):
-            if time.time() - abandoned.stat().st_mtime > DAY:
-                abandoned.unlink()
-    descriptor, name = tempfile.mkstemp(".draft", dir=path.parent)
-    os.close(descriptor)
-    try:
-        yield Path(name)
-    finally:
-        Path(name).unlink(missing_ok=True)
+def _storage() -> closing[hishel.SqliteStorage]:
+    path = web_folder() / "answers.db"
+    return closing(hishel.SqliteStorage(database_path=path, default_ttl=_KEPT_SECONDS, max_size=_MOST_BYTES))

@@ -14,8 +14,10 @@ from wordlathe.online.settings import config_file
 
 Message = dict[str, str]
 
-# Reasoning counts toward the cap. OpenAI's models reason at length; a local one must fit in a small context.
-_CAPS = {"max_completion_tokens": 16_000, "max_tokens": 2_000}
+_CAP_NAMES = ("max_tokens", "max_completion_tokens")
+# No useful reply is shorter, so a server that refuses even this cap has no room for the prompt.
+_LOWEST_CAP = 1000
+_TOO_HIGH = re.compile(r"too (large|high|big)|less than|at most|exceed|maximum|valid range|[<>≤]|afford")
 _SECONDS, _MOST_BYTES = 600.0, 4 << 20
 _SERVICE = "The model server"
 _NO_CREDIT = {"insufficient_quota", "credit_balance_exhausted"}
@@ -38,7 +40,7 @@ class _Adapted(Exception):
 
 
 class Chat:
-    """Remembers which parameters its server accepts."""
+    """Remembers which parameters its server accepts. `notes` are for the user."""
 
     def __init__(self, client: Client, model: str, schema: dict[str, Any]) -> None:
         settings = client.settings
@@ -53,8 +55,9 @@ class Chat:
         self.address = settings.address("model", "/chat/completions")
         if urlsplit(self.address).path == "/chat/completions":
             self.address = settings.address("model", "/v1/chat/completions")
-        self.cap_names = list(_CAPS) if urlsplit(self.address).hostname == "api.openai.com" else list(_CAPS)[::-1]
-        self.cap_factor = 1
+        self.cap_names = list(_CAP_NAMES)[:: -1 if urlsplit(self.address).hostname == "api.openai.com" else 1]
+        self.cap = settings.most_tokens
+        self.notes: list[str] = []
         self.formats: list[dict[str, Any]] = [
             {"type": "json_schema", "json_schema": {"name": "reading", "strict": True, "schema": schema}},
             {"type": "json_object"},
@@ -66,7 +69,7 @@ class Chat:
         headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
         while True:
             payload: dict[str, Any] = {"model": self.model, "messages": messages, "stream": False}
-            payload[self.cap_names[0]] = _CAPS[self.cap_names[0]] * self.cap_factor
+            payload[self.cap_names[0]] = self.cap
             payload |= {"response_format": self.formats[0]} if self.formats else {}
             request = Request(_SERVICE, self.address, headers, payload, _SECONDS, _MOST_BYTES)
             try:
@@ -76,16 +79,19 @@ class Chat:
 
     def _answer(self, request: Request, reply: Reply) -> dict[str, Any]:
         body = reply.json()
+        body = body[0] if isinstance(body, list) and body else body  # As Gemini sends its errors.
         if reply.status != 200 or dig(body, "error", kind=dict) or dig(body, "error", kind=str):
             self._raise_failure(request, reply, body)
         if not (choice := dig(self.client.json_object(request, reply), "choices", 0, kind=dict)):
             raise unexpected(request)
         if (refusal := dig(choice, "message", "refusal", kind=str)) or choice.get("finish_reason") == "content_filter":
             raise ServiceError(f"The model declined: {excerpt(self._without_key(refusal)) or 'its filter stopped it.'}")
-        content = dig(choice, "message", "content", kind=str)
+        content = dig(choice, "message", "content", kind=str) or _joined(dig(choice, "message", "content", kind=list))
         found = _json_in(content)
-        if choice.get("finish_reason") == "length" and found is None:
-            self.cap_factor = 2
+        if choice.get("finish_reason") in ("length", "model_length") and found is None:
+            lowered = self.cap < self.client.settings.most_tokens
+            fix = "which the server's limit set" if lowered else "which WORDLATHE_MODEL_MAX_TOKENS can raise"
+            self.notes[:] = [f"A reply of the chat model was cut off. Its cap was {self.cap:,} tokens, {fix}."]
             raise BadReply("The reply was cut off at the length limit. It must be shorter.")
         if found is None:
             raise BadReply("The reply was not a JSON object." if content.strip() else "The reply was empty.")
@@ -102,6 +108,9 @@ class Chat:
             raise ServiceError(f"{_SERVICE} {cause} (HTTP {reply.status}). Check WORDLATHE_MODEL_KEY.")
         if labels & _NO_CREDIT:
             raise ServiceError("The account at the model server is out of credit.")
+        if reply.status in (400, 402, 413, 422, 500) and (lower := self._lower_cap(about)):
+            self.cap = lower
+            raise _Adapted
         if _TOO_LONG.search(about):
             raise PromptTooLong("The prompt does not fit in the model's context.")
         if reply.status in (400, 422, 500):
@@ -120,6 +129,19 @@ class Chat:
             raise (Busy if reply.status >= 500 else type(failure))(f"{failure}{said}") from None
         raise ServiceError(f"{_SERVICE} reported an error.{said}")
 
+    def _lower_cap(self, error: str) -> int | None:
+        """If the error says that the cap is too high: the largest lower number that it names, or else half."""
+        numbers = [
+            int(number.replace(",", "")) for number in re.findall(r"\b\d{1,3}(?:,\d{3}){1,2}\b|\b\d{1,9}\b", error)
+        ]
+        about_cap = self.cap in numbers or re.search(r"max_\w*tokens|max\w* (output|completion) ?tokens", error)
+        if self.cap <= _LOWEST_CAP or not (about_cap and _TOO_HIGH.search(error)):
+            return None
+        named = max((number for number in numbers if _LOWEST_CAP <= number < self.cap), default=None)
+        # The prompt takes its share of a context. Each lowering is by a tenth at least, so that there are few.
+        lower = named if named and not _TOO_LONG.search(error) else (named or self.cap) // 2
+        return max(_LOWEST_CAP, min(lower, self.cap * 9 // 10))
+
     def _without_key(self, text: str, in_json: bool = False) -> str:
         """A key of a few characters is a placeholder for a local server, and may well be a word of the answer."""
         key = self.client.settings.model_key
@@ -128,6 +150,12 @@ class Chat:
         if not in_json:
             return text.replace(key, "[key]")
         return re.sub(r'"(?:[^"\\]|\\.)*"', lambda text: json.dumps(self._without_key(json.loads(text[0]))), text)
+
+
+def _joined(chunks: list[Any]) -> str:
+    """The text of content that comes in chunks. Chunks of thinking have no `text`, or another type."""
+    said = (chunk for chunk in chunks if dig(chunk, "type", kind=str) in ("", "text", "output_text"))
+    return "".join(chunk if isinstance(chunk, str) else dig(chunk, "text", kind=str) for chunk in said)
 
 
 def _json_in(content: str) -> dict[str, Any] | None:

@@ -13,6 +13,7 @@ from typing import Any, Self, TypeVar
 from urllib.parse import quote, urlencode
 
 import httpx
+import tenacity
 
 from wordlathe.folding import printable
 from wordlathe.online import waiting
@@ -25,7 +26,7 @@ from wordlathe.online.waiting import Watch
 Answer = TypeVar("Answer")
 
 # As in OpenAI's own client: two retries, backing off from half a second, and no wait of over two minutes.
-_TRIES, _FIRST_WAIT, _LONGEST_WAIT = 3, 0.5, 120.0
+_TRIES, _BACKOFF, _LONGEST_WAIT = 3, tenacity.wait_exponential(multiplier=0.5), 120.0
 _PASSING = frozenset({408, 409, 429, 500, 502, 503, 504})
 # A shorter wait is not worth a notice.
 _NOTICEABLE = 2.0
@@ -73,22 +74,18 @@ class Client:
 
     def send(self, request: Request, read: Callable[[Reply], Answer]) -> Answer:
         """What `read` makes of the reply. The request is repeated, a few times, while `read` raises `Busy`."""
-        for attempt in range(_TRIES):
-            self._take_turn(request)
-            asked = 0.0
-            try:
-                reply = Exchange(self._session(request), self._sockets, request).reply(self.watch)
-                asked = retry_after(reply.headers)
-                return read(reply)
-            except Busy as busy:
-                problem, asked = str(busy), max(asked, busy.wait)
-            waiting.PACER.hold(request.host, asked)
-            wait = max(asked, _FIRST_WAIT * 2**attempt)
-            if wait > min(_LONGEST_WAIT, self.watch.remaining):
-                raise ServiceError(f"{problem} Try again in {math.ceil(wait):,} s.")
-            if attempt + 1 < _TRIES:
-                self._wait(wait, problem)
-        raise ServiceError(f"{problem} Gave up after {_TRIES} tries.")
+        # stamina, which wraps tenacity, sleeps in a way that a cancel cannot end.
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(Busy),
+            wait=lambda state: max(_busy(state).wait, _BACKOFF(state)),
+            stop=tenacity.stop_after_attempt(_TRIES),
+            before_sleep=lambda state: self._announce(state.upcoming_sleep, _busy(state)),
+            sleep=lambda seconds: waiting.PACER.sleep(seconds, self.watch),
+        )
+        try:
+            return retrying(self._try, request, read)
+        except tenacity.RetryError as error:
+            raise ServiceError(f"{error.last_attempt.exception()} Gave up after {_TRIES} tries.") from None
 
     def require_success(self, request: Request, reply: Reply) -> None:
         """Raise unless the reply is a whole one with status 200. An error's body may be anything, and is not shown."""
@@ -109,20 +106,33 @@ class Client:
             raise unexpected(request)
         return found
 
+    def _try(self, request: Request, read: Callable[[Reply], Answer]) -> Answer:
+        self._take_turn(request)
+        reply = Exchange(self._session(request), self._sockets, request).reply(self.watch)
+        try:
+            return read(reply)
+        except Busy as busy:
+            busy.wait = max(busy.wait, retry_after(reply.headers))
+            waiting.PACER.hold(request.host, busy.wait)
+            raise
+
+    def _announce(self, seconds: float, reason: object) -> None:
+        """Tell of a wait that is to come, or raise if it is too long."""
+        if seconds > min(_LONGEST_WAIT, self.watch.remaining):
+            raise ServiceError(f"{reason} Try again in {math.ceil(seconds):,} s.")
+        if seconds >= _NOTICEABLE:
+            self.watch.notice(f"{reason} Waiting {math.ceil(seconds)} s.")
+
     def _take_turn(self, request: Request) -> None:
         identified = bool(self.settings.contact)
         while wait := waiting.PACER.claim(request.host, identified):
-            reason = f"{request.service} allows no more requests for {math.ceil(wait):,} s."
+            reason = f"{request.service} allows no more requests for now."
             if waiting.is_wiki(request.host) and not identified:
                 reason += f" {_SET_CONTACT}"
-            if wait > min(_LONGEST_WAIT, self.watch.remaining):
-                raise ServiceError(reason) if wait >= _NOTICEABLE else Stopped("timeout")
-            self._wait(wait, reason)
-
-    def _wait(self, seconds: float, reason: str) -> None:
-        if seconds >= _NOTICEABLE:
-            self.watch.notice(f"{reason} Waiting {math.ceil(seconds)} s.")
-        waiting.PACER.sleep(seconds, self.watch)
+            if self.watch.remaining < wait < _NOTICEABLE:
+                raise Stopped("timeout")
+            self._announce(wait, reason)
+            waiting.PACER.sleep(wait, self.watch)
 
     def _session(self, request: Request) -> httpx.Client:
         # What is meant for this machine must not leave it through a proxy.
@@ -186,6 +196,13 @@ def excerpt(text: str, length: int = 200) -> str:
     """Outside text, made fit for one line of a message."""
     line = printable(" ".join(text.split()))
     return line if len(line) <= length else line[:length].rsplit(" ", 1)[0] + "…"
+
+
+def _busy(state: tenacity.RetryCallState) -> Busy:
+    """The failure of the last try. tenacity asks for a wait only after one that is to be repeated."""
+    busy = state.outcome and state.outcome.exception()
+    assert isinstance(busy, Busy)
+    return busy
 
 
 @cache

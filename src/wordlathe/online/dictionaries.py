@@ -13,9 +13,10 @@ from wordlathe.online.exchange import Reply, Request
 
 # Definitions change slowly, are small, and are wanted during a search.
 _LIFE, _SECONDS, _MOST_BYTES = 30 * DAY, 8.0, 4 << 20
+# As in "plural of dory", and "comparative form of big: more big".
 _POINTER = re.compile(
-    r"(?:[\w-]+ ){0,6}?(?:plural|participle|past|tense|indicative|gerund|degree|form|spelling)"
-    r" of ([\w' -]{1,40}?)[.:]?",
+    r"(?:[\w-]+ ){0,6}?(?:plural|participle|past|tense|indicative|gerund|comparative|superlative|degree|form|spelling)"
+    r" of ([\w' -]{1,40}?)(?:: (?:more|most) [\w' -]{1,40})?[.:]?",
     re.IGNORECASE,
 )
 

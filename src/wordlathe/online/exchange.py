@@ -8,8 +8,7 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import httpx
 
@@ -39,7 +38,7 @@ class Request:
     payload: Any = None
     seconds: float = 30.0
     most_bytes: int = 32 << 20
-    into: Path | None = None
+    into: BinaryIO | None = None
 
     @property
     def host(self) -> str:
@@ -148,20 +147,20 @@ class Exchange:
     def _read(self, response: httpx.Response) -> Reply:
         good, whole, memory = response.status_code == 200, True, io.BytesIO()
         into = self.request.into if good else None
-        with into.open("r+b") if into else memory as sink:
-            sink.truncate()
-            try:
-                # A download is already packed, and some servers label that as a coding to be undone.
-                for chunk in response.iter_raw() if into else response.iter_bytes():
-                    self.received += sink.write(chunk)
-                    if not good and self.received > _ERROR_BYTES:
-                        break
-                    if good and self.received > self.request.most_bytes:
-                        limit = f"{self.request.most_bytes / (1 << 20):,g} MB"
-                        raise ServiceError(f"{self.request.service} sent more than the limit of {limit}.")
-            except (httpx.RemoteProtocolError, httpx.ReadError, httpx.DecodingError):
-                whole = False
-            return Reply(response.status_code, response.headers, memory.getvalue(), whole)
+        sink = into or memory
+        sink.truncate(sink.seek(0))
+        try:
+            # A download is already packed, and some servers label that as a coding to be undone.
+            for chunk in response.iter_raw() if into else response.iter_bytes():
+                self.received += sink.write(chunk)
+                if not good and self.received > _ERROR_BYTES:
+                    break
+                if good and self.received > self.request.most_bytes:
+                    limit = f"{self.request.most_bytes / (1 << 20):,g} MB"
+                    raise ServiceError(f"{self.request.service} sent more than the limit of {limit}.")
+        except (httpx.RemoteProtocolError, httpx.ReadError, httpx.DecodingError):
+            whole = False
+        return Reply(response.status_code, response.headers, memory.getvalue(), whole)
 
     def _fault(self, error: Exception) -> Exception:
         """Our own words for a failure. The library's may quote what was sent or received, and so a key."""

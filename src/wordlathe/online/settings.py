@@ -1,6 +1,7 @@
 """Settings for outside services. `WORDLATHE_NAME` in the environment wins over `name` in the config file."""
 
 import os
+import re
 import tomllib
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -21,6 +22,16 @@ class Settings:
     # No default, so that a puzzle goes only where the user has said.
     model_url: str = ""
     model_key: str = field(default="", repr=False)
+    # Thinking counts toward this cap, and can take tens of thousands of tokens.
+    model_max_tokens: str = "32000"
+
+    @property
+    def most_tokens(self) -> int:
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", number := re.sub("[,_]", "", self.model_max_tokens)):
+            raise InputError(
+                f"WORDLATHE_MODEL_MAX_TOKENS (or model_max_tokens in {config_file()}) must be a number such as 32000."
+            )
+        return int(number)
 
     def address(self, service: str, path: str) -> str:
         """The address of a path at a service. The setting may already hold the beginning of the path, or all of it."""
@@ -69,9 +80,9 @@ def _configured(names: list[str]) -> dict[str, str]:
     for name, value in table.items():
         if name not in names:
             raise InputError(f"{path} has an unknown setting, {printable(name[:16])}. Known: {', '.join(names)}.")
-        if not isinstance(value, str):
+        if not isinstance(value, str) and name != "model_max_tokens":
             raise InputError(f"In {path}, the value of {name} must be in quotes.")
-    return {name: value.strip() for name, value in table.items() if value.strip()}
+    return {name: text for name, value in table.items() if (text := str(value).strip())}
 
 
 def _is_address(text: str) -> bool:

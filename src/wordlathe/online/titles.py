@@ -1,14 +1,17 @@
 """Wikimedia's dumps of page titles, as a list of low-ranked words and phrases."""
 
 import gzip
+import hashlib
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from wordlathe.errors import InputError
-from wordlathe.folders import writing_in
+from wordlathe.folders import clear_abandoned, replacing, writing_in
 from wordlathe.online import cache
 from wordlathe.online.client import Client, dig
 from wordlathe.online.exchange import Reply, Request
@@ -26,6 +29,10 @@ _BLOCK = 1 << 20
 _USABLE = re.compile(r"(?=.*[A-Za-z])(?!-)[0-9A-Za-zÀ-ÖØ-öø-ɏ '’.,!?&:–-]+(?<!-)")
 
 
+class _Unchanged(Exception):
+    """The dump in the cache is still the latest."""
+
+
 def fetch_titles(client: Client, wiki: str) -> Fetched:
     """The titles of a wiki's articles. They are read from the cached download as they are asked for."""
     if wiki not in WIKIS:
@@ -37,7 +44,7 @@ def fetch_titles(client: Client, wiki: str) -> Fetched:
 
 def _downloaded(client: Client, address: str) -> Path:
     """The dump in the cache. One that is not fresh is revalidated by its ETag, and only a whole one is kept."""
-    path = cache.cache_path(address, ".gz")
+    path = cache.web_folder() / f"{hashlib.sha256(address.encode()).hexdigest()[:32]}.gz"
     kept = cache.recall(address) if path.is_file() else None
     if kept and kept.is_fresh(cache.DAY) and not client.fresh:
         client.oldest = min(client.oldest, kept.received)
@@ -45,21 +52,20 @@ def _downloaded(client: Client, address: str) -> Path:
     headers = {"Accept": "*/*", "Accept-Encoding": "identity"}
     if kept and (tag := dig(kept.value, "etag", kind=str)) and tag.isascii():
         headers["If-None-Match"] = tag
-    with writing_in(path.parent, "the download"), cache.draft_of(path) as draft:
+    tag = headers.get("If-None-Match", "")
+    with writing_in(path.parent, "the download"), suppress(_Unchanged), replacing(path) as draft:
+        clear_abandoned(path.parent)
         request = Request("Wikimedia's dump server", address, headers, None, _SECONDS, _MOST_PACKED, draft)
-        reply = client.send(request, partial(_checked, client, request, draft))
-        if reply.status == 200:
-            draft.replace(path)
-    cache.keep(
-        address, {"etag": reply.headers.get("etag", headers.get("If-None-Match") if reply.status == 304 else "")}
-    )
+        tag = client.send(request, partial(_checked, client, request, draft)).headers.get("etag", "")
+    cache.keep(address, {"etag": tag})
     return path
 
 
-def _checked(client: Client, request: Request, draft: Path, reply: Reply) -> Reply:
+def _checked(client: Client, request: Request, draft: BinaryIO, reply: Reply) -> Reply:
     if reply.status == 304 and "If-None-Match" in request.headers:
-        return reply
+        raise _Unchanged
     client.require_success(request, reply)
+    draft.seek(0)
     try:
         if not sum(map(len, _blocks(client, draft))):
             raise ServiceError("The dump is empty.")
@@ -70,9 +76,9 @@ def _checked(client: Client, request: Request, draft: Path, reply: Reply) -> Rep
     return reply
 
 
-def _blocks(client: Client, path: Path) -> Iterator[bytes]:
+def _blocks(client: Client, dump: Path | BinaryIO) -> Iterator[bytes]:
     """The unpacked dump, in pieces that end with a line."""
-    with gzip.open(path) as file:
+    with gzip.open(dump, "rb") as file:
         while block := file.read(_BLOCK) + file.readline(_BLOCK):
             client.watch.check()
             if file.tell() > _MOST_UNPACKED:

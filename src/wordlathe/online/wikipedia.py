@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from wordlathe.decoding import text_of
 from wordlathe.errors import InputError
+from wordlathe.online.addresses import page_of
 from wordlathe.online.articles import Article, read_article
 from wordlathe.online.cache import DAY
 from wordlathe.online.client import Client, dig, excerpt, unexpected, with_query
@@ -22,6 +23,8 @@ _LAG = 5
 _PASSING = ("maxlag", "ratelimited", "concurrency-limit")
 _MISTAKES = {
     "missingtitle": "Wikipedia has no article called {}. After the first letter, capitals matter.",
+    "nosuchrevid": "Wikipedia has no such revision of {}.",
+    "nosuchpageid": "Wikipedia has no page with the number in that address ({}).",
     "invalidtitle": "{} cannot be the title of an article.",
     "invalidcategory": "{} cannot be the name of a category.",
 }
@@ -29,14 +32,15 @@ _ARTICLE, _CATEGORY = 0, 14
 # One minute's allowance, and up to 100,000 members.
 MOST_REQUESTS = 200
 _MOST_FILE_BYTES = 32 << 20
-_LONGEST_TITLE = 255  # MediaWiki's own limit.
 
 
 def fetch_article(client: Client, title: str, column: str | None = None) -> Fetched:
-    """The names in a list article. The title may be the article's address."""
-    title = _title(title)
+    """The names in a list article. The title may be the article's address, or a permanent link."""
+    wanted = page_of(title, client.settings)
+    title = wanted.title
     client.watch.progress(title)
-    asked = {"action": "parse", "page": title, "prop": "text|revid", "redirects": "1"}
+    asked = {"action": "parse", "prop": "text|revid"} | (wanted.number or {"page": title})
+    asked |= {} if "oldid" in asked else {"redirects": "1"}
     asked |= dict.fromkeys(("disableeditsection", "disabletoc", "disablelimitreport"), "1")
     page = _ask(client, asked, title, _html)
     found = dig(page, "parse", "title", kind=str) or title
@@ -67,7 +71,9 @@ def read_saved_article(path: Path, column: str | None = None) -> Fetched:
 
 def fetch_category(client: Client, name: str, depth: int = 1) -> Fetched:
     """The articles in a category and in those up to `depth` levels below it, nearest first."""
-    top = "Category:" + re.sub(r"^category\s*:\s*", "", _title(name), flags=re.IGNORECASE)
+    if (wanted := page_of(name, client.settings)).number:
+        raise InputError("Wikipedia has only today's members of a category. Give its name, with no oldid or curid.")
+    top = "Category:" + re.sub(r"^category\s*:\s*", "", wanted.title, flags=re.IGNORECASE)
     waiting: deque[tuple[str, int, dict[str, str]]] = deque([(top, 0, {})])
     seen, names, too_deep = {_same(top)}, dict[str, None](), set[str]()
     for _ in range(MOST_REQUESTS):
@@ -158,15 +164,6 @@ def _listed(article: Article, title: str, address: str, licence: str, notes: lis
     if article.columns:
         notes.append(f"Table columns taken: {excerpt(', '.join(article.columns))}. --column chooses another.")
     return Fetched([(name, None) for name in article.names], address, licence, notes)
-
-
-def _title(text: str) -> str:
-    if address := re.match(r"https?://[^/]+/wiki/([^?#]*)", text.strip()):
-        text = unquote(address[1])
-    title = " ".join(text.partition("#")[0].replace("_", " ").split())
-    if not 0 < len(title) <= _LONGEST_TITLE:
-        raise InputError(f"A Wikipedia title has from 1 to {_LONGEST_TITLE} characters.")
-    return title
 
 
 def _same(category: str) -> str:

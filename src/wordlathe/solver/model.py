@@ -27,14 +27,18 @@ def ask_model(model: str, attempt: Attempt) -> None:
     """Add the model's readings to an attempt. No failure leaves here: it becomes a note."""
     control = attempt.job.control
     reserve = min(_SECONDS_TO_SEARCH, _SHARE_TO_SEARCH * control.remaining)
+    notes: list[str] = []
     try:
         with Client(watch=Watch(control.cancel, control.deadline - reserve)) as client:
-            problem = Conversation(Chat(client, model, SCHEMA), attempt).run()
+            chat = Chat(client, model, SCHEMA)
+            notes = chat.notes
+            problem = Conversation(chat, attempt).run()
     except Stopped as stop:
         attempt.stopped = stop.reason
         problem = "It did not answer within the time limit." if stop.reason == "timeout" else ""
     except WordlatheError as error:
         problem = str(error)
+    attempt.notes += notes
     if problem:
         attempt.notes.append(f"The chat model gave no answer, so only the offline reading counts. {problem}")
 
