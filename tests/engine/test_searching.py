@@ -321,3 +321,8 @@ def test_a_long_text_is_not_copied_for_all_its_spans_at_once(run):
 def test_a_list_of_ones_own_meets_a_category_by_its_letters(lexicon, domain, expected):
     with_list, _ = lexicon.with_entries(["LEMON", "ZORB"], "zorbs")
     assert {term for (term,) in terms(search(parse(f"a: {domain}"), with_list))} == expected
+
+
+def test_more_parts_than_an_operation_can_have_name_the_limit(run):
+    with pytest.raises(QueryError, match="'or' has 65 parts; the limit is 64"):
+        run("a: word; " + " or ".join(f"len(a) = {length}" for length in range(65)))

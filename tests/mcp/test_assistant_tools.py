@@ -1,12 +1,15 @@
 """`wordlathe mcp`, driven by the SDK's own client over standard input and output."""
 
 import asyncio
+import json
 import os
 
 import pytest
 from commandline import COMMAND, ENDLESS_QUERY
 from founding_puzzles import ANSWERS, FRUIT
 from mcp import Client, StdioServerParameters
+
+from wordlathe.mcp.pages import MOST_CHARACTERS, page
 
 pytestmark = pytest.mark.usefixtures("lexicon")
 
@@ -51,6 +54,37 @@ def test_every_tool_answers():
         assert (await client.read_resource("wordlathe://reference")).contents[0].text == reference
 
     converse(conversation)
+
+
+def test_every_reply_is_bounded_and_pages():
+    async def pages(client, tool, key, count, **arguments):
+        found, offset = [], 0
+        for _ in range(count):
+            result = await client.call_tool(tool, arguments | {"offset": offset})
+            assert len(result.content[0].text) <= MOST_CHARACTERS
+            found += result.structured_content[key]
+            if (offset := result.structured_content.get("next_offset")) is None:
+                break
+        return found
+
+    async def conversation(client):
+        for tool in (await client.list_tools()).tools:
+            assert "offset" in tool.input_schema["properties"] or tool.name == "reference"
+        assert len((await client.call_tool("reference", {})).content[0].text) <= MOST_CHARACTERS
+        assert len({each["name"] for each in await pages(client, "categories", "categories", 2, limit=5)}) == 10
+        assert len(await pages(client, "categories", "categories", 50, limit=500)) > 1000
+        whole = (await reply(client, "query", text="a: planet"))["results"]
+        assert await pages(client, "query", "results", 50, text="a: planet", limit=3) == whole
+        assert 0 < len(await pages(client, "query", "results", 1, text="a, b: word(4); a ~ b", limit=500)) < 500
+        terms = ["run", "set", "day", "light", "cat", "head"]
+        assert [e["term"] for e in await pages(client, "lookup", "entries", 9, terms=terms, limit=500)] == terms
+
+    converse(conversation)
+
+
+def test_one_item_that_is_too_long_is_shortened_and_says_so():
+    fitted = page({"results": [{"text": "x" * 99_999, "words": ["word"] * 99_999}, {}]}, "results", 0, 20)
+    assert len(json.dumps(fitted)) < MOST_CHARACTERS and (fitted["shortened"], fitted["next_offset"]) == (True, 1)
 
 
 def test_mistakes_and_cancelled_searches_leave_the_server_working(tmp_path):

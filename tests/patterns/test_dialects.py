@@ -218,3 +218,25 @@ def test_a_dead_end_is_told_without_the_names_of_the_compiled_query(words, patte
 def test_an_echo_with_no_fixed_place_is_known_to_be_slow_and_runs_in_tiers(lexicon):
     (first, *_) = (line.text for line in plan_query(as_query("*A*A*A*"), Options()) if "cut" in line.text)
     assert first.startswith("in growing tiers")
+
+
+def test_an_order_puts_shorter_strings_first(tmp_path):
+    (path := tmp_path / "words").write_text("bland\nblend\nblond\nbrand\nb\nab\nba\n")
+    found = match("ACB;ADB;AEB;|ACB|=5;|E|=1;!=C<D<E", Options(word_list=path))
+    assert rows(found) == ["bland+blend+blond"]
+    assert rows(match("A;B;|A|<3;|B|<3;!=A<B", Options(word_list=path))) == ["ab+ba", "b+ab", "b+ba"]
+    assert rows(run_query(as_query("A;B;|A|<3;|B|<3;!=B>A"), Options(word_list=path))) == ["ab+ba", "b+ab", "b+ba"]
+
+
+def test_a_pattern_that_only_umiaq_runs_names_that_dialect(words):
+    with pytest.raises(InputError, match="--dialect umiaq") as refusal:
+        match("A/blueB;A/orangeB", Options(word_list=words))
+    assert "could be anything" not in str(refusal.value)
+    assert match("A/blueB;A/orangeB", Options(word_list=words), "umiaq").complete
+
+
+def test_capitals_that_look_like_a_crossword_pattern_are_explained(words):
+    assert run("match", "C?T??N", "--list", words).err.endswith("write c?t??n\n")
+    assert "write c?t" in run("match", "C_T", "--list", words).err
+    for meant in ("A?A", "ABBA", "A*;A~A", "c?t"):
+        assert "Capitals are variables" not in run("match", meant, "--list", words).err

@@ -47,6 +47,8 @@ def search(
             job.run_all(_plans(job.run, query))
     except Stop as stop:
         job.stopped = stop.reason
+    except (MemoryError, RecursionError):  # Each spot that an edit changes takes a level of the stack.
+        job.stopped = "memory"
     except KeyboardInterrupt:
         job.stopped = "interrupted"
     solutions = job.solutions()

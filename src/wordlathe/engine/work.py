@@ -90,9 +90,13 @@ class Work:
 
     def spread(self, chosen: Array, *columns: Array) -> Iterator["Work"]:
         """`plus`, in portions: a long text is copied for each of its many spans."""
-        width = max((column.width for column in self.columns if isinstance(column, Strings)), default=0)
-        for rows in self.scope.run.portions(len(chosen), width):
+        for rows in self.scope.run.portions(len(chosen), self._load()):
             yield self.plus(chosen[rows], *(column[rows] for column in columns))
+
+    def _load(self) -> int:
+        """The bytes to allow for each row. The work on every earlier argument is held too, so many weigh more."""
+        widths = [column.width for column in self.columns if isinstance(column, Strings)]
+        return sum(widths) * len(widths)
 
     def holding(self, *columns: Any) -> "Work":
         """The same rows, with other columns."""
@@ -108,7 +112,9 @@ class Work:
     def each(self, node: Node) -> Iterator["Work"]:
         """With each value of an expression as one more column."""
         for values in self.scope.values(node, self.rows):
-            yield self.plus(values.origin, self.scope.spelled(values), score=values.score)
+            for rows in self.scope.run.portions(len(values.data), self._load()):
+                part = values if isinstance(rows, slice) else values[rows]
+                yield self.plus(part.origin, self.scope.spelled(part), score=part.score)
 
     def result(self, values: Values) -> Values:
         """Values for some of these rows, as values for the rows that the call was asked about."""

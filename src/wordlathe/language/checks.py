@@ -21,6 +21,7 @@ FREE_DOMAINS = {"letters": Kind.LETTERS, "letter": Kind.LETTERS, "sounds": Kind.
 COMPOSED = "composed"
 MAX_COMPOSED_WORDS = 6
 MAX_SPOTS = 8
+MAX_PARTS = 64
 _NO_LETTERS = (
     "This text has no Latin letter or digit, and punctuation never counts. "
     "Write `any` for a blank, and hyphens(x) or words(x) for breaks."
@@ -194,7 +195,9 @@ class Checker:
         if node.name == "one_of" and symbol_class(node) is not None:  # Its text is a class, where marks do no harm.
             return Kind.LETTERS
         parameters, usage = operation.parameters, f"Write {operation.signature}, as in {operation.example}"
-        most = 64 if parameters and parameters[-1].repeats else len(parameters)
+        most = MAX_PARTS if parameters and parameters[-1].repeats else len(parameters)
+        if len(node.args) > most == MAX_PARTS:
+            self.fail(node, f"This '{node.name}' has {len(node.args):,} parts; the limit is {MAX_PARTS}.")
         if not sum(not parameter.optional for parameter in parameters) <= len(node.args) <= most:
             self.fail(node, f"Wrong number of arguments. {usage}")
         shared = as_place

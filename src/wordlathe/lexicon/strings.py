@@ -10,6 +10,11 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 
+# Joining stops at these: the symbols of one string, which any quoted text fits in, and of one column.
+MOST_SYMBOLS, _MOST_CELLS = 1 << 14, 1 << 27
+# A table of masks grows with the square of its width.
+_WIDEST_TABLE = 256
+
 
 def padded(length: int) -> int:
     """The row width for strings up to this length: whole 64-bit words, so that rows compare eight bytes at once."""
@@ -36,9 +41,15 @@ def row_counts(mask: Array) -> Array:
     return np.asarray(sum(column.astype(np.intp) for column in words.T))
 
 
+def _masks(lengths: Array, width: int) -> Array:
+    """(n, width): each row keeps its first so many bytes."""
+    if width <= _WIDEST_TABLE:
+        return _mask_table(width).take(lengths, axis=0)
+    return _windows(np.frombuffer(b"\xff" * width + bytes(width), np.uint8), width - lengths, width)
+
+
 @lru_cache(maxsize=64)
-def _masks(width: int) -> Array:
-    """Row n keeps the first n bytes."""
+def _mask_table(width: int) -> Array:
     rows = b"".join([b"\xff" * kept + bytes(width - kept) for kept in range(width + 1)])
     return np.frombuffer(rows, np.uint8).reshape(width + 1, width)
 
@@ -74,7 +85,7 @@ class Strings:
         lengths = lengths.astype(np.intp, copy=False)
         width = padded(int(lengths.max(initial=0)))
         data = _windows(buffer, starts, width)
-        data &= _masks(width).take(lengths, axis=0)
+        data &= _masks(lengths, width)
         return Strings(data, lengths)
 
     @staticmethod
@@ -118,10 +129,12 @@ class Strings:
 
     @staticmethod
     def joined(*pieces: "tuple[Strings, Array | int, Array]") -> "Strings":
-        """Row by row, each piece's [start:stop], one after another."""
+        """Row by row, each piece's [start:stop], one after another. Raises MemoryError if that would be huge."""
         lengths = np.asarray(sum(stop - start for _, start, stop in pieces))
         width = padded(int(lengths.max(initial=0)))
-        masks, rows = _masks(width), np.arange(len(lengths))
+        if width > MOST_SYMBOLS or width * len(lengths) > _MOST_CELLS:
+            raise MemoryError
+        rows = np.arange(len(lengths))
         data, at, before = np.zeros((len(rows), width), np.uint8), 0 * lengths, None
         for source, start, stop in pieces:
             if before is None and isinstance(start, int) and not start:
@@ -132,7 +145,7 @@ class Strings:
                 buffer = np.concatenate([margin, source.data.ravel(), margin])
                 moved = _windows(buffer, rows * source.width + (width + start - at), width)
             at = at + (stop - start)
-            upto = masks.take(at, axis=0)
+            upto = _masks(at, width)
             data |= moved & (upto if before is None else upto ^ before)
             before = upto
         return Strings(data, lengths)

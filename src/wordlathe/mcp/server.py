@@ -20,15 +20,16 @@ from wordlathe import __version__
 from wordlathe.engine.control import DEFAULT_TIMEOUT, Progress
 from wordlathe.errors import WordlatheError
 from wordlathe.language.checks import suggestion
+from wordlathe.mcp.pages import Reply, page
 from wordlathe.solver import jobs
 from wordlathe.solver.figures import ladder_text, square_text
 from wordlathe.solver.jobs import Options
 from wordlathe.solver.results import plain_data
 
-Reply: TypeAlias = dict[str, Any]
 Call: TypeAlias = Context[Any, Any]
 # A longer reply would fill the assistant's context.
 Limit = Annotated[int, Field(ge=1, le=500, description="The most results to return.")]
+Offset = Annotated[int, Field(ge=0, le=10_000, description="Where to go on: the `next_offset` of the last reply.")]
 Timeout = Annotated[float, Field(gt=0, le=600, description="Seconds until the best results so far are returned.")]
 WordList = Annotated[str | None, Field(description="The name of one of the user's lists, in place of all words.")]
 Words = Annotated[str | None, Field(description="The category of the words to use. By default, those of word games.")]
@@ -36,7 +37,8 @@ Categories = Annotated[dict[str, list[str]] | None, Field(description="Your own 
 
 _INSTRUCTIONS = """Wordlathe searches English words, names and phrases by letters, sounds and meanings, offline.
 Try `solve` on a puzzle first. If its reading is wrong, read `reference` and write a `query`. Where the lexicon lacks a
-category, pass its members in `categories`. If `complete` is false, there may be more results."""
+category, pass its members in `categories`. If `complete` is false, there may be more results. To get them,
+repeat the call with the reply's `next_offset` as `offset`."""
 # The first build reports many stages, and a client needs only signs of life.
 _REPORT_SECONDS = 0.5
 # Each search may take 2 GB, so further calls wait their turn.
@@ -50,11 +52,14 @@ async def solve(
     categories: Categories = None,
     limit: Limit = 10,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Solve a wordplay puzzle given in English. `readings` holds the editable queries that it was read as."""
     from wordlathe.solver.solve import solve
 
-    return await _run(call, lambda options: solve(text, options, hint).to_dict(), limit, timeout, None, categories)
+    return await _search(
+        call, lambda options: solve(text, options, hint).to_dict(), limit, offset, timeout, None, categories
+    )
 
 
 async def query(
@@ -64,10 +69,11 @@ async def query(
     word_list: WordList = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Run a query such as `a, b: fruit; a ~ b`. The `reference` tool describes the language."""
-    return await _run(
-        call, lambda options: jobs.run_query(text, options).to_dict(), limit, timeout, word_list, categories
+    return await _search(
+        call, lambda options: jobs.run_query(text, options).to_dict(), limit, offset, timeout, word_list, categories
     )
 
 
@@ -79,12 +85,19 @@ async def match(
     word_list: WordList = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Find the entries that fit a crossword pattern in Qat's or Umiaq's syntax, such as `c.t` or `AB;BA;|A|=3`."""
     from wordlathe.solver.match import match
 
-    return await _run(
-        call, lambda options: match(pattern, options, dialect=dialect).to_dict(), limit, timeout, word_list, categories
+    return await _search(
+        call,
+        lambda options: match(pattern, options, dialect=dialect).to_dict(),
+        limit,
+        offset,
+        timeout,
+        word_list,
+        categories,
     )
 
 
@@ -100,12 +113,15 @@ async def anagram(
     word_list: WordList = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Rearrange letters into one word or several, most natural first. `?` is a blank."""
     from wordlathe.solver.anagram import anagram
 
     search = partial(anagram, min_length=min_length, max_words=max_words, include=include, exclude=exclude, parts=parts)
-    return await _run(call, lambda options: search(letters, options).to_dict(), limit, timeout, word_list, categories)
+    return await _search(
+        call, lambda options: search(letters, options).to_dict(), limit, offset, timeout, word_list, categories
+    )
 
 
 async def ladder(
@@ -119,13 +135,14 @@ async def ladder(
     word_list: WordList = None,
     limit: Limit = 10,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Word ladders, shortest first. Each step changes, drops or adds one letter, and may also rearrange them all."""
 
     def search(options: Options) -> Reply:
         return jobs.run_query(ladder_text(start, end, options, steps, rearrange, words), options).to_dict()
 
-    return await _run(call, search, limit, timeout, word_list, categories)
+    return await _search(call, search, limit, offset, timeout, word_list, categories)
 
 
 async def square(
@@ -140,6 +157,7 @@ async def square(
     word_list: WordList = None,
     limit: Limit = 10,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Fill a word square or a small grid. The terms are its rows, and then its columns if those differ."""
 
@@ -147,7 +165,7 @@ async def square(
         text = square_text(rows, options, size, double, height, row_categories, words)
         return jobs.run_query(text, options).to_dict()
 
-    return await _run(call, search, limit, timeout, word_list, categories)
+    return await _search(call, search, limit, offset, timeout, word_list, categories)
 
 
 async def discover(
@@ -158,27 +176,38 @@ async def discover(
     categories: Categories = None,
     limit: Limit = 20,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """For setting puzzles: wordplay links between two categories, or from one word, each with a draft of its puzzle."""
     from wordlathe.solver.discover import discover
 
-    return await _run(
-        call, lambda options: discover(first, second, options, word=word).to_dict(), limit, timeout, None, categories
+    return await _search(
+        call,
+        lambda options: discover(first, second, options, word=word).to_dict(),
+        limit,
+        offset,
+        timeout,
+        None,
+        categories,
     )
 
 
-async def lookup(call: Call, terms: Annotated[list[str], Field(max_length=100)], limit: Limit = 10) -> Reply:
+async def lookup(
+    call: Call, terms: Annotated[list[str], Field(max_length=100)], limit: Limit = 10, offset: Offset = 0
+) -> Reply:
     """Whether each term is known, and its sounds, definitions, categories, synonyms, facts, anagrams and rhymes."""
     from wordlathe.solver.lookup import lookup
 
-    return await _run(call, lambda options: {"entries": plain_data(lookup(terms, options))}, limit)
+    reply = await _run(call, lambda options: {"entries": plain_data(lookup(terms, options))}, limit)
+    return page(reply, "entries", offset, len(terms))
 
 
-async def categories(call: Call, words: str = "", limit: Limit = 20) -> Reply:
-    """The categories that fit a name or a description, with their best members. No words lists them all."""
+async def categories(call: Call, words: str = "", limit: Limit = 20, offset: Offset = 0) -> Reply:
+    """The categories that fit a name or a description, or else all. `limit` also counts the first one's members."""
     from wordlathe.solver.categories import find_categories
 
-    return await _run(call, lambda options: {"categories": plain_data(find_categories(words, options))}, limit)
+    reply = await _run(call, lambda options: {"categories": plain_data(find_categories(words, options))}, limit)
+    return page(reply, "categories", offset, limit)
 
 
 def reference() -> str:
@@ -203,7 +232,9 @@ class _StrictServer(MCPServer[Any]):
         for known in (tool.input_schema["properties"] for tool in await self.list_tools() if tool.name == name):
             for unknown in sorted(arguments.keys() - known.keys()):
                 takes = ", ".join(known) or "none"
-                raise ToolError(f"{name} has no argument {unknown!r}.{suggestion(unknown, known)} It takes {takes}.")
+                raise ToolError(
+                    f"{name} has no argument {unknown!r:.60}.{suggestion(unknown, known)} It takes {takes}."
+                )
         return await super().call_tool(name, arguments, context)
 
 
@@ -216,6 +247,11 @@ def make_server() -> MCPServer[Any]:
     server.add_tool(reference, annotations=harmless, structured_output=False)
     server.resource("wordlathe://reference", mime_type="text/markdown")(reference)
     return server
+
+
+async def _search(call: Call, job: Callable[[Options], Reply], limit: int, offset: int, *settings: Any) -> Reply:
+    """One page of a search's results. The `settings` are those of `_run`."""
+    return page(await _run(call, job, offset + limit, *settings), "results", offset, limit)
 
 
 async def _run(

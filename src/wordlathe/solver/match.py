@@ -4,7 +4,7 @@ import re
 
 from wordlathe.engine.solutions import without_collecting as without_collecting
 from wordlathe.language.checks import check
-from wordlathe.language.dialects import pattern_query
+from wordlathe.language.dialects import capitals_advice, pattern_query
 from wordlathe.language.printer import print_query
 from wordlathe.solver.jobs import Options, Result, checked_text, start_job
 
@@ -17,6 +17,7 @@ def match(pattern: str, options: Options, dialect: str = "qat") -> Result:
     job, query = start_job(lambda: pattern_query(text, dialect), options)
     result = job.search(query, explain=False)
     result.notes[:] = dict.fromkeys(_in_pattern_words(note) for note in result.notes)
+    result.notes += filter(None, [capitals_advice(text)])
     return result
 
 

@@ -9,6 +9,7 @@ from wordlathe.engine.kernels.places import each_gap, each_place, each_span, occ
 from wordlathe.engine.kernels.registry import bare, cells, kernel, stream, translation
 from wordlathe.engine.table import ALL
 from wordlathe.engine.work import Values, Work
+from wordlathe.language.checks import MAX_SPOTS
 from wordlathe.language.operations.edits import MERGES, SUBSTITUTIONS, shifted
 from wordlathe.language.operations.places import counts
 from wordlathe.language.tree import Call, Slice
@@ -49,6 +50,8 @@ def _changed(work: Work, change: Change | None) -> Iterator[Values]:
     if len(work.columns) == 1:
         yield work.result(Values(ALL, work.columns[0]))
         return
+    if len(work.columns) > 1 + 2 * MAX_SPOTS:  # One spot in each of several hundred letters takes seconds.
+        work.scope.run.tick()
     text, *_, start, stop = work.columns
     for changed in change(work.plus(ALL, text.cut(start, stop))) if change else [work.plus(ALL, None)]:
         text, *earlier, start, stop, new = changed.columns

@@ -93,6 +93,7 @@ def sifted_values(
             direct[rows[sieve_for(np.array([length]), len(keys)).may_hold(keys)]] = True
     else:
         for rows, letters in _letters_by_length(scope, column, fewest):
+            scope.run.tick()
             if templates := templates_of(node, letters.shape[1]):
                 direct[rows] = False
                 sieve = sieve_for(templates.lengths, len(rows) * len(templates.lengths))

@@ -6,6 +6,7 @@ constant.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from wordlathe.folding import fold
 from wordlathe.language.operations import OPERATIONS, Kind
@@ -16,8 +17,8 @@ from wordlathe.language.tree import Call, Node, Number, Ordinal, Range, Slice, S
 # A marker's code is (variant + 1) * STEP + position. Variant 0 is the entry's letter there; 1 to 26 are that letter
 # shifted so far; a higher one is the code of a letter that replaces it, and that it must therefore differ from.
 STEP = 256
-# Tracing raises OverflowError past this.
-_MOST_TEMPLATES = 200_000
+# Tracing raises OverflowError past these.
+_MOST_TEMPLATES, _MOST_MARKERS = 200_000, 64
 _KEEPS_LETTERS = {"+", "reverse", "move", "swap", "insert", "double"}
 
 
@@ -96,16 +97,20 @@ def trace(node: Node, markers: str) -> list[str]:
             return [text[start:stop:step] for text in texts]
         case Call("+", (head, *rest)):
             tails = trace(Call("+", tuple(rest)), markers) if rest else [""]
-            return [text + tail for text in trace(head, markers) for tail in tails]
+            if len(heads := trace(head, markers)) * len(tails) > _MOST_TEMPLATES:
+                raise OverflowError
+            return [text + tail for text in heads for tail in tails]
         case Call(name, ()):
             return list(WILDCARDS[name])
     assert isinstance(node, Call)
-    results: dict[str, None] = {}
-    for text in trace(node.args[0], markers):
-        results |= dict.fromkeys(_edits(node, text))
-        if len(results) > _MOST_TEMPLATES:
-            raise OverflowError
-    return list(results)
+    texts = trace(node.args[0], markers)
+    if max(map(len, texts), default=0) > _MOST_MARKERS:
+        raise OverflowError
+    # Repeats count, since making them takes as long.
+    results = list(islice((result for text in texts for result in _edits(node, text)), _MOST_TEMPLATES + 1))
+    if len(results) > _MOST_TEMPLATES:
+        raise OverflowError
+    return list(dict.fromkeys(results))
 
 
 def _edits(node: Call, text: str) -> Iterator[str]:

@@ -46,7 +46,7 @@ class Length:
 
 @dataclass(slots=True)
 class Apart:
-    """Variables that all differ. `ascending` holds the pairs that are also in alphabetical order."""
+    """Variables that all differ. `ascending` holds the pairs that are also in order: by length, then alphabetically."""
 
     names: str
     ascending: list[tuple[str, str]]

@@ -9,13 +9,11 @@ from typing import NoReturn
 
 from wordlathe.errors import QueryError
 from wordlathe.language import tree
+from wordlathe.language.checks import MAX_PARTS
 from wordlathe.language.dialects.clauses import Apart, Clause, Fitted, Length, Spelled
 from wordlathe.language.operations.places import MAX_BLANKS
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, One, Shape, Stretch, Variable, within
 from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Range, Text, Var, call, joined
-
-# The most arguments that the query language lets one operation have.
-_MOST_PIECES = 64
 
 
 @dataclass(slots=True)
@@ -56,9 +54,9 @@ def compiled(clauses: list[Clause], source: str) -> Query:
     return Query((*statements, tree.Show(names)))
 
 
-def _comes_late(clause: Clause) -> bool:
-    """Whether a clause can only constrain variables, so that all the others must have been seen."""
-    return not isinstance(clause, Fitted) or isinstance(clause.left, Variable)
+def _comes_late(clause: Clause) -> tuple[bool, bool]:
+    """A clause that only constrains variables follows those that bring them in, and an order follows their lengths."""
+    return not isinstance(clause, Fitted) or isinstance(clause.left, Variable), isinstance(clause, Apart)
 
 
 class _Compiler:
@@ -92,10 +90,20 @@ class _Compiler:
                     self.conditions += [call(sign, total, Number(size)) for sign, size in signs if size is not None]
             case Apart(names, ascending, at):
                 apart = [self.used(name, at) for name in names]
-                self.conditions += [call("<", Var(first), Var(second)) for first, second in ascending]
+                self.conditions += [condition for pair in ascending for condition in self._in_order(*pair)]
                 self.conditions += [call("different", *apart)] * (len(apart) > 1)
             case Fitted(left, right, at, local):
                 self._form(left, right, at, local)
+
+    def _in_order(self, first: str, second: str) -> list[Node]:
+        """Shorter first, and then alphabetically. An `or` would have each of its sides planned alone."""
+        one, other = self.letters[first], self.letters[second]
+        before = call("<", Var(first), Var(second))
+        if one.low == one.high == other.low == other.high is not None:
+            return [before]
+        lengths = [call("len", Var(name)) for name in (first, second)]
+        tied_and_after = call("and", call("=", *lengths), call(">=", Var(first), Var(second)))
+        return [call("<=", *lengths), call("not", tied_and_after)]
 
     def _form(self, left: Shape, right: Shape, at: int, local: bool) -> None:
         if not isinstance(left, Variable | Chain):
@@ -165,8 +173,8 @@ class _Compiler:
                     pieces.append(digits[digit])
                 case _:
                     pieces.append(self._filler(group))
-        if len(pieces) > _MOST_PIECES:
-            self.fail(f"A clause has too many variables and runs between them; the limit is {_MOST_PIECES}.", 0)
+        if len(pieces) > MAX_PARTS:
+            self.fail(f"A clause has too many variables and runs between them; the limit is {MAX_PARTS}.", 0)
         self.conditions += [call("different", *digits.values())] * (len(digits) > 1)
         return joined("+", pieces)
 

@@ -9,7 +9,7 @@ export const wordLink = (term) => h("a.word", { href: linkTo("lookup", { term })
 /** `badge(row, place)` and `extra(row)` add to an answer's heading and to its working. */
 export function answerList(rows, { badge, extra, between = " · " } = {}) {
   const answer = (row, place) => {
-    const terms = row.terms.flatMap((term, at) => [at > 0 && h("span.between", between), term]);
+    const terms = row.terms.flatMap((term, at) => [at > 0 && h("span.between", between), term, listScore(row, at)]);
     const title = h("summary",
       h("span.place", place + 1),
       h("span.title", h("span.terms", terms.length ? terms : "It holds"), h("span.brief", brief(row))),
@@ -23,6 +23,10 @@ export function answerList(rows, { badge, extra, between = " · " } = {}) {
     return h("li", element);
   };
   return h("ol.answers", rows.map(answer));
+}
+
+function listScore({ list_scores: scores }, at) {
+  return scores?.[at] != null && h("small.quiet", { title: "Its score in your list" }, ` ${scores[at]}`);
 }
 
 function brief({ drawings, explanation }) {
@@ -59,7 +63,8 @@ function reasons({ reasons: parts, score }) {
 
 /** Many short results, best first. Each word leads to its entry. */
 export function wordList(rows, between) {
-  const item = ({ terms, explanation }) =>
-    h("li", { title: explanation || null }, terms.map((term, at) => [at > 0 && between, wordLink(term)]));
+  const item = (row) =>
+    h("li", { title: row.explanation || null },
+      row.terms.map((term, at) => [at > 0 && between, wordLink(term), listScore(row, at)]));
   return h("ol.card.found", rows.map(item));
 }
