@@ -14,8 +14,8 @@ from random_queries import TESTABLE, Writer
 
 from wordlathe.engine import drafts, estimates, paths, planner, search
 from wordlathe.engine.control import Control
-from wordlathe.engine.domains import enter_literals
 from wordlathe.engine.evaluate import holds, scope_of
+from wordlathe.engine.literals import enter_literals
 from wordlathe.engine.operators import join, templates
 from wordlathe.engine.plain import Plain
 from wordlathe.engine.problem import problems, quoted_entries

@@ -1,11 +1,13 @@
 """Anagrams of one word and of many."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
 from commandline import run
 
+from wordlathe.cli import terminal
 from wordlathe.engine.anagrams import phrases
 from wordlathe.errors import InputError
 from wordlathe.solver.anagram import anagram
@@ -135,3 +137,15 @@ def test_keeping_or_respacing_the_given_words_ranks_below_rearranging(tmp_path, 
     options = Options(limit=limit, word_list=listed(tmp_path, ["dormitory", "dorm", "itory", "dirty", "room"]))
     found = [set(row.terms) for row in anagram("dormitory", options)]
     assert found == [{"dirty", "room"}, {"dormitory"}, {"dorm", "itory"}]
+
+
+@pytest.mark.parametrize("form", [(), ("--json",)])
+@pytest.mark.parametrize("words", ["", "dormitory;9\nroom;50.5\ndirty\ndry;3\nrot;1\nmoi;2\ntrïo;7\ndory\nrim;1\nto\n"])
+def test_a_long_list_is_written_as_a_short_one_would_be(lexicon, tmp_path, monkeypatch, words, form):
+    (tmp_path / "words.dict").write_text(words, encoding="utf-8")
+    arguments = ["dormitory", "--list", tmp_path / "words.dict"] if words else ["astronomer", "--limit", 1100]
+    outputs = []
+    for most in (1, 10_000):
+        monkeypatch.setattr(terminal, "MOST_STYLED_ROWS", most)
+        outputs.append(re.sub(r'"search_ms": [\d.]+', "", run("anagram", *arguments, *form).out))
+    assert outputs[0] == outputs[1] and "room" in outputs[0]

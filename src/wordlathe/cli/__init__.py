@@ -3,6 +3,7 @@
 Only the module of the command that is asked for is imported, and it imports what is heavy inside `run`.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status. No failure leaves here as a traceback."""
     # NumPy's idle threads take longer to start than most searches take to run.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if arguments is None:
+        # Imports and rows make many objects and no garbage, and by default each 700 set off the collector.
+        gc.set_threshold(200_000)
     terminal.prepare_streams()
     try:
         from wordlathe.cli.commands import run

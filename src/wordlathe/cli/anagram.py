@@ -5,10 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wordlathe.cli import terminal
 from wordlathe.cli.batch import add_batch_flag, run_searches
 from wordlathe.cli.searching import add_search_flags, show_solutions
 
 if TYPE_CHECKING:
+    from wordlathe.engine import Solution
+    from wordlathe.engine.anagrams import Listing
     from wordlathe.solver.jobs import Result
 
 
@@ -39,7 +42,32 @@ def run(args: Namespace) -> int:
         exclude=args.exclude or (),
         parts=args.part or (),
     )
-    return run_searches(args, "text to rearrange", search, _show_phrases)
+    if args.batch or args.csv or args.online or args.urban:
+        return run_searches(args, "text to rearrange", search, _show_phrases)
+    long = _LongList()
+    return run_searches(args, "text to rearrange", partial(search, rows=long.rows), long.show, long.say_json)
+
+
+class _LongList:
+    """Holds back a listing that is too long for a styled table, and gives the result only its best row."""
+
+    listing: "Listing | None" = None
+
+    def rows(self, listing: "Listing") -> list["Solution"]:
+        if len(listing) <= terminal.MOST_STYLED_ROWS or listing.fixed is not None:
+            return listing.solutions()
+        self.listing = listing
+        return listing[:1].solutions()
+
+    def show(self, result: "Result") -> None:
+        from wordlathe.cli.phrases import say_table
+
+        return say_table(self.listing) if self.listing else _show_phrases(result)
+
+    def say_json(self, result: "Result") -> None:
+        from wordlathe.cli.phrases import say_json
+
+        return say_json(self.listing, result) if self.listing else terminal.say_json(result.to_dict())
 
 
 def _show_phrases(result: "Result") -> None:

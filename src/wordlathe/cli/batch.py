@@ -37,12 +37,13 @@ def run_searches(
     what: str,
     search: Callable[[str, "Options"], "Result"],
     show: Callable[["Result"], None] = show_solutions,
+    say_json: Callable[["Result"], None] | None = None,
 ) -> int:
     """Run the one search that `args.text` gives or, with `--batch`, those in the file that it names."""
     if not args.batch:
         if args.text is None:
             raise InputError(f"The {what} is missing. Give it in quotes, or - to read standard input.")
-        return run_search(args, partial(search, read_text(args.text, what)), show)
+        return run_search(args, partial(search, read_text(args.text, what)), show, say_json)
     statuses: set[int] = set()
     items = _searched(args, _lines("-" if args.text is None else args.text), search, statuses)
     (_say_json if args.json else _say_csv if args.csv else partial(_say_tables, show))(items)

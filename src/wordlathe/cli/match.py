@@ -1,7 +1,6 @@
 """`wordlathe match`."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import nullcontext
 from functools import partial
 
 from wordlathe.cli.batch import add_batch_flag, run_searches
@@ -23,11 +22,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from wordlathe.solver.match import as_query, match, without_collecting
+    from wordlathe.solver.match import as_query, match
 
     if not args.as_query:
-        with nullcontext() if args.batch else without_collecting():
-            return run_searches(args, "pattern", partial(match, dialect=args.dialect))
+        return run_searches(args, "pattern", partial(match, dialect=args.dialect))
     if args.batch or args.text is None:
         raise InputError("--as-query takes one pattern.")
     return say_query(args, as_query(read_text(args.text, "pattern"), args.dialect))

@@ -119,15 +119,20 @@ def search_options(args: Namespace) -> Iterator["Options"]:
 
 
 def run_search(
-    args: Namespace, search: Callable[["Options"], "Result"], show: Callable[["Result"], None] | None = None
+    args: Namespace,
+    search: Callable[["Options"], "Result"],
+    show: Callable[["Result"], None] | None = None,
+    say_json: Callable[["Result"], None] | None = None,
 ) -> int:
     """Run a search with the flags' options, print its result, and return the exit status.
 
-    `show` replaces the usual table; JSON, CSV and the notices are the same for all commands.
+    `show` replaces the usual table, and `say_json` is a quicker way to write the usual JSON.
     """
     with search_options(args) as options:
         result = finished(args, search, options)
-    if args.json:
+    if args.json and say_json:
+        say_json(result)
+    elif args.json:
         terminal.say_json(result.to_dict())
     elif args.csv:
         terminal.say(result.to_csv(), end="")

@@ -10,9 +10,9 @@ from wordlathe.folding import printable
 
 FOUND, NOTHING, INTERRUPTED = 0, 1, 130
 # Rich lays out about 3,000 rows a second, and nobody reads so long a table on a screen.
-_MOST_STYLED_ROWS = 300
+MOST_STYLED_ROWS = 300
 # One very long cell should not push all the other rows' columns apart.
-_WIDEST_PADDING = 48
+WIDEST_PADDING = 48
 _NUMBER_COLUMNS = ("#", "Score", "List score", "Size", "Steps", "Rows", "Seconds", "Reading")
 
 
@@ -49,11 +49,11 @@ def say_json(value: object) -> None:
 
 def say_table(header: Sequence[str], rows: Sequence[Sequence[str]], strong: int = 0) -> None:
     """Write columns: wrapped and styled on a terminal, and a line to a row elsewhere. `strong` is the main column."""
-    if sys.stdout.isatty() and len(rows) <= _MOST_STYLED_ROWS:
+    if sys.stdout.isatty() and len(rows) <= MOST_STYLED_ROWS:
         _say_styled(header, rows, strong)
         return
     lines = [[cell.replace("\n", "; ") for cell in row] for row in ([header, *rows] if any(header) else rows)]
-    widths = [min(_WIDEST_PADDING, max(map(len, column))) for column in zip(*lines, strict=True)]
+    widths = [min(WIDEST_PADDING, max(map(len, column))) for column in zip(*lines, strict=True)]
     say("\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines))
 
 

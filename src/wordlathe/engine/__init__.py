@@ -1,20 +1,27 @@
-"""The operations' kernels, planning, execution, ranking and explanation."""
+"""The operations' kernels, planning, execution, ranking and explanation.
+
+The planner is loaded when it is first used: that takes longer than listing anagrams, which needs none of it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from wordlathe.engine.control import Control, Progress
-from wordlathe.engine.guesses import Verdict, check_guess
 from wordlathe.engine.results import Outcome, Solution, Step
-from wordlathe.engine.search import PlanLine, describe_plan, estimate, search
+
+if TYPE_CHECKING:
+    from wordlathe.engine.guesses import Verdict, check_guess
+    from wordlathe.engine.searching import PlanLine, describe_plan, estimate, search
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'wordlathe.engine' has no attribute {name!r}")
+        module = "guesses" if name in ("Verdict", "check_guess") else "searching"
+        return getattr(import_module(f"wordlathe.engine.{module}"), name)
+
 
 __all__ = [
-    "Control",
-    "Outcome",
-    "PlanLine",
-    "Progress",
-    "Solution",
-    "Step",
-    "Verdict",
-    "check_guess",
-    "describe_plan",
-    "estimate",
-    "search",
-]
+    "Control", "Outcome", "PlanLine", "Progress", "Solution", "Step", "Verdict",
+    "check_guess", "describe_plan", "estimate", "search",
+]  # fmt: skip

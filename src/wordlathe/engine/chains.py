@@ -7,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from wordlathe.engine.control import Stop
-from wordlathe.engine.domains import enter_literals, members
+from wordlathe.engine.domains import members
+from wordlathe.engine.literals import enter_literals
 from wordlathe.engine.operators.base import flow
 from wordlathe.engine.paths import Steps, best_paths
 from wordlathe.engine.planner import Plan, make_plan

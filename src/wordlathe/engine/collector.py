@@ -5,6 +5,7 @@ import numpy as np
 from wordlathe.engine.control import Stop
 from wordlathe.engine.planner import Plan
 from wordlathe.engine.ranking import score_early_clues, scorers
+from wordlathe.engine.rows import MAX_RESULTS
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.lexicon.strings import Array, Strings
 
@@ -12,7 +13,6 @@ from wordlathe.lexicon.strings import Array, Strings
 PART = "score: "
 MAX_VARIANTS = 3
 # Measured: a result of two variables takes about 1.2 kB and 12 µs, from its row to its JSON. That time is kept in hand.
-MAX_RESULTS = 1_000_000
 _RESULT_SECONDS = 12e-6
 
 

@@ -1,13 +1,11 @@
 """Domains: the entries that a variable ranges over, and whether some letters spell one of them."""
 
-from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
 
 from wordlathe.engine.kernels.patterns import match_pattern, matching_entries
 from wordlathe.engine.table import BATCH, Run
-from wordlathe.folding import fold
 from wordlathe.language.checks import FREE_DOMAINS
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.tree import Call, Category, Node, Pattern, Range, Text
@@ -35,21 +33,6 @@ def is_test(domain: Node) -> bool:
         case Call("&" | "|", args):
             return all(map(is_test, args))
     return isinstance(domain, Pattern) or (isinstance(domain, Call) and domain.name == "!")
-
-
-def enter_literals(run: Run, texts: Sequence[str]) -> None:
-    """Give each text an entry: the lexicon's own if it has one written just so, and otherwise a new one."""
-    wanted = [text for text in dict.fromkeys(texts) if 0 < len(fold(text)) <= MAX_LETTERS]
-    if not wanted:
-        return
-    _, ids = run.lexicon.find(Strings.of([fold(text) for text in wanted]))
-    known = dict(zip(run.lexicon.texts(ids), ids.tolist(), strict=True))
-    if new := [text for text in wanted if text not in known]:
-        run.lexicon, added = run.lexicon.with_entries(new)
-        written = dict(zip(run.lexicon.texts(added.ids), added.ids.tolist(), strict=True))
-        spelled = {fold(text): entry for text, entry in written.items()}
-        known |= {text: written.get(text, spelled[fold(text)]) for text in new}
-    run.literals |= {text: known[text] for text in wanted}
 
 
 def members(run: Run, domain: Node) -> Members:

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordlathe.engine.control import Control
 from wordlathe.engine.diagnoses import check_categories
-from wordlathe.engine.search import search
+from wordlathe.engine.searching import search
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
 from wordlathe.language import tree

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wordlathe.engine import estimates as cost
-from wordlathe.engine.domains import enter_literals, matching, members
+from wordlathe.engine.domains import matching, members
 from wordlathe.engine.drafts import Draft, Drafter
 from wordlathe.engine.edges import edge_conditions
 from wordlathe.engine.kernels.patterns import is_slow
 from wordlathe.engine.lengths import bounds, infer_lengths
+from wordlathe.engine.literals import enter_literals
 from wordlathe.engine.operators.base import TEMPORARY, Operator
 from wordlathe.engine.operators.scan import Pool, Scan
 from wordlathe.engine.problem import Condition, Problem, quoted_entries

@@ -1,9 +1,8 @@
 """Rows of a table to `Solution`s. The working is left to be done for those that are shown."""
 
-import gc
 from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import repeat
 from operator import setitem
@@ -18,27 +17,15 @@ from wordlathe.engine.control import Control, Stop
 from wordlathe.engine.linked import linked_entries
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.results import Solution
+from wordlathe.engine.rows import list_scores, without_collecting
 from wordlathe.engine.table import ALL, Run, Table
 from wordlathe.folding import fold
-from wordlathe.lexicon.stack import ROW_MASK, Stack
 from wordlathe.lexicon.strings import Array, Strings
 
 # The plain evaluator tries choices one by one, and nested edits can have millions.
 _EXPLAIN_SECONDS = 1.0
 # The least time allowed for finding where links led, since a search that was stopped has none left.
 _LINK_SECONDS = 0.25
-
-
-@contextmanager
-def without_collecting() -> Iterator[None]:
-    """Making many rows would set off the garbage collector again and again, and none of them is garbage."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 @without_collecting()
@@ -94,24 +81,6 @@ def _add_list_scores(
         by_text = (dict(zip(row, given, strict=True)) for row, given in zip(written, scores, strict=True))
         scores = [tuple(map(given.get, solution.terms)) for solution, given in zip(found, by_text, strict=True)]
     deque(map(setattr, found, repeat("list_scores"), scores), 0)
-
-
-def list_scores(lexicon: Stack, terms: list[list[Array]], size: int) -> list[tuple[float | None, ...]]:
-    """For each row, the least score that the user's lists give each term's columns of ids. Empty if they give none."""
-    scores = np.full((len(terms), size), np.nan)
-    for least, columns in zip(scores, terms, strict=True):
-        for ids in (ids for ids in columns if ids.max() > ROW_MASK):
-            for segment, chosen, rows in lexicon.by_segment(ids):
-                if ids[chosen][0] > ROW_MASK:
-                    least[chosen] = np.fmin(least[chosen], segment.arrays["score"][rows])
-    if (missing := np.isnan(scores)).all():
-        return []
-    whole = (scores == np.floor(scores)) & (np.abs(scores) < 2**53)
-    values: Array = np.where(whole, scores, 0).astype(np.int64)
-    if not whole.all():
-        values = np.where(whole, values.astype(object), scores.astype(object))
-        values[missing] = None
-    return list(zip(*values.tolist(), strict=True))
 
 
 def _summaries(free: list[str], texts: dict[str, list[str]]) -> list[str]:

@@ -127,3 +127,10 @@ class Run:
             if skipped := low - int(ends[first] - counts[first]):
                 inner[outer == 0] += skipped
             yield outer + first, inner
+
+
+def cells(mask: Array) -> tuple[Array, Array]:
+    """`np.nonzero` for a matrix, several times faster."""
+    flat = np.flatnonzero(mask)
+    rows = flat // mask.shape[1]
+    return rows, flat - rows * mask.shape[1]

@@ -9,6 +9,7 @@ from wordlathe.errors import InputError, QueryError
 from wordlathe.folding import fold
 from wordlathe.language import tree, wildcards
 from wordlathe.language.chains import chain_of
+from wordlathe.language.limits import MAX_DEPTH, MAX_VARIABLES
 from wordlathe.language.operations import KEYWORDS, OPERATIONS, Kind
 from wordlathe.language.operations.letters import CAPITALS
 from wordlathe.language.operations.places import MAX_BLANKS, symbol_class
@@ -105,8 +106,8 @@ class Checker:
         self.kinds[name] = kind
         # Names that start with an underscore are the filler of patterns, which users did not ask for.
         hidden = sum(known.startswith("_") for known in self.kinds)
-        if max(hidden, len(self.kinds) - hidden) > tree.MAX_VARIABLES:
-            self.fail(statement, f"The query has too many variables; the limit is {tree.MAX_VARIABLES}.")
+        if max(hidden, len(self.kinds) - hidden) > MAX_VARIABLES:
+            self.fail(statement, f"The query has too many variables; the limit is {MAX_VARIABLES}.")
 
     def statement(self, statement: tree.Statement) -> None:
         match statement:
@@ -131,10 +132,10 @@ class Checker:
 
     def _shallow(self, node: Node) -> None:
         level = [node]
-        for _ in range(tree.MAX_DEPTH + 1):
+        for _ in range(MAX_DEPTH + 1):
             if not (level := [child for parent in level for child in tree.children(parent)]):
                 return
-        self.fail(node, f"The query is nested too deeply; the limit is {tree.MAX_DEPTH}.")
+        self.fail(node, f"The query is nested too deeply; the limit is {MAX_DEPTH}.")
 
     def expect(self, node: Node, kinds: tuple[Kind, ...]) -> Kind:
         kind = self.kind(node)

@@ -11,6 +11,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput
 from wordlathe.errors import InputError, QueryError
 from wordlathe.language import tree
 from wordlathe.language.checks import check
+from wordlathe.language.limits import MAX_CHARACTERS, MAX_DEPTH
 from wordlathe.language.operations import KEYWORDS
 from wordlathe.language.tree import Call, Node, Query, Statement
 
@@ -36,8 +37,8 @@ _STRAY = {
 
 def parse(text: str) -> Query:
     """The query that a text states. Raises `QueryError` at the first mistake."""
-    if len(text) > tree.MAX_CHARACTERS:
-        raise InputError(f"The query has {len(text):,} characters; the limit is {tree.MAX_CHARACTERS:,}.")
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"The query has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}.")
     try:
         statements: Any = grammar().parse(text)
     except UnexpectedInput as error:
@@ -66,8 +67,8 @@ class _Brackets:
         depth = 0
         for token in tokens:
             depth += (token in ("(", "[")) - (token in (")", "]"))
-            if depth > tree.MAX_DEPTH:
-                raise QueryError(f"The query is nested too deeply; the limit is {tree.MAX_DEPTH}.", "", token.start_pos)
+            if depth > MAX_DEPTH:
+                raise QueryError(f"The query is nested too deeply; the limit is {MAX_DEPTH}.", "", token.start_pos)
             if token.type == "INT" and len(token) > _MOST_DIGITS:
                 raise QueryError(f"This number is too long; the limit is {_MOST_DIGITS} digits.", "", token.start_pos)
             if token.type != "_END" or depth <= 0:

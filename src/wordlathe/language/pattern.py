@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from wordlathe.errors import QueryError
 from wordlathe.folding import fold, plain, printable
+from wordlathe.language.limits import MAX_DEPTH
 from wordlathe.language.shapes import (
     ANY,
     CLASSES,
@@ -28,7 +29,6 @@ from wordlathe.language.shapes import (
     chained,
     within,
 )
-from wordlathe.language.tree import MAX_DEPTH
 
 QATEGORIES = {"thes": "thes", "mthes": "thes", "cat": "cat", "wikicat": "cat"}
 QATEGORIES |= {prefix + name: name for name in ("def", "hyper", "hypo") for prefix in ("", "wn")}

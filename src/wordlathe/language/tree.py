@@ -5,10 +5,6 @@ from dataclasses import dataclass, field
 from operator import is_
 from typing import TypeAlias
 
-MAX_CHARACTERS = 10_000
-MAX_DEPTH = 32
-MAX_VARIABLES = 26
-
 
 @dataclass(frozen=True, slots=True)
 class Located:

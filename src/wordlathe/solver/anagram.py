@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from wordlathe.engine.anagrams import Request, find_anagrams
+from wordlathe.engine.anagrams import Listing, Request, find_anagrams
+from wordlathe.engine.results import Solution
 from wordlathe.errors import InputError
 from wordlathe.folding import fold, printable
-from wordlathe.language.pattern import parse_pattern
-from wordlathe.language.shapes import One
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 
 MAX_LETTERS = 60
@@ -25,8 +24,12 @@ def anagram(
     include: Iterable[str] = (),
     exclude: Iterable[str] = (),
     parts: Iterable[str] = (),
+    rows: Callable[[Listing], list[Solution]] = Listing.solutions,
 ) -> Result:
-    """The words and phrases that use exactly these letters. `?` is a blank, and `[ef]` one of those letters."""
+    """The words and phrases that use exactly these letters. `?` is a blank, and `[ef]` one of those letters.
+
+    `rows` makes the result's solutions, for a caller that would write most of them straight from the arrays.
+    """
     text = checked_text(letters, "text to rearrange", "dormitory")
     included, wanted = _texts(include, "word to include"), _texts(parts, "category of a part")
     bags, blanks = _tiles(text)
@@ -46,8 +49,10 @@ def anagram(
         raise InputError(f"The included words and the parts are more than the most words, {max_words}.")
     # Listing all the anagrams in a word list needs nothing of the built-in lexicon, which may not be built yet.
     judge = options.word_list is None or (options.limit is not None and max_words != 1)
-    job = Job(options, builtin=judge)
-    result = job.finish(find_anagrams(request, job.lexicon, options.limit, job.control, judge))
+    job = Job(options, builtin=judge, planned=False)
+    outcome, listing = find_anagrams(request, job.lexicon, options.limit, job.control, judge)
+    outcome.solutions = rows(listing)
+    result = job.finish(outcome)
     # In `match` a dot is a blank. Among several words it is more likely a full stop.
     if "." in text and len(text.split()) == 1:
         result.notes.append("A dot is punctuation here, and was left out. Write ? for a blank.")
@@ -65,6 +70,9 @@ def _tiles(text: str) -> tuple[list[Counter[str]], int]:
     if size > MAX_LETTERS:
         raise InputError(f"There are {size:,} letters to rearrange; the limit is {MAX_LETTERS}.")
     for written in classes:
+        from wordlathe.language.pattern import parse_pattern
+        from wordlathe.language.shapes import One
+
         shape = parse_pattern(written)
         assert isinstance(shape, One)
         choices = {"".join(sorted(choice + symbol)) for choice in choices for symbol in shape.symbols}

@@ -15,13 +15,14 @@ from wordlathe.engine.control import DEFAULT_TIMEOUT, Control, Progress
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import InputError
 from wordlathe.folders import lists_folder
-from wordlathe.language.tree import MAX_CHARACTERS, Query
+from wordlathe.language.limits import MAX_CHARACTERS
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.solver.results import Reading as Reading
 from wordlathe.solver.results import Result as Result
 
 if TYPE_CHECKING:
     from wordlathe.engine import PlanLine, Verdict
+    from wordlathe.language.tree import Query
 
 MAX_ENTRIES = 25_000_000
 
@@ -76,7 +77,9 @@ class Job:
     it is needed, unless `builtin` asks for it; should it then have to be built, the clock waits.
     """
 
-    def __init__(self, options: Options, builtin: bool = False) -> None:
+    def __init__(self, options: Options, builtin: bool = False, planned: bool = True) -> None:
+        if planned:
+            import wordlathe.engine.searching  # noqa: F401
         self.options = options
         self.lexicon = lexicon_for(options)
         if builtin or options.word_list is None:
@@ -91,7 +94,7 @@ class Job:
     def elapsed_ms(self) -> float:
         return (time.perf_counter() - self._began) * 1000
 
-    def search(self, query: Query, explain: bool = True) -> Result:
+    def search(self, query: "Query", explain: bool = True) -> Result:
         """The result of one query."""
         from wordlathe.engine import search
 
@@ -173,9 +176,8 @@ def check_query(text: str, guess: Mapping[str, str], options: Options) -> list["
     return check_guess(query, job.lexicon, dict(guess))
 
 
-def start_query(text: str, options: Options) -> tuple[Job, Query]:
+def start_query(text: str, options: Options) -> tuple[Job, "Query"]:
     """A job and its query. A mistake is reported before any wait for the lexicon, and parsing is still timed."""
-    import wordlathe.engine  # noqa: F401
     from wordlathe.language.parser import grammar, parse
 
     text = checked_text(text, "query", "a, b: fruit; a ~ b")
@@ -183,7 +185,7 @@ def start_query(text: str, options: Options) -> tuple[Job, Query]:
     return start_job(lambda: parse(text), options)
 
 
-def start_job(read: Callable[[], Query], options: Options) -> tuple[Job, Query]:
+def start_job(read: Callable[[], "Query"], options: Options) -> tuple[Job, "Query"]:
     """A job and the query that `read` gives, with the time of reading it on the job's clock."""
     began = time.perf_counter()
     query = read()

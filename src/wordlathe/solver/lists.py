@@ -297,7 +297,7 @@ def save_query(
     name: str, text: str, kind: str = "query", options: dict[str, Any] | None = None, replace: bool = False
 ) -> SavedQuery:
     """Keep a text under a name. It need not be correct yet. `options` are any JSON values that running it needs."""
-    from wordlathe.language.tree import MAX_DEPTH
+    from wordlathe.language.limits import MAX_DEPTH
     from wordlathe.solver.jobs import checked_text
 
     if kind not in QUERY_KINDS:

@@ -2,7 +2,6 @@
 
 import re
 
-from wordlathe.engine.solutions import without_collecting as without_collecting
 from wordlathe.language.checks import check
 from wordlathe.language.dialects import capitals_advice, pattern_query
 from wordlathe.language.printer import print_query

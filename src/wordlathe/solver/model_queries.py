@@ -7,6 +7,7 @@ from wordlathe.errors import InputError
 from wordlathe.folding import fold, folded_words
 from wordlathe.language import tree
 from wordlathe.language.checks import FREE_DOMAINS
+from wordlathe.language.limits import MAX_CHARACTERS
 from wordlathe.language.parser import parse
 from wordlathe.language.printer import print_query, quoted
 from wordlathe.language.tree import Call, Category, Node, Statement, Text
@@ -37,7 +38,7 @@ def prepare(text: str, candidates: Mapping[str, list[str]], puzzle: str, lexicon
     suggested = {text for text in texts if f" {' '.join(folded_words(text))} " not in given}
     offered = {_key(name): entries for name, entries in candidates.items() if name not in (*FREE_DOMAINS, "composed")}
     uses = sum(isinstance(node, Category) and _key(node.name) in offered for node in nodes)
-    room = (tree.MAX_CHARACTERS - len(print_query(query)) - _SPARE_CHARACTERS) // max(1, uses)
+    room = (MAX_CHARACTERS - len(print_query(query)) - _SPARE_CHARACTERS) // max(1, uses)
 
     def extended(node: Node) -> Node:
         if not isinstance(node, Category) or _key(node.name) not in offered:

@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import permutations, repeat
+from itertools import permutations
 from operator import or_
 
 import numpy as np
 
+from wordlathe.engine.anagrams.listing import Listing
 from wordlathe.engine.anagrams.rack import Rack, fitting, make_rack
 from wordlathe.engine.anagrams.remainders import make_graph, paths
-from wordlathe.engine.collector import MAX_RESULTS
 from wordlathe.engine.control import Control, Stop
-from wordlathe.engine.domains import enter_literals
-from wordlathe.engine.results import Outcome, Solution
-from wordlathe.engine.solutions import list_scores, without_collecting
+from wordlathe.engine.literals import enter_literals
+from wordlathe.engine.results import Outcome
+from wordlathe.engine.rows import MAX_RESULTS
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.lexicon.basic import union
@@ -81,8 +81,10 @@ class Found:
         return sum(len(scores) for _, scores in self.groups)
 
 
-def find_anagrams(request: Request, lexicon: Lexicon, limit: int | None, control: Control, judge: bool) -> Outcome:
-    """The best anagrams. Without `judge`, the built-in store is not asked how natural they are."""
+def find_anagrams(
+    request: Request, lexicon: Lexicon, limit: int | None, control: Control, judge: bool
+) -> tuple[Outcome, Listing]:
+    """How it went, and the best anagrams. Without `judge`, the built-in store is not asked how natural they are."""
     started, run = time.perf_counter(), Run(lexicon, control)
     enter_literals(run, request.included)
     found = word_sets(run, request, limit)
@@ -95,15 +97,13 @@ def find_anagrams(request: Request, lexicon: Lexicon, limit: int | None, control
         for ids, scores in found.groups
     ]
     groups = _ranked(run.lexicon, groups, judge)
-    scores = np.concatenate([np.zeros(0), *(scores for _, scores in groups)])
     most = min(limit or MAX_RESULTS, MAX_RESULTS)
-    order = np.argsort(-scores, kind="stable")[: most + min(most, _JUDGED)]
-    with without_collecting():
-        solutions = _solutions(run.lexicon, groups, order, request)
-    solutions = _without_twins(solutions) if lexicon.word_list is None else solutions
-    complete, solutions = found.exhausted and len(order) == len(found) and len(solutions) <= most, solutions[:most]
-    stopped = found.stopped or ("memory" if not complete and len(solutions) < (limit or np.inf) else None)
-    return Outcome(solutions, complete, stopped, len(found), [], 1000 * (time.perf_counter() - started))
+    listing = Listing.of(run.lexicon, groups, most + min(most, _JUDGED), _fixed_letters(request))
+    whole = found.exhausted and len(listing) == len(found)
+    listing = listing.without_twins() if lexicon.word_list is None else listing
+    complete, listing = whole and len(listing) <= most, listing[:most]
+    stopped = found.stopped or ("memory" if not complete and len(listing) < (limit or np.inf) else None)
+    return Outcome([], complete, stopped, len(found), [], 1000 * (time.perf_counter() - started)), listing
 
 
 def word_sets(run: Run, request: Request, limit: int | None) -> Found:
@@ -224,46 +224,8 @@ def _in_best_order(lexicon: Lexicon, ids: Array) -> Array:
     return np.asarray(ids[rows, np.array(order).T])
 
 
-def _solutions(lexicon: Lexicon, groups: list[tuple[Array, Array]], order: Array, request: Request) -> list[Solution]:
-    solutions = np.empty(len(order), object)
-    start = 0
-    for ids, scores in groups:
-        places = ((order >= start) & (order < start + len(ids))).nonzero()[0]
-        rows, start = order[places] - start, start + len(ids)
-        if not len(rows):
-            continue
-        words, numbers = np.unique(ids[rows], return_inverse=True)
-        texts = np.array(lexicon.texts(words), object)[numbers.reshape(len(rows), -1)]
-        terms = list(zip(*texts.T.tolist(), strict=True))
-        chose = request.blanks or len(request.bags) > 1
-        working = map(_chosen_letters, terms, repeat(_fixed_letters(request))) if chose else repeat("")
-        solutions[places] = found = list(map(Solution, terms, scores[rows].round(3).tolist(), working))
-        for solution, given in zip(found, list_scores(lexicon, [[c] for c in ids[rows].T], len(rows)), strict=False):
-            solution.list_scores = given
-    return list(solutions.tolist())
-
-
-def _without_twins(solutions: list[Solution]) -> list[Solution]:
-    """A known phrase is found both as one entry and as its words. The better of the two is kept."""
-    phrases = {tuple(sorted(row.terms[0].split())) for row in solutions if len(row.terms) == 1 and " " in row.terms[0]}
-    kept, seen, their_words = [], set[tuple[str, ...]](), {word for phrase in phrases for word in phrase}
-    for row in solutions if phrases else ():
-        if len(row.terms) > 1 and not their_words.issuperset(row.terms):
-            kept.append(row)
-        elif (words := tuple(sorted(" ".join(row.terms).split()))) not in seen:
-            kept.append(row)
-            seen.update(phrases & {words})
-    return kept if phrases else solutions
-
-
-def _fixed_letters(request: Request) -> str:
+def _fixed_letters(request: Request) -> str | None:
+    if not request.blanks and len(request.bags) == 1:
+        return None
     shared = reduce(Counter.__and__, request.bags)
     return "".join(shared.elements()) + fold("".join(request.included))
-
-
-def _chosen_letters(terms: tuple[str, ...], fixed: str) -> str:
-    """The letters that the blanks and brackets stand for."""
-    letters = fold("".join(terms))
-    for letter in fixed:
-        letters = letters.replace(letter, "", 1)
-    return "with " + ", ".join(sorted(letters.upper()))

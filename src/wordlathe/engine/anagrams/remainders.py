@@ -12,8 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordlathe.engine.anagrams.rack import Rack
-from wordlathe.engine.kernels.registry import cells
-from wordlathe.engine.table import BATCH, Run
+from wordlathe.engine.table import BATCH, Run, cells
 from wordlathe.lexicon.strings import Array, distinct, runs
 
 _PAIRS = 4 * BATCH

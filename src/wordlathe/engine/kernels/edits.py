@@ -6,8 +6,8 @@ from typing import TypeAlias
 import numpy as np
 
 from wordlathe.engine.kernels.places import each_gap, each_place, each_span, occurrences
-from wordlathe.engine.kernels.registry import bare, cells, kernel, stream, translation
-from wordlathe.engine.table import ALL
+from wordlathe.engine.kernels.registry import bare, kernel, stream, translation
+from wordlathe.engine.table import ALL, cells
 from wordlathe.engine.work import Values, Work
 from wordlathe.language.checks import MAX_SPOTS
 from wordlathe.language.operations.edits import MERGES, SUBSTITUTIONS, shifted

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from wordlathe.engine.kernels.registry import bare, cells, membership
+from wordlathe.engine.kernels.registry import bare, membership
+from wordlathe.engine.table import cells
 from wordlathe.engine.work import Work
 from wordlathe.language.operations.places import CONSONANTS, SYLLABIC, counts, symbol_class
 from wordlathe.language.tree import Call, Node, Number, Ordinal, Range, Stretch, walk

@@ -65,13 +65,6 @@ def bare(strings: Strings) -> Strings:
     return strings.mapped(UNSTRESSED) if are_sounds(strings) else strings
 
 
-def cells(mask: Array) -> tuple[Array, Array]:
-    """`np.nonzero` for a matrix, several times faster."""
-    flat = np.flatnonzero(mask)
-    rows = flat // mask.shape[1]
-    return rows, flat - rows * mask.shape[1]
-
-
 def where(mask: Array, data: Any) -> Values:
     """The values of the rows where the mask is true."""
     chosen = np.flatnonzero(mask)

@@ -11,11 +11,10 @@ from typing import TypeAlias
 
 import numpy as np
 
-from wordlathe.engine.kernels.registry import cells
 from wordlathe.engine.operators.base import Operator
 from wordlathe.engine.operators.scan import Pool
 from wordlathe.engine.problem import Variable
-from wordlathe.engine.table import BATCH, Run, Table
+from wordlathe.engine.table import BATCH, Run, Table, cells
 from wordlathe.language.tree import Call, Node, Var, operands
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array, runs

@@ -7,11 +7,10 @@ import numpy as np
 
 from wordlathe.engine.evaluate import scope_of
 from wordlathe.engine.kernels.logic import minus
-from wordlathe.engine.kernels.registry import cells
 from wordlathe.engine.operators.base import Operator, spending
 from wordlathe.engine.operators.join import Built, Side, keys_of
 from wordlathe.engine.operators.split import Part
-from wordlathe.engine.table import BATCH, Run, Table
+from wordlathe.engine.table import BATCH, Run, Table, cells
 from wordlathe.engine.work import Values, added
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Node

@@ -11,6 +11,7 @@ from wordlathe.errors import QueryError
 from wordlathe.language import tree
 from wordlathe.language.checks import MAX_PARTS
 from wordlathe.language.dialects.clauses import Apart, Clause, Fitted, Length, Spelled
+from wordlathe.language.limits import MAX_VARIABLES
 from wordlathe.language.operations.places import MAX_BLANKS
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, One, Shape, Stretch, Variable, within
 from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Range, Text, Var, call, joined
@@ -38,7 +39,7 @@ def compiled(clauses: list[Clause], source: str) -> Query:
     compiler = _Compiler(source)
     capitals = {character for character in source if character.isupper()}
     # The limit on variables is for those that the user wrote.
-    prefix = "w" if len(capitals) + len(printed) <= tree.MAX_VARIABLES else "_w"
+    prefix = "w" if len(capitals) + len(printed) <= MAX_VARIABLES else "_w"
     names = tuple(f"{prefix}{number + 1}" for number in range(len(printed)))
     statements: list[tree.Statement] = [compiler.entry(name, printed[at]) for at, name in enumerate(names)]
     for clause in sorted(clauses, key=_comes_late):
