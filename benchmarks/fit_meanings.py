@@ -7,12 +7,17 @@ maximise the softmax likelihood of the right answer, so scores are log odds, in 
 """
 
 import sys
+from collections import Counter
+from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from wordlathe.building.cache import open_lexicon
+from wordlathe.engine.anagrams.phrases import Request, word_sets
+from wordlathe.engine.control import Control
+from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.lexicon.meanings import clues, phrases, relations
 from wordlathe.lexicon.meanings.scale import UNRELATED
@@ -23,7 +28,7 @@ RIDGE = 0.0005
 BASELINES = {
     "clues": ("plain vectors", ("word vector", "sense vector")),
     "pairs": ("concept vector", ("concept vector",)),
-    "phrases": ("seen word pairs", ("seen", "lift")),
+    "phrases": ("seen word pairs", ("seen", "lift", "seen small", "lift small")),
 }
 
 
@@ -79,18 +84,19 @@ def pair_cases(lexicon):
 
 
 def phrase_cases(lexicon):
-    """Rivals keep a phrase's function words half of the time, so that those alone do not give it away."""
-    glossary, written = lexicon.meanings.glossary, cases_in("phrases")
-    drawn = rivals(lexicon, "composable", (len(written), 3, RIVALS))
-    for words, others in zip(written, drawn, strict=True):
-        columns = [np.append(entry(lexicon, word), column) for word, column in zip(words, others, strict=False)]
-        for word, column in zip(words, columns, strict=True):
-            if len(word) < 4:
-                column[::2] = column[0]
-        kept = np.append(True, np.any([column[1:] != column[0] for column in columns], axis=0))
-        breaks = list(phrases.features(glossary, [column[kept] for column in columns]))
-        features = np.column_stack([sum(found[name] for found in breaks) for name in phrases.WEIGHTS])
-        yield Case(features, np.ones(len(features), int))
+    """Rivals are the most familiar anagrams of a phrase with as many words, in every order."""
+    glossary = lexicon.meanings.glossary
+    for words in cases_in("phrases"):
+        request = Request([Counter(fold("".join(words)))], max_words=len(words))
+        own, orders = np.array([entry(lexicon, word) for word in words]), list(permutations(range(len(words))))
+        groups = word_sets(Run(lexicon, Control()), request, RIVALS).groups
+        for ids, scores in (group for group in groups if group[0].shape[1] == len(words)):
+            ids = ids[np.argsort(-scores, kind="stable")[: RIVALS // len(orders)]][:, orders].reshape(-1, len(words))
+            spellings = lexicon.store["spelling"]
+            ids = np.vstack([own, ids[(spellings[ids] != spellings[own]).any(axis=1)]])
+            breaks = list(phrases.features(glossary, list(ids.T)))
+            columns = [sum(found[name] for found in breaks) for name in phrases.WEIGHTS]
+            yield Case(np.column_stack([*columns, lexicon.store["fame"][ids].sum(axis=1)]), np.ones(len(ids), int))
 
 
 def best_rows(case, weights):

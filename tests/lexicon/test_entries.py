@@ -15,7 +15,7 @@ from wordlathe.lexicon.basic import BASIC
         ("playable", "qi, aalii, polish, ghouls, emoji, vaping", "Polish, NASA, etc, approx, x-ray, don't"),
         ("phrase", "ice cream, hot dogs, gave up, Abraham Lincoln", "dream, x-ray, A. Lincoln"),
         ("name", "Ford, Abraham Lincoln, Beatles", "ford"),
-        ("composable", "a, I, of, the, one's, don't, roast, chickens", "qi, ae, hes, eds, daymare, Ford"),
+        ("composable", "a, I, of, the, one's, don't, roast, chickens, Paris, Susan", "qi, ae, hes, eds, daymare, Ford"),
         ("noun", "dream, dreams, oxen", "quickly, went"),
         ("verb", "sing, sang, singing, texted", "oxen"),
         ("adjective", "big, bigger, happiest", "teacher"),

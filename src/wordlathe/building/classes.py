@@ -12,6 +12,8 @@ _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.
 _UNCHECKED = -2.0
 # Below these a name is not offered as a word, and a word is not used to compose phrases.
 _WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
+# A name this familiar may be a word of a composed phrase, at this cost, unless it is also an ordinary word.
+_COMPOSABLE_NAME, _NAME_IN_PHRASE = -1.1, -2.5
 _SHORTEST_WORDS = (
     "a", "I", "ad", "ah", "am", "an", "as", "at", "ax", "be", "by", "do", "ex", "go", "ha", "he", "hi", "I'd", "I'm",
     "if", "in", "is", "it", "ma", "me", "my", "no", "of", "oh", "OK", "on", "or", "ox", "pa", "so", "to", "TV", "up",
@@ -77,6 +79,13 @@ def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
         if not word.islower():
             if word in draft.parts["a"] and standing > -0.5:
                 weights[word] = _CAPITALISED
+            elif (
+                word.istitle()
+                and standing > _COMPOSABLE_NAME
+                and len(word) > 2
+                and word.lower() not in sources.hunspell
+            ):
+                weights[word] = _NAME_IN_PHRASE
         elif (standing > _COMPOSABLE and len(word) > 3) or (standing > _COMPOSABLE_SHORT and word in short):
             weights[word] = standing - draft.fame(word)
     return weights

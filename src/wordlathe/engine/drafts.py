@@ -198,7 +198,8 @@ class Drafter:
         own = Draft()
         for name in sorted(names):
             own = self.scan(own, name)
-        return self._built(own, target, names)
+        # If the scan itself tests the condition that is being solved, a join would only add its cost again.
+        return None if own.settled & draft.settled else self._built(own, target, names)
 
     def _built(self, own: Draft, value: Node, names: frozenset[str]) -> tuple[Side, Draft] | None:
         rows = own.rows * cost.fan(value, self.variables)

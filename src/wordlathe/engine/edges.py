@@ -10,7 +10,7 @@ from wordlathe.engine.problem import Condition, Problem
 from wordlathe.folding import fold
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, Either, One, Shape, backward
-from wordlathe.language.tree import Call, Node, Pattern, Slice, Text, Var, call, operands
+from wordlathe.language.tree import Call, Node, Pattern, Slice, Text, Var, call, operands, variables
 
 # This many letters leave few enough words, and each one more is another alternative to match.
 _MOST_LETTERS = 6
@@ -23,6 +23,28 @@ def edge_conditions(problem: Problem) -> Iterator[Condition]:
             for word, own in _implied(operands(whole, "+"), shape):
                 if isinstance(word, Var) and problem.variables[word.name].domain:
                     yield Condition(call("in", word, Pattern(str(own))), condition.label, frozenset([word.name]))
+        for node in _around_known(condition.node):
+            if len(names := variables(node)) == 1 and problem.variables[min(names)].domain:
+                # Under two `not`s it adds nothing to the score.
+                yield Condition(call("not", call("not", node)), condition.label, names)
+
+
+def _around_known(condition: Node) -> list[Node]:
+    """If words are something known and a few more letters, those at both ends overlap what is known."""
+    match condition:
+        case Call("=", (Slice(Call("+") as whole, start, stop, None, False), known)) if not variables(known):
+            words = operands(whole, "+")
+            if start is None and (stop or 0) < 0:
+                near, far, word, other = "starts", "ends", words[0], words[-1]
+            elif stop is None and (start or 0) > 0:
+                near, far, word, other = "ends", "starts", words[-1], words[0]
+            else:
+                return []
+            return [
+                call("or", call(near, word, known), call(near, known, word)),
+                call(far, known, Slice(other, start, stop)),
+            ]
+    return []
 
 
 def _implied(words: list[Node], shape: Shape) -> Iterator[tuple[Node, Shape]]:

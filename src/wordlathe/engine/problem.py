@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 from math import prod
 
+from wordlathe.engine.blanks import without_blanks
 from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
 from wordlathe.engine.rewrites import as_tested, with_sounds, with_words, word_by_word, word_in_turn
 from wordlathe.errors import InputError
@@ -186,6 +187,9 @@ class _Lowering:
             name = f"{print_node(node.args[1])[:24]} #{len(result.variables)}"
             result.variables[name], result.terms[name] = Variable(node.args[1], limited_by=label), (name,)
             self.state(call("=", node.args[0], Var(name)), label)
+        elif turned := without_blanks(node, self.is_entry):
+            self.state(turned[0], label)
+            result.require(turned[1], label)
         else:
             self.state(node, label)
 

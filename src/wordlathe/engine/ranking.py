@@ -13,7 +13,7 @@ from wordlathe.engine.rewrites import word_by_word
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.language.checks import is_number
 from wordlathe.language.printer import print_node
-from wordlathe.language.tree import Call, Node, Slice, Text, Var, call, joined, operands, walk
+from wordlathe.language.tree import Call, Node, Slice, Text, Var, call, joined, operands, variables, walk
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
@@ -117,7 +117,9 @@ def _meaning(node: Call, run: Run, table: Table) -> Array:
         case Call("means", (_, Text(clue))):
             scores = WEIGHTS["clue"] * meanings.clue_scores(clue, found[0])
         case Call("natural"):
-            scores = WEIGHTS["natural"] * meanings.naturalness([word for thing in found for word in thing])
+            # The words of a composed phrase, named `p.1` and so on, stand apart: CAR PET is no phrase.
+            closed = not any("." in name for name in variables(node))
+            scores = WEIGHTS["natural"] * meanings.naturalness([word for thing in found for word in thing], closed)
         case _:
             scores = WEIGHTS["related"] * meanings.relatedness(*found)
     best[rows] = -np.inf

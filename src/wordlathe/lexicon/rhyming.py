@@ -9,6 +9,7 @@ from wordlathe.lexicon.strings import Array, Strings, row_counts
 
 # Each vowel's stress as a digit, and zero for any other symbol.
 STRESS = np.array([ord(phonemes.stress(chr(code)) or "\0") for code in range(256)], np.uint8)
+UNSTRESSED = np.array([ord(phonemes.unstressed(chr(code))) for code in range(256)], np.uint8)
 
 
 def main_vowels(sounds: Strings) -> Array:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from wordlathe.engine.anagrams import Listing, Request, find_anagrams
 from wordlathe.engine.results import Solution
 from wordlathe.errors import InputError
-from wordlathe.folding import fold, printable
+from wordlathe.folding import fold, folded_words, printable
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 
 MAX_LETTERS = 60
@@ -44,6 +44,7 @@ def anagram(
         _texts(exclude, "word to exclude"),
         wanted,
         fold(_CLASS.sub("", text)),
+        () if blanks or len(bags) > 1 else _topics(text),
     )
     if request.most_words < len(wanted):
         raise InputError(f"The included words and the parts are more than the most words, {max_words}.")
@@ -57,6 +58,12 @@ def anagram(
     if "." in text and len(text.split()) == 1:
         result.notes.append("A dot is punctuation here, and was left out. Write ? for a blank.")
     return result
+
+
+def _topics(text: str) -> list[str]:
+    """The whole text and its words, longest first. Very short words seldom say what it is about."""
+    words = {word for word in folded_words(text) if len(word) > 3}
+    return sorted({fold(text), *words}, key=lambda word: (-len(word), word))
 
 
 def _tiles(text: str) -> tuple[list[Counter[str]], int]:

@@ -7,10 +7,9 @@ import numpy as np
 from wordlathe import phonemes
 from wordlathe.lexicon.keys import KeyIndex, order_keys
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.lexicon.rhyming import main_vowels, near_rimes, syllable_counts
+from wordlathe.lexicon.rhyming import UNSTRESSED, main_vowels, near_rimes, syllable_counts
 from wordlathe.lexicon.strings import Array, Strings
 
-_UNSTRESSED = np.array([ord(phonemes.unstressed(chr(code))) for code in range(256)], np.uint8)
 # Near rhymes are plentiful, so only words of this fame are offered, and only with the term's own stressed vowel.
 _FAMILIAR = -3.0
 # What a word costs that ends in the term, or that the term ends in: it goes after every other rhyme.
@@ -52,7 +51,7 @@ def rhymes_of(lexicon: Lexicon, said: Said) -> tuple[Rhymes, Rhymes]:
         order = order[~_are_one_word(lexicon, own[order], found[order])]
         return Rhymes(terms[mine[order]], found[order], scores[order])
 
-    bare_wanted, bare_offered = wanted.mapped(_UNSTRESSED), offered.mapped(_UNSTRESSED)
+    bare_wanted, bare_offered = wanted.mapped(UNSTRESSED), offered.mapped(UNSTRESSED)
     theirs, mine = KeyIndex.of(order_keys(bare_wanted)).pairs(order_keys(bare_offered))
     same = bare_wanted[mine].equals(bare_offered[theirs])
     perfect = ranked(mine[same], theirs[same], 0.0)
@@ -81,7 +80,7 @@ def _near(wanted: Strings, offered: Strings) -> tuple[Array, Array, Array]:
 
 def _shape(rimes: Strings) -> Strings:
     """Two symbols for each rhyming part: its opening vowel, with AO as AA, and its number of syllables."""
-    opening, ao, aa = _UNSTRESSED[rimes.data[:, 0]], *(ord(phonemes.SYMBOLS[name]) for name in ("AO0", "AA0"))
+    opening, ao, aa = UNSTRESSED[rimes.data[:, 0]], *(ord(phonemes.SYMBOLS[name]) for name in ("AO0", "AA0"))
     symbols = np.column_stack([np.where(opening == ao, aa, opening), syllable_counts(rimes)]).astype(np.uint8)
     return Strings.packed(symbols.ravel(), np.full(len(rimes), 2))
 

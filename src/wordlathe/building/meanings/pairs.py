@@ -6,6 +6,7 @@
 | `pair_lift`, `pair_listed` | for each: log of its count over that of chance; whether a known phrase has it |
 | `classes` | (rows, classes): each word's shares of the word classes, times 255 |
 | `class_lift` | (classes + 1) squared: how much likelier than chance one class follows another; the last is the edge |
+| `class_triples` | (classes + 1) cubed: how much likelier three classes are in a row than their two pairs suggest |
 | `company`, `after`, `before` | for a row, its place in the two tables of the mean concept of the words next to it |
 """
 
@@ -17,6 +18,7 @@ from wordlathe.building.sources import Sources
 from wordlathe.folding import folded_words
 from wordlathe.lexicon.keys import KeyIndex
 from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
+from wordlathe.lexicon.meanings.phrases import OPEN_CLASSES
 from wordlathe.lexicon.meanings.vectors import quantised, summed
 from wordlathe.lexicon.ragged import Ragged, ragged_arrays
 from wordlathe.lexicon.segment import Segment
@@ -36,11 +38,12 @@ _CLOSED_CLASSES = (
     "can could will would may might must shall should do does did dont cant wont not",
 )
 _OPEN_CLASSES = ("noun", "plural", "verb", "verb+s", "verb+ing", "verb+ed", "adjective", "adverb", "name")
-CLASSES = len(_OPEN_CLASSES) + len(_CLOSED_CLASSES)
+CLASSES = OPEN_CLASSES + len(_CLOSED_CLASSES)
 _WEB_WORDS = 1e12
 # The web's least count is about 100,000, so one sighting in the small corpora must not outweigh it.
 _LEAST_EXPECTED = 0.02
 _CONTENT_LIFT = 1.5
+_PRIOR_TRIPLES = 5
 
 
 def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossary: Glossary) -> dict[str, Array]:
@@ -60,7 +63,7 @@ def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossa
     pairs, first = np.unique(pairs[order], return_index=True)
     lifts, firsts, seconds = lifts[order[first]], pairs >> 32, pairs & 0xFFFFFFFF
     index = KeyIndex.of(edge_keys(firsts, seconds))
-    is_content = classes[:, : len(_OPEN_CLASSES)].max(axis=1) > 0
+    is_content = classes[:, :OPEN_CLASSES].max(axis=1) > 0
     telling = (lifts > _CONTENT_LIFT) & is_content[firsts] & is_content[seconds]
     return {
         "meaning_pair_keys": index.keys,
@@ -70,6 +73,7 @@ def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossa
         "meaning_pair_listed": np.isin(pairs, _pairs(phrases)),
         "meaning_classes": classes,
         "meaning_class_lift": _class_lift(classes, [phrases, examples]),
+        "meaning_class_triples": _class_triples(classes, [phrases, examples]),
         **_company(firsts[telling], seconds[telling], store, glossary),
     }
 
@@ -149,6 +153,17 @@ def _class_lift(classes: Array, corpora: list[Array]) -> Array:
         shares[:, :CLASSES] /= 255
         joint += shares[:-1].T @ shares[1:] / len(running) / len(corpora)
     return np.asarray(joint / np.outer(joint.sum(axis=1), joint.sum(axis=0)), np.float32)
+
+
+def _class_triples(classes: Array, corpora: list[Array]) -> Array:
+    """Each word counts in its commonest class. A triple that is seldom expected stays near 1."""
+    running, size = np.concatenate(corpora), CLASSES + 1
+    known = np.minimum.reduce([running[:-2], running[1:-1] - 1, running[2:]]) > -2
+    kinds = np.where(running == -1, CLASSES, classes.argmax(axis=1)[running])
+    counts = np.bincount(((kinds[:-2] * size + kinds[1:-1]) * size + kinds[2:])[known], minlength=size**3)
+    counts = counts.reshape(size, size, size)
+    expected = counts.sum(axis=2, keepdims=True) * counts.sum(axis=0) / (counts.sum(axis=(0, 2))[:, None] + 1)
+    return np.asarray((counts + _PRIOR_TRIPLES) / (expected + _PRIOR_TRIPLES), np.float32)
 
 
 def _company(firsts: Array, seconds: Array, store: Mapping[str, Array], glossary: Glossary) -> dict[str, Array]:

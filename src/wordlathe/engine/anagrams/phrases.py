@@ -39,6 +39,10 @@ _SHORTEST_RARE_WORD = 4
 # By judgement: the cost of leaving all the letters as given, which is more than the rarest word's, and the shortest
 # run of them that a reader would notice.
 _UNMOVED, _SHORTEST_UNMOVED = -10.0, 3
+# By judgement: the relatedness at which a word is twice as likely to be meant, and the most that it can gain.
+_APT, _MOST_APT = -6.0, 4.0
+# So many of the most familiar words are compared with so many sources: about 0.03 s.
+_MOST_RELATED, _MOST_SOURCES = 2500, 4
 # Roughly: from a set of words to its JSON.
 _RESULT_SECONDS = 8e-6
 
@@ -47,7 +51,7 @@ _RESULT_SECONDS = 8e-6
 class Request:
     """`bags` are the choices of letters, all of one size, with those of the `included` words already taken out.
 
-    `given` is the letters in the order in which they were written.
+    `given` is the letters in the order in which they were written. Words that are related to `sources` rank higher.
     """
 
     bags: Sequence[Counter[str]]
@@ -58,6 +62,7 @@ class Request:
     excluded: Sequence[str] = ()
     parts: Sequence[str] = ()
     given: str = ""
+    sources: Sequence[str] = ()
 
     @property
     def size(self) -> int:
@@ -152,7 +157,7 @@ def _rack(run: Run, request: Request) -> Rack:
     if lexicon.word_list is None:
         plain = union([*words, usable("word", _SHORTEST_RARE_WORD)])
         plain = plain[lexicon.column("words", plain.ids) == 1] if len(plain) else plain
-        words = [plain, usable("entry", request.size)]
+        words = [_favouring_related(lexicon, plain, request), usable("entry", request.size)]
     others = union(words)[: None if request.most_words > len(request.parts) else 0]
     parts = [(one_for_each_spelling(usable(name)), count) for name, count in Counter(request.parts).items()]
     return make_rack(lexicon, request.bags, request.blanks, one_for_each_spelling(others), parts)
@@ -160,12 +165,32 @@ def _rack(run: Run, request: Request) -> Rack:
 
 def _costing_unmoved(lexicon: Lexicon, members: Members, given: str) -> Members:
     """A word that can be read in the given letters is no rearrangement, and costs its share of them."""
-    runs = {given[at:end] for at in range(len(given)) for end in range(at + _SHORTEST_UNMOVED, len(given) + 1)}
     if not given or not len(members):
         return members
-    unmoved = np.isin(members.ids, lexicon.find(Strings.of([given, *runs]), members)[1])
-    costs = unmoved * lexicon.column("length", members.ids) * (_UNMOVED / len(given))
+    costs = _are_unmoved(lexicon, members, given) * lexicon.column("length", members.ids) * (_UNMOVED / len(given))
     return Members(members.ids, members.weights + costs.astype(np.float32))
+
+
+def _are_unmoved(lexicon: Lexicon, members: Members, given: str) -> Array:
+    runs = {given[at:end] for at in range(len(given)) for end in range(at + _SHORTEST_UNMOVED, len(given) + 1)}
+    return np.isin(members.ids, lexicon.find(Strings.of([given, *runs]), members)[1])
+
+
+def _favouring_related(lexicon: Lexicon, words: Members, request: Request) -> Members:
+    """An apt anagram speaks of its source, as MOON does of ASTRONOMER. Only the words of a phrase gain by that."""
+    if not (len(words) and request.sources and request.most_words + len(request.included) > 1):
+        return words
+    asked, sources = lexicon.find(Strings.of([fold(text) for text in request.sources]))
+    sources = sources[np.diff(asked, prepend=-1) != 0][:_MOST_SOURCES]
+    lengths = lexicon.column("length", words.ids)
+    rows = np.flatnonzero((lengths > 2) & (lengths < request.size) & ~_are_unmoved(lexicon, words, request.given))
+    rows = rows[np.argsort(-words.weights[rows], kind="stable")[:_MOST_RELATED]]
+    if not (len(sources) and len(rows)):
+        return words
+    related = lexicon.meanings.relatedness([np.tile(words.ids[rows], len(sources))], [sources.repeat(len(rows))])
+    weights = words.weights.copy()
+    weights[rows] += np.logaddexp(0, np.minimum(related.reshape(len(sources), -1).max(axis=0) - _APT, _MOST_APT))
+    return Members(words.ids, weights)
 
 
 def _distinct(lexicon: Lexicon, rack: Rack, places: Array, scores: Array) -> tuple[Array, Array]:
@@ -207,17 +232,23 @@ def _ranked(lexicon: Lexicon, groups: list[tuple[Array, Array]], judge: bool) ->
 
 
 def _in_best_order(lexicon: Lexicon, ids: Array) -> Array:
-    """Each row in the order whose neighbouring pairs are the most natural."""
-    count, rows = ids.shape[1], np.arange(len(ids))[:, None]
-    pairs, places = np.unique(ids[:, :, None] << 32 | ids[:, None, :], return_inverse=True)
-    fit = lexicon.meanings.naturalness([pairs >> 32, pairs & 0xFFFFFFFF])[places].reshape(len(ids), count, count)
+    """Each row in the order whose ends and neighbouring pairs are the most natural."""
+    from wordlathe.lexicon.meanings.phrases import break_odds, end_odds
+
+    count, rows, glossary = ids.shape[1], np.arange(len(ids))[:, None], lexicon.meanings.glossary
+    words, numbers = np.unique(ids, return_inverse=True)
+    words, numbers = lexicon.builtin(words), numbers.reshape(ids.shape)
+    pairs, places = np.unique(numbers[:, :, None] << 32 | numbers[:, None, :], return_inverse=True)
+    fit = break_odds(glossary, words[pairs >> 32], words[pairs & 0xFFFFFFFF])[places].reshape(len(ids), count, count)
+    opening, closing = (odds[numbers] for odds in end_odds(glossary, words))
     if count <= _MOST_PERMUTED:
         orders = np.array(list(permutations(range(count))))
         totals = sum(fit[:, orders[:, at], orders[:, at + 1]] for at in range(count - 1))
+        totals += opening[:, orders[:, 0]] + closing[:, orders[:, -1]]
         return np.asarray(ids[rows, orders[np.argmax(totals, axis=1)]])
     # Too many orders to try: start at the best pair, and always go on to the best word that is left.
     fit[:, np.arange(count), np.arange(count)] = -np.inf
-    order = [fit.max(axis=2).argmax(axis=1)]
+    order = [(opening + fit.max(axis=2)).argmax(axis=1)]
     for _ in range(count - 1):
         fit[rows[:, 0], :, order[-1]] = -np.inf
         order.append(fit[rows[:, 0], order[-1]].argmax(axis=1))

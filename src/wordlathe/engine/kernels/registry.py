@@ -10,9 +10,9 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from wordlathe import phonemes
 from wordlathe.engine.work import Values, Work
 from wordlathe.language.tree import Call
+from wordlathe.lexicon.rhyming import UNSTRESSED
 from wordlathe.lexicon.strings import Array, Strings
 
 Stream: TypeAlias = Callable[[Work, Call], Iterator[Values]]
@@ -51,9 +51,6 @@ def membership(symbols: Iterable[str]) -> Array:
     table = np.zeros(256, bool)
     table[[ord(symbol) for symbol in symbols]] = True
     return table
-
-
-UNSTRESSED = translation({symbol: phonemes.unstressed(symbol) for symbol in phonemes.NAME_OF}, keep=True)
 
 
 def are_sounds(strings: Strings) -> bool:

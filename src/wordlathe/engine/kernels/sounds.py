@@ -10,13 +10,13 @@ from wordlathe import phonemes
 from wordlathe.engine.kernels.edits import trade
 from wordlathe.engine.kernels.logic import matching
 from wordlathe.engine.kernels.places import onset_lengths
-from wordlathe.engine.kernels.registry import UNSTRESSED, bare, kernel, stream
+from wordlathe.engine.kernels.registry import bare, kernel, stream
 from wordlathe.engine.rewrites import STRESS_UNMOVED
 from wordlathe.engine.table import cells
 from wordlathe.engine.work import Scope, Values, Work, added, through
 from wordlathe.language.operations.sounds import PIG_LATIN_ENDING, SILENT
 from wordlathe.language.tree import Call
-from wordlathe.lexicon.rhyming import STRESS, main_vowels, near_rimes, syllable_counts
+from wordlathe.lexicon.rhyming import STRESS, UNSTRESSED, main_vowels, near_rimes, syllable_counts
 from wordlathe.lexicon.strings import Array, Strings, row_counts, runs
 
 _Comparison = Callable[[Strings, Strings], tuple[Array, Array | None]]

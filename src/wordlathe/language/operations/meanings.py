@@ -56,7 +56,11 @@ def _relation(name: str, wording: str, example: str, summary: str) -> None:
 for _signature, _example, _summary in [
     ("means x:entry clue:quote", '"dream" means "something pleasant"', "Ranks by how well x fits a clue."),
     ("related a:entry b:entry", 'related("dream", "nightmare")', "Ranks by how closely they are related in meaning."),
-    ("natural a:entry b:entry*", 'natural("roast", "chicken")', "Ranks by how natural the words are as a phrase."),
+    (
+        "natural a:entry b:entry*",
+        'natural("roast", "chicken")',
+        "Ranks by how natural they are as a phrase or a compound.",
+    ),
 ]:
     operation(_signature, Kind.SCORE, "", _example, _summary)(lambda: None)
 

@@ -11,6 +11,7 @@ import numpy as np
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.meanings.clues import Clue
+from wordlathe.lexicon.meanings.compounds import compound_odds
 from wordlathe.lexicon.meanings.glossary import LIST, WORDNET, Glossary, reduced
 from wordlathe.lexicon.meanings.phrases import phrase_odds
 from wordlathe.lexicon.meanings.relations import edge_wording, quoted, relation_odds, strongest_path
@@ -104,15 +105,19 @@ class Meanings:
         scores = on_scale(odds) + _ONE_INFLECTED * (my_verbs[i] != their_verbs[j])
         return reduced(np.maximum, scores.astype(np.float32), my_sizes * their_sizes)
 
-    def naturalness(self, words: Sequence[Array]) -> Array:
-        """Of the phrase in this order: 0 if it is a set phrase; for each break, about -3 if plausible and -7 if not."""
+    def naturalness(self, words: Sequence[Array], closed: bool = False) -> Array:
+        """Of the phrase in this order: 0 if it is a set phrase; for each break, about -3 if plausible and -7 if not.
+
+        With `closed`, a compound that is written as one word counts as a set phrase.
+        """
         if len(words) < 2 or not len(words[0]):
             return np.zeros(len(words[0]) if words else 0, np.float32)
         odds = phrase_odds(self.glossary, [self.lexicon.builtin(ids) for ids in words])
         known = known_phrases(self.lexicon, words)
         # An obscure entry, or a name that the words happen to spell, is less than a set phrase.
         as_entry = self.lexicon.store["fame"][known] / 3 - self.lexicon.store["capital"][known]
-        return np.where(known >= 0, np.maximum(odds, as_entry), odds).astype(np.float32)
+        odds = np.where(known >= 0, np.maximum(odds, as_entry), odds).astype(np.float32)
+        return np.maximum(odds, compound_odds(self.lexicon, words)) if closed else odds
 
     def chain(self, a: int, b: int) -> str:
         """Why two entries are related: the definitions that link them, or nothing."""
