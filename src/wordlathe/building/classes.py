@@ -3,6 +3,7 @@
 import numpy as np
 
 from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.building.fame import fame_of
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.building.sources import Sources
 from wordlathe.lexicon.strings import Array
@@ -12,7 +13,7 @@ _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.
 _UNCHECKED = -2.0
 # Below these a name is not offered as a word, and a word is not used to compose phrases.
 _WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
-# A name this familiar may be a word of a composed phrase, at this cost, unless it is also an ordinary word.
+# A name this familiar may be a word of a composed phrase, at this cost.
 _COMPOSABLE_NAME, _NAME_IN_PHRASE = -1.1, -2.5
 _SHORTEST_WORDS = (
     "a", "I", "ad", "ah", "am", "an", "as", "at", "ax", "be", "by", "do", "ex", "go", "ha", "he", "hi", "I'd", "I'm",
@@ -79,16 +80,17 @@ def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
         if not word.islower():
             if word in draft.parts["a"] and standing > -0.5:
                 weights[word] = _CAPITALISED
-            elif (
-                word.istitle()
-                and standing > _COMPOSABLE_NAME
-                and len(word) > 2
-                and word.lower() not in sources.hunspell
-            ):
+            elif _is_household_name(word, standing, sources):
                 weights[word] = _NAME_IN_PHRASE
         elif (standing > _COMPOSABLE and len(word) > 3) or (standing > _COMPOSABLE_SHORT and word in short):
             weights[word] = standing - draft.fame(word)
     return weights
+
+
+def _is_household_name(word: str, standing: float, sources: Sources) -> bool:
+    """A name that is often written, and that is not also an ordinary word."""
+    often = standing > _COMPOSABLE_NAME and fame_of(sources.zipf.get(word.lower(), 0)) > _COMPOSABLE_NAME
+    return often and word.istitle() and len(word) > 2 and word.lower() not in sources.hunspell
 
 
 def _sound_short_words(draft: Draft, sources: Sources) -> set[str]:

@@ -40,6 +40,7 @@ _PREFIXES = {
         "super": "S UW2 P ER0", "sub": "S AH2 B", "inter": "IH2 N T ER0", "multi": "M AH2 L T IY0",
     }.items()
 }  # fmt: skip
+_ANY_SUFFIX, _ANY_PREFIX = tuple(_SUFFIXES), tuple(_PREFIXES)
 _ENDINGS = {
     "plural": "s",
     "third person": "s",
@@ -50,13 +51,15 @@ _ENDINGS = {
 }
 _REGNAL = re.compile(r"(?<=[a-z] )(?:[IVX]{2,}\b|V$)")
 _COUNTED = re.compile(r"\b(?:War|Part|Bowl|Episode|Rocky|Vatican|Title|Chapter|Act)\b")
-# British spellings, as they would be written in America.
+# British spellings, as they would be written in America. Looking for the first item spares most words the pattern.
 _RESPELLINGS = tuple(
-    (re.compile(british), american)
-    for british, american in (
-        (r"(?<=...[iy])s(?=e[sdr]?$|ing$|ations?$)", "z"),
-        (r"(?<=...)our", "or"),
-        (r"(?<=..[bt])re(?=s?$)", "er"),
+    (sign, re.compile(british), american)
+    for sign, british, american in (
+        ("se", r"(?<=...[iy])s(?=e[sdr]?$)", "z"),
+        ("sing", r"(?<=...[iy])s(?=ing$)", "z"),
+        ("sation", r"(?<=...[iy])s(?=ations?$)", "z"),
+        ("our", r"(?<=...)our", "or"),
+        ("re", r"(?<=..[bt])re(?=s?$)", "er"),
     )
 )
 # These shift the stress of what follows or precedes them, so the parts do not give the whole: MONOGRAPHY.
@@ -101,8 +104,9 @@ def _written_out(text: str) -> str:
     if text.islower():
         return text.replace("’", "'").replace("'n'", "and")
     text = _REGNAL.sub(lambda match: roman_words(match[0], ordinal=not _COUNTED.search(text)), text.replace("’", "'"))
-    text = re.sub(r"\bSt\.(?= [A-Z])", "Saint", text)
-    return re.sub(r"\bDr\.(?= [A-Z])", "Doctor", text).replace("'n'", "and")
+    for short, title in (("St.", "Saint"), ("Dr.", "Doctor")):
+        text = re.sub(rf"\b{re.escape(short)}(?= [A-Z])", title, text) if short in text else text
+    return text.replace("'n'", "and")
 
 
 def with_ending(sounds: str, ending: str) -> str:
@@ -126,13 +130,27 @@ class Speaker:
             if kind in _ENDINGS and form.endswith(_ENDINGS[kind]) and _is_regular(base, form, _ENDINGS[kind])
         }
         self.words: dict[str, list[str]] = {}
+        self.tokens: dict[str, list[str]] = {}
+        # The words that compounds are made of, with their fame.
+        self.parts = {
+            word: fame
+            for word in dictionary.keys() - draft.abbreviations
+            if (fame := draft.fame(word)) > _COMPOUND_FAME + (len(word) <= 3)
+        }
 
     def entry(self, text: str) -> list[str]:
         if not text.islower() and text in self.dictionary:
             return self.dictionary[text]
+        if text.isalpha() and text.islower() and text.isascii() and len(found := self.word(text)) < 2:
+            return found
         if text.isalpha() or (" " not in text and text.lower() in self.dictionary):
             return self.token(text)
-        parts = [self.token(token) for token in _TOKEN.findall(_written_out(text))]
+        plainly = text.replace(" ", "").isalpha() and text.islower()
+        parts = []
+        for token in text.split() if plainly else _TOKEN.findall(_written_out(text)):
+            if token not in self.tokens:
+                self.tokens[token] = self.token(token)
+            parts.append(self.tokens[token])
         # The last word varies first, which keeps the variants that rhymes depend on.
         return list(dict.fromkeys(map("".join, islice(product(*parts), _MOST_VARIANTS)))) if parts else []
 
@@ -164,17 +182,14 @@ class Speaker:
 
     def word(self, word: str) -> list[str]:
         if (found := self.dictionary.get(word) or self.words.get(word)) is None:
-            found = self.words[word] = list(
-                dict.fromkeys(
-                    self._respelled(word) or self._inflected(word) or self._affixed(word) or self._compound(word)
-                )
-            )
+            found = self._respelled(word) or self._inflected(word) or self._affixed(word) or self._compound(word)
+            found = self.words[word] = list(dict.fromkeys(found)) if len(found) > 1 else found
         return found
 
     def _respelled(self, word: str) -> list[str]:
         if "is" in word or "ys" in word or "our" in word or word.endswith(("re", "res")):
-            for british, american in _RESPELLINGS:
-                if found := self.dictionary.get(british.sub(american, word)):
+            for sign, british, american in _RESPELLINGS:
+                if sign in word and (found := self.dictionary.get(british.sub(american, word))):
                     return found
         return []
 
@@ -187,13 +202,13 @@ class Speaker:
     def _affixed(self, word: str) -> list[str]:
         if word not in self.draft.entries:
             return []
-        for size in (4, 3, 2, 1):
+        for size in (4, 3, 2, 1) if word.endswith(_ANY_SUFFIX) else ():
             # In a long word, a final Y moves the stress: MONOGRAPH, MONOGRAPHY.
             if (suffix := word[-size:]) in _SUFFIXES and len(word) >= size + 3 and (suffix != "y" or len(word) < 9):
                 for stem in _stems(word[:-size], suffix):
                     if self.draft.fame(stem) > _STEM_FAME and (found := self._stem(stem)):
                         return [with_ending(sounds, suffix) for sounds in found]
-        for size in (7, 5, 4, 3, 2):
+        for size in (7, 5, 4, 3, 2) if word.startswith(_ANY_PREFIX) else ():
             if (
                 (prefix := _PREFIXES.get(word[:size]))
                 and len(word) >= size + 4
@@ -204,13 +219,12 @@ class Speaker:
 
     def _compound(self, word: str) -> list[str]:
         """The first part keeps the main stress, as in DAYMARE. The cut into the best-known words wins."""
-        fame = self.draft.fame
+        parts = self.parts
         cuts = [
-            (min(fame(word[:at]), fame(word[at:])), at)
+            (min(parts[word[:at]], parts[word[at:]]), at)
             for at in range(3, len(word) - 2)
-            if word[:at] in self.dictionary
-            and self._is_part(word[:at])
-            and self._is_part(word[at:])
+            if word[at:] in parts
+            and word[:at] in parts
             and word[at] not in "aeiouy"
             and not _LEARNED.search(f"{word[:at]} {word[at:]}")
         ]
@@ -218,10 +232,6 @@ class Speaker:
             return []
         at = max(cuts)[1]
         return [self.dictionary[word[:at]][0] + self.dictionary[word[at:]][0].translate(_DEMOTE)]
-
-    def _is_part(self, word: str) -> bool:
-        least = _COMPOUND_FAME if len(word) > 3 else _COMPOUND_FAME + 1
-        return word in self.dictionary and self.draft.fame(word) > least and word not in self.draft.abbreviations
 
     def _stem(self, stem: str) -> list[str]:
         return [] if stem in self.draft.abbreviations else self.word(stem)

@@ -127,7 +127,7 @@ def share_kept(condition: Node, variables: Variables) -> float:
         case Call("=" | "~" | "homophones" as name, (a, b)) if not is_number(a):
             return min(1.0, fan(condition, variables) * chance_equal(a, b, variables, name == "~"))
         case Call("not", (Call("not", _),)):
-            return 0.05
+            return 0.015
         case Call("not" | "different" | "stress unmoved"):
             return 0.9
         case Call("in order" | "<" | "<=" | ">" | ">=" | "or" | "isogram") | Call("=", (Call("words"), _)):

@@ -66,7 +66,8 @@ class _Words:
 
 def features(glossary: Glossary, columns: Sequence[Array]) -> Iterator[dict[str, Array]]:
     """The features of each word break. The first and the last also answer for how the phrase begins and ends."""
-    words, triples = [_Words(glossary, rows) for rows in columns], glossary["class_triples"]
+    words = [_Words(glossary, rows) for rows in columns]
+    triples = glossary.store.get("meaning_class_triples", np.ones([len(glossary["class_lift"])] * 3, np.float32))
     for at, (first, second) in enumerate(pairwise(words)):
         ends, threes = np.zeros((2, len(first.classes)), np.float32)
         if at == 0:
