@@ -3,9 +3,9 @@
 import numpy as np
 
 from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.building.fame import fame_of
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.building.sources import Sources
-from wordlathe.building.sources.knowledge import read_words
 from wordlathe.lexicon.strings import Array
 
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
@@ -13,6 +13,8 @@ _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.
 _UNCHECKED = -2.0
 # Below these a name is not offered as a word, and a word is not used to compose phrases.
 _WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
+# A name this familiar may be a word of a composed phrase, at this cost.
+_COMPOSABLE_NAME, _NAME_IN_PHRASE = -1.1, -2.5
 _SHORTEST_WORDS = (
     "a", "I", "ad", "ah", "am", "an", "as", "at", "ax", "be", "by", "do", "ex", "go", "ha", "he", "hi", "I'd", "I'm",
     "if", "in", "is", "it", "ma", "me", "my", "no", "of", "oh", "OK", "on", "or", "ox", "pa", "so", "to", "TV", "up",
@@ -78,9 +80,17 @@ def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
         if not word.islower():
             if word in draft.parts["a"] and standing > -0.5:
                 weights[word] = _CAPITALISED
+            elif _is_household_name(word, standing, sources):
+                weights[word] = _NAME_IN_PHRASE
         elif (standing > _COMPOSABLE and len(word) > 3) or (standing > _COMPOSABLE_SHORT and word in short):
             weights[word] = standing - draft.fame(word)
     return weights
+
+
+def _is_household_name(word: str, standing: float, sources: Sources) -> bool:
+    """A name that is often written, and that is not also an ordinary word."""
+    often = standing > _COMPOSABLE_NAME and fame_of(sources.zipf.get(word.lower(), 0)) > _COMPOSABLE_NAME
+    return often and word.istitle() and len(word) > 2 and word.lower() not in sources.hunspell
 
 
 def _sound_short_words(draft: Draft, sources: Sources) -> set[str]:
@@ -119,17 +129,3 @@ def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
         "singular": singular,
         "past tense": {form: weight - 1.5 for form, weight in kinds["participle"].items()} | kinds["past"],
     }
-
-
-def offensive_rows(draft: Draft, rows: dict[str, int]) -> Array:
-    """Which rows are slurs or obscenities, or phrases with one. A listed name that merely looks like one is spared."""
-    words, everyday = read_words("offensive"), {text for text, entry in draft.entries.items() if entry.fame > -2}
-    words |= {found.form for found in draft.inflections if found.base in words and found.kind == "plural"} - everyday
-    spared = {name for text in draft.listed for name in (text, *text.split())} - words
-    return np.array(
-        [
-            text not in spared
-            and (text.lower() in words or (text.islower() and not words.isdisjoint(text.replace("-", " ").split())))
-            for text in rows
-        ]
-    )

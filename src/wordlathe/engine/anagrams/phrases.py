@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import permutations, repeat
+from itertools import permutations
 from operator import or_
 
 import numpy as np
 
+from wordlathe.engine.anagrams.listing import Listing
 from wordlathe.engine.anagrams.rack import Rack, fitting, make_rack
 from wordlathe.engine.anagrams.remainders import make_graph, paths
-from wordlathe.engine.collector import MAX_RESULTS
 from wordlathe.engine.control import Control, Stop
-from wordlathe.engine.domains import enter_literals
-from wordlathe.engine.results import Outcome, Solution
-from wordlathe.engine.solutions import list_scores, without_collecting
+from wordlathe.engine.literals import enter_literals
+from wordlathe.engine.results import Outcome
+from wordlathe.engine.rows import MAX_RESULTS
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.lexicon.basic import union
@@ -39,6 +39,10 @@ _SHORTEST_RARE_WORD = 4
 # By judgement: the cost of leaving all the letters as given, which is more than the rarest word's, and the shortest
 # run of them that a reader would notice.
 _UNMOVED, _SHORTEST_UNMOVED = -10.0, 3
+# By judgement: the relatedness at which a word is twice as likely to be meant, and the most that it can gain.
+_APT, _MOST_APT = -6.0, 4.0
+# So many of the most familiar words are compared with so many sources: about 0.03 s.
+_MOST_RELATED, _MOST_SOURCES = 2500, 4
 # Roughly: from a set of words to its JSON.
 _RESULT_SECONDS = 8e-6
 
@@ -47,7 +51,7 @@ _RESULT_SECONDS = 8e-6
 class Request:
     """`bags` are the choices of letters, all of one size, with those of the `included` words already taken out.
 
-    `given` is the letters in the order in which they were written.
+    `given` is the letters in the order in which they were written. Words that are related to `sources` rank higher.
     """
 
     bags: Sequence[Counter[str]]
@@ -58,6 +62,7 @@ class Request:
     excluded: Sequence[str] = ()
     parts: Sequence[str] = ()
     given: str = ""
+    sources: Sequence[str] = ()
 
     @property
     def size(self) -> int:
@@ -81,8 +86,10 @@ class Found:
         return sum(len(scores) for _, scores in self.groups)
 
 
-def find_anagrams(request: Request, lexicon: Lexicon, limit: int | None, control: Control, judge: bool) -> Outcome:
-    """The best anagrams. Without `judge`, the built-in store is not asked how natural they are."""
+def find_anagrams(
+    request: Request, lexicon: Lexicon, limit: int | None, control: Control, judge: bool
+) -> tuple[Outcome, Listing]:
+    """How it went, and the best anagrams. Without `judge`, the built-in store is not asked how natural they are."""
     started, run = time.perf_counter(), Run(lexicon, control)
     enter_literals(run, request.included)
     found = word_sets(run, request, limit)
@@ -95,15 +102,13 @@ def find_anagrams(request: Request, lexicon: Lexicon, limit: int | None, control
         for ids, scores in found.groups
     ]
     groups = _ranked(run.lexicon, groups, judge)
-    scores = np.concatenate([np.zeros(0), *(scores for _, scores in groups)])
     most = min(limit or MAX_RESULTS, MAX_RESULTS)
-    order = np.argsort(-scores, kind="stable")[: most + min(most, _JUDGED)]
-    with without_collecting():
-        solutions = _solutions(run.lexicon, groups, order, request)
-    solutions = _without_twins(solutions) if lexicon.word_list is None else solutions
-    complete, solutions = found.exhausted and len(order) == len(found) and len(solutions) <= most, solutions[:most]
-    stopped = found.stopped or ("memory" if not complete and len(solutions) < (limit or np.inf) else None)
-    return Outcome(solutions, complete, stopped, len(found), [], 1000 * (time.perf_counter() - started))
+    listing = Listing.of(run.lexicon, groups, most + min(most, _JUDGED), _fixed_letters(request))
+    whole = found.exhausted and len(listing) == len(found)
+    listing = listing.without_twins() if lexicon.word_list is None else listing
+    complete, listing = whole and len(listing) <= most, listing[:most]
+    stopped = found.stopped or ("memory" if not complete and len(listing) < (limit or np.inf) else None)
+    return Outcome([], complete, stopped, len(found), [], 1000 * (time.perf_counter() - started)), listing
 
 
 def word_sets(run: Run, request: Request, limit: int | None) -> Found:
@@ -152,7 +157,7 @@ def _rack(run: Run, request: Request) -> Rack:
     if lexicon.word_list is None:
         plain = union([*words, usable("word", _SHORTEST_RARE_WORD)])
         plain = plain[lexicon.column("words", plain.ids) == 1] if len(plain) else plain
-        words = [plain, usable("entry", request.size)]
+        words = [_favouring_related(lexicon, plain, request), usable("entry", request.size)]
     others = union(words)[: None if request.most_words > len(request.parts) else 0]
     parts = [(one_for_each_spelling(usable(name)), count) for name, count in Counter(request.parts).items()]
     return make_rack(lexicon, request.bags, request.blanks, one_for_each_spelling(others), parts)
@@ -160,12 +165,32 @@ def _rack(run: Run, request: Request) -> Rack:
 
 def _costing_unmoved(lexicon: Lexicon, members: Members, given: str) -> Members:
     """A word that can be read in the given letters is no rearrangement, and costs its share of them."""
-    runs = {given[at:end] for at in range(len(given)) for end in range(at + _SHORTEST_UNMOVED, len(given) + 1)}
     if not given or not len(members):
         return members
-    unmoved = np.isin(members.ids, lexicon.find(Strings.of([given, *runs]), members)[1])
-    costs = unmoved * lexicon.column("length", members.ids) * (_UNMOVED / len(given))
+    costs = _are_unmoved(lexicon, members, given) * lexicon.column("length", members.ids) * (_UNMOVED / len(given))
     return Members(members.ids, members.weights + costs.astype(np.float32))
+
+
+def _are_unmoved(lexicon: Lexicon, members: Members, given: str) -> Array:
+    runs = {given[at:end] for at in range(len(given)) for end in range(at + _SHORTEST_UNMOVED, len(given) + 1)}
+    return np.isin(members.ids, lexicon.find(Strings.of([given, *runs]), members)[1])
+
+
+def _favouring_related(lexicon: Lexicon, words: Members, request: Request) -> Members:
+    """An apt anagram speaks of its source, as MOON does of ASTRONOMER. Only the words of a phrase gain by that."""
+    if not (len(words) and request.sources and request.most_words + len(request.included) > 1):
+        return words
+    asked, sources = lexicon.find(Strings.of([fold(text) for text in request.sources]))
+    sources = sources[np.diff(asked, prepend=-1) != 0][:_MOST_SOURCES]
+    lengths = lexicon.column("length", words.ids)
+    rows = np.flatnonzero((lengths > 2) & (lengths < request.size) & ~_are_unmoved(lexicon, words, request.given))
+    rows = rows[np.argsort(-words.weights[rows], kind="stable")[:_MOST_RELATED]]
+    if not (len(sources) and len(rows)):
+        return words
+    related = lexicon.meanings.relatedness([np.tile(words.ids[rows], len(sources))], [sources.repeat(len(rows))])
+    weights = words.weights.copy()
+    weights[rows] += np.logaddexp(0, np.minimum(related.reshape(len(sources), -1).max(axis=0) - _APT, _MOST_APT))
+    return Members(words.ids, weights)
 
 
 def _distinct(lexicon: Lexicon, rack: Rack, places: Array, scores: Array) -> tuple[Array, Array]:
@@ -207,63 +232,31 @@ def _ranked(lexicon: Lexicon, groups: list[tuple[Array, Array]], judge: bool) ->
 
 
 def _in_best_order(lexicon: Lexicon, ids: Array) -> Array:
-    """Each row in the order whose neighbouring pairs are the most natural."""
-    count, rows = ids.shape[1], np.arange(len(ids))[:, None]
-    pairs, places = np.unique(ids[:, :, None] << 32 | ids[:, None, :], return_inverse=True)
-    fit = lexicon.meanings.naturalness([pairs >> 32, pairs & 0xFFFFFFFF])[places].reshape(len(ids), count, count)
+    """Each row in the order whose ends and neighbouring pairs are the most natural."""
+    from wordlathe.lexicon.meanings.phrases import break_odds, end_odds
+
+    count, rows, glossary = ids.shape[1], np.arange(len(ids))[:, None], lexicon.meanings.glossary
+    words, numbers = np.unique(ids, return_inverse=True)
+    words, numbers = lexicon.builtin(words), numbers.reshape(ids.shape)
+    pairs, places = np.unique(numbers[:, :, None] << 32 | numbers[:, None, :], return_inverse=True)
+    fit = break_odds(glossary, words[pairs >> 32], words[pairs & 0xFFFFFFFF])[places].reshape(len(ids), count, count)
+    opening, closing = (odds[numbers] for odds in end_odds(glossary, words))
     if count <= _MOST_PERMUTED:
         orders = np.array(list(permutations(range(count))))
         totals = sum(fit[:, orders[:, at], orders[:, at + 1]] for at in range(count - 1))
+        totals += opening[:, orders[:, 0]] + closing[:, orders[:, -1]]
         return np.asarray(ids[rows, orders[np.argmax(totals, axis=1)]])
     # Too many orders to try: start at the best pair, and always go on to the best word that is left.
     fit[:, np.arange(count), np.arange(count)] = -np.inf
-    order = [fit.max(axis=2).argmax(axis=1)]
+    order = [(opening + fit.max(axis=2)).argmax(axis=1)]
     for _ in range(count - 1):
         fit[rows[:, 0], :, order[-1]] = -np.inf
         order.append(fit[rows[:, 0], order[-1]].argmax(axis=1))
     return np.asarray(ids[rows, np.array(order).T])
 
 
-def _solutions(lexicon: Lexicon, groups: list[tuple[Array, Array]], order: Array, request: Request) -> list[Solution]:
-    solutions = np.empty(len(order), object)
-    start = 0
-    for ids, scores in groups:
-        places = ((order >= start) & (order < start + len(ids))).nonzero()[0]
-        rows, start = order[places] - start, start + len(ids)
-        if not len(rows):
-            continue
-        words, numbers = np.unique(ids[rows], return_inverse=True)
-        texts = np.array(lexicon.texts(words), object)[numbers.reshape(len(rows), -1)]
-        terms = list(zip(*texts.T.tolist(), strict=True))
-        chose = request.blanks or len(request.bags) > 1
-        working = map(_chosen_letters, terms, repeat(_fixed_letters(request))) if chose else repeat("")
-        solutions[places] = found = list(map(Solution, terms, scores[rows].round(3).tolist(), working))
-        for solution, given in zip(found, list_scores(lexicon, [[c] for c in ids[rows].T], len(rows)), strict=False):
-            solution.list_scores = given
-    return list(solutions.tolist())
-
-
-def _without_twins(solutions: list[Solution]) -> list[Solution]:
-    """A known phrase is found both as one entry and as its words. The better of the two is kept."""
-    phrases = {tuple(sorted(row.terms[0].split())) for row in solutions if len(row.terms) == 1 and " " in row.terms[0]}
-    kept, seen, their_words = [], set[tuple[str, ...]](), {word for phrase in phrases for word in phrase}
-    for row in solutions if phrases else ():
-        if len(row.terms) > 1 and not their_words.issuperset(row.terms):
-            kept.append(row)
-        elif (words := tuple(sorted(" ".join(row.terms).split()))) not in seen:
-            kept.append(row)
-            seen.update(phrases & {words})
-    return kept if phrases else solutions
-
-
-def _fixed_letters(request: Request) -> str:
+def _fixed_letters(request: Request) -> str | None:
+    if not request.blanks and len(request.bags) == 1:
+        return None
     shared = reduce(Counter.__and__, request.bags)
     return "".join(shared.elements()) + fold("".join(request.included))
-
-
-def _chosen_letters(terms: tuple[str, ...], fixed: str) -> str:
-    """The letters that the blanks and brackets stand for."""
-    letters = fold("".join(terms))
-    for letter in fixed:
-        letters = letters.replace(letter, "", 1)
-    return "with " + ", ".join(sorted(letters.upper()))
