@@ -94,7 +94,7 @@ def test_other_modifiers_weight_by_meaning(lexicon):
     assert striped["zebra"] - striped["whale"] > plain["zebra"] - plain["whale"] + 0.5
 
 
-@pytest.mark.parametrize("description", ["fruits", "musician", "small animal", "thing in a mine", "city in Ohio"])
+@pytest.mark.parametrize("description", ["fruits", "musician", "small animal", "thing in a lighthouse", "city in Ohio"])
 def test_members_ascend_and_no_weight_is_above_zero(lexicon, description):
     members = categories.resolve(lexicon, description)
     assert (np.diff(members.ids) > 0).all()
@@ -106,7 +106,7 @@ def test_describe_says_what_was_understood(lexicon):
     assert (actresses.name, actresses.people, actresses.plural, actresses.leftover) == ("actress", True, True, ())
     mammal = categories.describe(lexicon, "wild mammal")
     assert (mammal.name, mammal.people, mammal.leftover) == ("mammal", False, ("wild",))
-    assert actresses.confidence > mammal.confidence > categories.describe(lexicon, "something in a mine").confidence
+    assert actresses.confidence > mammal.confidence > categories.describe(lexicon, "something in a lighthouse").confidence
     assert not categories.describe(lexicon, "kind of musician").people
 
 
