@@ -39,6 +39,9 @@ def test_every_tool_answers():
         assert await best(client, "solve", text=FRUIT) == ANSWERS[FRUIT]
         crew = {"zzcrew": ["Zorp", "Porz", "Xan"]}
         assert await best(client, "query", text="a, b: zzcrew; a ~ b", categories=crew) == {"Zorp", "Porz"}
+        played = await reply(client, "play_round", instruction="a: zzcrew; item ~ a", items=["NAX"], categories=crew)
+        assert played["items"][0]["results"][0]["terms"] == ["Xan"]
+        assert await best(client, "common", words=["chain", "pure", "rain"], limit=1) == {"China", "Peru", "Iran"}
         assert await best(client, "match", pattern="pomegra....") == {"pomegranate"}
         assert await best(client, "anagram", letters="etanargemop", max_words=1) == {"pomegranate"}
         assert await best(client, "ladder", start="flour", end="bread") > {"floor", "blood"}

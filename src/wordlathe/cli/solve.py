@@ -48,17 +48,20 @@ def _show(result: "Result") -> None:
         rows = [_row(rank, answer) for rank, answer in enumerate(result, 1)]
         unneeded = {"Reading"} if len(result.readings) < 2 else set()
         unneeded |= {"Standing", "Score"} if all(row["Standing"] == "fits" for row in rows) else set()
-        header = [name for name in rows[0] if name not in unneeded]
+        header = [name for name in rows[0] if name not in unneeded and any(row[name] for row in rows)]
         terminal.say_table(header, [[row[name] for name in header] for row in rows], strong=1)
     for number, reading in enumerate(result.readings, 1):
         _show_reading(number, reading, result)
 
 
 def _row(rank: int, answer: "Solution") -> dict[str, str]:
+    from wordlathe.solver.results import list_scores_text
+
     suggested = ", ".join(getattr(answer, "suggested", ()))
     return {
         "#": str(rank),
         "Answer": ", ".join(answer.terms),
+        "List score": list_scores_text(answer),
         "Standing": getattr(answer, "standing", ""),
         "Score": f"{answer.score:z.1f}",
         "Reading": str(getattr(answer, "reading", 0) + 1),

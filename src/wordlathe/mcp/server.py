@@ -70,22 +70,29 @@ async def play_round(
     categories: Categories = None,
     limit: Annotated[int, Field(ge=1, le=5, description="The most answers to each item.")] = 3,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """Apply one instruction to many items, such as "Replace two adjacent letters to get a country."."""
     from wordlathe.solver.rounds import play_round
 
     lines = [instruction, *[f"Example: {example}"] * bool(example), "", *items]
     text = "\n".join(" ".join(line.split()) for line in lines)
-    return await _run(call, lambda options: play_round(text, options).to_dict(), limit, timeout, None, categories)
+    reply = await _run(call, lambda options: play_round(text, options).to_dict(), limit, timeout, None, categories)
+    del reply["complete"]  # Each item has its own, and the page's tells of further items.
+    return page(reply, "items", offset, len(items))
 
 
 async def common(
-    call: Call, words: Annotated[list[str], Field(max_length=30)], limit: Limit = 5, timeout: Timeout = DEFAULT_TIMEOUT
+    call: Call,
+    words: Annotated[list[str], Field(max_length=30)],
+    limit: Limit = 5,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    offset: Offset = 0,
 ) -> Reply:
     """What some words have in common, such as that each hides an animal. One word may be the odd one out."""
     from wordlathe.solver.common import common
 
-    return await _run(call, lambda options: common(words, options).to_dict(), limit, timeout)
+    return await _search(call, lambda options: common(words, options).to_dict(), limit, offset, timeout)
 
 
 async def query(

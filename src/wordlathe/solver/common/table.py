@@ -64,8 +64,12 @@ TRAITS = (
     Trait("has two double letters", "doubles(w) > 1", 0, "repeated"),
     Trait("has three double letters", "doubles(w) > 2", 0, "repeated"),
     Trait("has each of its letters twice", "w ~ bank(w) + bank(w)", 0, "bank"),
-    Trait("has one letter three times or more", "let again = take(repeated(w), any); count(w, again) > 2", 0.5, "repeated"),
-    Trait("has one letter four times or more", "let again = take(repeated(w), any); count(w, again) > 3", 0.5, "repeated"),
+    Trait(
+        "has one letter three times or more", "let again = take(repeated(w), any); count(w, again) > 2", 0.5, "repeated"
+    ),
+    Trait(
+        "has one letter four times or more", "let again = take(repeated(w), any); count(w, again) > 3", 0.5, "repeated"
+    ),
     Trait("has at most three different letters", "len(bank(w)) < 4", 1, "bank"),
     Trait("starts and ends with the same letter", "take(w, first) = take(w, last)"),
     Trait("starts and ends with the same two letters", "take(w, first(2)) = take(w, last(2))"),
