@@ -11,9 +11,9 @@ import numpy as np
 
 from wordlathe.building.cache import open_lexicon
 from wordlathe.folding import fold
-from wordlathe.solver.usual import usual_steps
 from wordlathe.solver.discover import discover
 from wordlathe.solver.jobs import Options
+from wordlathe.solver.usual import usual_steps
 
 SIZE, RUNS = 2000, 3
 PAIRS = [("city", "animal"), ("food", "brand"), ("noun", "verb")]

@@ -3,8 +3,8 @@
     python benchmarks/fit_evidence.py PUZZLES.jsonl [--write]
 
 Each line of the file has a `text`, and `answers`: lists of terms, one of which a right solution holds. The reader must
-not have been trained on them. All the solutions of an attempt compete with "none of these", whose score is 0, and the weights maximise the softmax
-likelihood of the right ones. So a score is the log odds that a solution is the answer.
+not have been trained on them. All the solutions of an attempt compete with "none of these", whose score is 0, and the
+weights maximise the softmax likelihood of the right ones.
 """
 
 import argparse

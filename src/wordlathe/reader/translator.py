@@ -32,7 +32,7 @@ class Translation:
 
 class Translator:
     def __init__(self, folder: Path) -> None:
-        import ctranslate2
+        import ctranslate2  # type: ignore[import-untyped]
 
         try:
             self.pieces = Pieces(folder)

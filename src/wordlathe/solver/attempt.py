@@ -152,9 +152,10 @@ class Attempt:
         score, parts = candidate.score - candidate.rivalry, evidence.parts(candidate.signs, solution.parts)
         parts["rivals"] = parts.get("rivals", 0.0) - candidate.rivalry
         is_exact = self.understanding.is_list and not candidate.signs["clues"]
+        own = {each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
+        own |= {"score": score, "parts": parts}
         return Answer(
-            **{each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
-            | {"score": score, "parts": parts},
+            **own,
             reading=place,
             loosened=trial.reading.loosened,
             ignored=trial.reading.ignored,

@@ -12,6 +12,7 @@ from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import InputError
 from wordlathe.folding import fold
 from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.lexicon.strings import Array
 from wordlathe.solver.common.finding import Find, Finder
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 
@@ -56,7 +57,7 @@ def shared_by(words: list[str], job: Job) -> Result:
     measured = [find for find in finds if find.rarity == math.inf] + [f for f in finds if f.rarity < math.inf][
         :_MOST_MEASURED
     ]
-    scored = []
+    scored: list[tuple[float, Find]] = []
     for at, find in enumerate(measured):
         if job.control.progress:
             job.control.progress(Progress(at / len(measured), find.name, len(scored)))
@@ -79,7 +80,7 @@ def _sample(words: list[str], lexicon: Lexicon) -> list[str]:
     """Familiar words, evenly spread, with the lengths of those given."""
     members = lexicon.category("common word")
     lengths, fame = (lexicon.column(name, members.ids) for name in ("length", "fame"))
-    chosen = []
+    chosen: list[Array] = []
     for word in words:
         alike = np.flatnonzero(lengths == np.clip(len(fold(word)), 2, _LONG))
         familiar = np.sort(alike[np.argsort(-fame[alike], kind="stable")[:_FAMILIAR]])
