@@ -129,11 +129,8 @@ def read_stored(path: Path) -> Stored:
 def read_info(path: Path) -> ListInfo:
     """The header alone, at a cost that does not grow with the list."""
     with _reading(path), path.open("rb") as file:
-        return Stored.of(b"".join(list(takewhile(_is_filled, file))), printable(str(path))).info
-
-
-def _is_filled(line: bytes) -> bool:
-    return not line.isspace()
+        header: list[bytes] = list(takewhile(bytes.strip, file))
+    return Stored.of(b"".join(header), printable(str(path))).info
 
 
 @contextmanager

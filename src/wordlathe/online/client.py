@@ -83,9 +83,10 @@ class Client:
             sleep=lambda seconds: waiting.PACER.sleep(seconds, self.watch),
         )
         try:
-            return retrying(self._try, request, read)
+            answer: Answer = retrying(self._try, request, read)
         except tenacity.RetryError as error:
             raise ServiceError(f"{error.last_attempt.exception()} Gave up after {_TRIES} tries.") from None
+        return answer
 
     def require_success(self, request: Request, reply: Reply) -> None:
         """Raise unless the reply is a whole one with status 200. An error's body may be anything, and is not shown."""
