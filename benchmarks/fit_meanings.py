@@ -3,6 +3,9 @@
 Each right answer competes with rivals drawn by familiarity, as if the letters had let them through. The weights
 maximise the softmax likelihood of the right answer, so scores are log odds, in the units of fame.
 
+A crossword clue's rivals are instead the entries of its answer's length: the likeliest, and a weighted sample of the
+rest. Those clues are `held_out.txt`, taken out of the bank, and `easy.txt`, written apart from it.
+
     python benchmarks/fit_meanings.py [clues] [pairs] [phrases]
 """
 
@@ -24,6 +27,7 @@ from wordlathe.lexicon.meanings.scale import UNRELATED
 from wordlathe.lexicon.strings import Strings
 
 RIVALS, FOLDS = 1000, 5
+LIKELIEST, SAMPLED = 60, 60
 RIDGE = 0.0005
 BASELINES = {
     "clues": ("plain vectors", ("word vector", "sense vector")),
@@ -33,15 +37,19 @@ BASELINES = {
 
 
 class Case(NamedTuple):
-    """Candidate 0 is right. A candidate has `sizes` rows of `features`, of which its best counts."""
+    """Candidate 0 is right. A candidate has `sizes` rows of `features`, of which its best counts.
+
+    `counts` is the log of how many candidates each one stands for.
+    """
 
     features: np.ndarray
     sizes: np.ndarray
+    counts: np.ndarray | float = 0.0
 
 
 def cases_in(name):
     lines = (Path(__file__).parent / "meanings" / f"{name}.txt").read_text("utf-8").splitlines()
-    return [line.split("|") for line in lines if not line.startswith("#")]
+    return [[cell.strip() for cell in line.split("|")] for line in lines if not line.startswith("#")]
 
 
 def entry(lexicon, text):
@@ -56,23 +64,52 @@ def rivals(lexicon, category, shape, seed=0):
     return np.random.default_rng(seed).choice(members.ids, shape, p=odds / odds.sum())
 
 
-def tastes(lexicon, ids, sizes):
-    """Columns for what the cases' author favours whatever the clue: familiar, plain words with many senses.
-
-    They are fitted and then thrown away, so that no real feature is rewarded for standing in for them.
-    """
-    columns = [lexicon.column("fame", ids), lexicon.column("capital", ids), np.log(sizes)]
-    return np.repeat(np.column_stack(columns), sizes, axis=0)
-
-
 def clue_cases(lexicon):
-    glossary, written = lexicon.meanings.glossary, cases_in("clues")
-    for (text, answer), others in zip(written, rivals(lexicon, "entry", (len(written), RIVALS)), strict=True):
-        ids = np.append(entry(lexicon, answer), others)
-        headwords = glossary.headwords(ids)
-        sizes = glossary.table("senses").sizes(headwords)
-        found = dict(clues.Clue(glossary, text).features(headwords))
-        yield Case(np.column_stack([*(found[name] for name in clues.WEIGHTS), tastes(lexicon, ids, sizes)]), sizes)
+    rng, entries = np.random.default_rng(0), lexicon.with_fame(lexicon.category("entry"))
+    entries = entries[entries.weights > -6.5]
+    lengths = lexicon.column("length", entries.ids)
+    for name in ("clues", "easy", "held_out"):
+        for cells in cases_in(name):
+            text, answer = cells if name == "clues" else cells[::-1]
+            pool = entries[lengths == len(fold(answer))]
+            clue = lexicon.meanings.clue(text)
+            is_right = np.isin(pool.ids, lexicon.find(Strings.of([fold(answer)]))[1])
+            if not is_right.any():
+                continue
+            # The rare entries are many, and seldom rivals, so only a tenth of them are scored.
+            scored = np.flatnonzero(is_right | (pool.weights > -4.2) | (rng.random(len(pool)) < 0.1))
+            pool, is_right = pool[scored], is_right[scored]
+            order = np.argsort(-(lexicon.meanings.clue_odds(text, [pool.ids]) + pool.weights))
+            wrong, right = order[~is_right[order]], order[is_right[order]][:1]
+            odds = np.exp(pool.weights[wrong[LIKELIEST:]].astype(float))
+            drawn = rng.choice(len(odds), SAMPLED, p=odds / odds.sum())
+            counts = np.append(np.zeros(1 + LIKELIEST), np.log(odds.sum() / odds[drawn] / SAMPLED))
+            chosen = pool[np.concatenate([right, wrong[:LIKELIEST], wrong[LIKELIEST:][drawn]])]
+            yield Case(*clue_features(lexicon, clue, chosen, name), counts)
+
+
+def clue_features(lexicon, clue, chosen, kind):
+    """(a row for each sense of each entry and of its base, how many rows each entry has).
+
+    The last columns are for what the cases favour whatever the clue: familiar words, and answers that the bank has or
+    lacks. They are fitted and then thrown away, so that no real feature is rewarded for standing in for them.
+    """
+    glossary, ids = lexicon.meanings.glossary, chosen.ids
+    both = np.column_stack([glossary["own"][ids], glossary["base"][ids]])
+    owners, as_base = np.nonzero((both > 0) | np.column_stack([~both.any(axis=1), np.zeros(len(ids), bool)]))
+    sizes = glossary.table("senses").sizes(both[owners, as_base])
+    of_headwords, of_senses = map(dict, clue.features(both[owners, as_base]))
+    of_rows = dict(clue.row_features(ids))
+    if named := lexicon.meanings.category_named(clue.text):
+        members, weights = named[0].locate(ids)
+        of_rows["in the category"] = np.bincount(members, np.exp(weights / 2), len(ids))
+    of_headwords |= {"as its base": as_base, "cost": chosen.weights[owners]}
+    of_headwords |= {f"bank, in {kind}": of_headwords["in the bank"]}
+    of_headwords |= {name: values[owners] for name, values in of_rows.items()}
+    found = of_senses | {name: np.repeat(values, sizes) for name, values in of_headwords.items()}
+    names = [*clues.WEIGHTS, "cost", "bank, in easy", "bank, in held_out"]
+    table = np.column_stack([found.get(name, np.zeros(sizes.sum())) for name in names]).astype(np.float32)
+    return table, np.bincount(owners, sizes).astype(int)
 
 
 def pair_cases(lexicon):
@@ -116,7 +153,7 @@ def fit(cases, start):
         slope, curve = -RIDGE * len(cases) * weights, RIDGE * len(cases) * np.eye(len(weights))
         for case in cases:
             rows = best_rows(case, weights)
-            odds = np.exp(rows @ weights - (rows @ weights).max())
+            odds = np.exp((scores := rows @ weights + case.counts) - scores.max())
             centred = rows - odds @ rows / odds.sum()
             slope += centred[0]
             curve += (centred.T * odds) @ centred / odds.sum()

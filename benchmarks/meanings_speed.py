@@ -8,9 +8,9 @@ import time
 import numpy as np
 
 from wordlathe.building.cache import open_lexicon
-from wordlathe.building.sources.vectors import read_vectors, tokenize
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.meanings import Meanings
+from wordlathe.lexicon.meanings.vectors import text_vectors
 
 ROWS = 100_000
 DESCRIPTIONS = ("fruit", "make of car", "famous actress of the past", "country in Europe", "part of the human body")
@@ -37,8 +37,7 @@ def main():
         return meanings
 
     def embed_each():
-        vectors = read_vectors().vectors.astype(np.float32)
-        return [vectors[tokens].sum(axis=0) @ vectors[0] for tokens in tokenize(lexicon.texts(entries))]
+        return text_vectors(lexicon.store, lexicon.texts(entries)) @ text_vectors(lexicon.store, [clue])[0]
 
     for call in (categories.describe, categories.resolve):
         show(call.__name__, lambda call=call: [call(lexicon, text) for text in DESCRIPTIONS], len(DESCRIPTIONS))

@@ -4,7 +4,7 @@ import pytest
 from list_check import flaws
 
 from wordlathe.building.sources.knowledge import KNOWLEDGE, read_knowledge
-from wordlathe.building.sources.packages import data_file
+from wordlathe.building.sources.wordnet import read_wordnet
 
 HEADER = "# name: fruit\n# source: model-written\n"
 
@@ -14,8 +14,7 @@ def test_the_shipped_lists_have_no_flaw():
 
 
 def test_the_wordnet_senses_that_lists_name_exist():
-    lines = data_file("wn", "data/wordnet-3.0/index.noun").read_text("utf-8").splitlines()
-    senses = {line.split()[0].replace("_", " "): int(line.split()[2]) for line in lines if line[0] != " "}
+    senses = {noun: len(found) for (noun, pos), found in read_wordnet().senses.items() if pos == "n"}
     named = [(found.name, *sense) for found in read_knowledge().values() for sense in found.wordnet]
     assert named and [(name, noun) for name, noun, number in named if senses.get(noun.lower(), 0) < number] == []
 

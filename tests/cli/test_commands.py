@@ -118,8 +118,13 @@ def test_the_reranker_is_downloaded_and_removed_only_when_asked(fresh_home, monk
         (path := Path(local_dir, name)).parent.mkdir(exist_ok=True)
         path.touch()
 
+    def convert(fetched, folder):
+        for name in ("model.bin", "tokenizer.json"):
+            (folder / name).touch()
+
     monkeypatch.setitem(sys.modules, "huggingface_hub", SimpleNamespace(hf_hub_download=download))
-    monkeypatch.setattr("wordlathe.lexicon.meanings.reranker._can_run", lambda: True)
+    monkeypatch.setattr("wordlathe.lexicon.meanings.reranker._can_convert", lambda: True)
+    monkeypatch.setattr("wordlathe.lexicon.meanings.reranker._convert", convert)
     assert "not in use" in run("reranker").out
     assert "is in use" in run("reranker", "download").out
     assert "not in use" in run("reranker", "remove").out

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from wordlathe.building.sources.vectors import tokenize
 from wordlathe.errors import MachineError
 from wordlathe.folding import fold
 from wordlathe.lexicon.meanings import Meanings, reranker
@@ -152,10 +151,22 @@ def test_reasons_and_definitions_name_their_sources(meanings, ids):
     assert meanings.definitions(ids("otters")[0]) == meanings.definitions(ids("otter")[0])
 
 
-def test_the_stored_merges_give_the_tokenizers_tokens(lexicon):
-    entries = np.random.default_rng(0).choice(lexicon.category("word").ids, 400)
-    words = [*lexicon.texts(entries), "café", "O'Brien", "1984"]
-    assert [tokens_of(lexicon.store, word) for word in words] == tokenize(words)
+def test_the_stored_tokens_are_those_that_a_clue_would_get(lexicon, meanings):
+    glossary, table = meanings.glossary, meanings.glossary.table("tokens")
+    headwords = np.random.default_rng(0).integers(1, len(glossary), 400)
+    stored = [table["items"][table.span(headword)].tolist() for headword in headwords]
+    assert list(tokens_of(lexicon.store, lexicon.texts(glossary["row"][headwords]))) == stored
+
+
+def test_every_edge_is_found_and_no_other(meanings):
+    glossary, edges = meanings.glossary, meanings.glossary.table("edges")
+    starts = np.random.default_rng(0).integers(1, len(glossary), 300)
+    origin, at = edges.places(starts)
+    assert glossary.find_edges(starts[origin], edges["items"][at])[1].tolist() == at.tolist()
+    joined = set(zip(starts[origin].tolist(), edges["items"][at].tolist(), strict=True))
+    others = list(zip(starts[origin].tolist(), (edges["items"][at] + 1).tolist(), strict=True))
+    found, _ = glossary.find_edges(*np.array(others).T)
+    assert found.tolist() == [number for number, pair in enumerate(others) if pair in joined]
 
 
 class LikesOtters:
@@ -187,23 +198,27 @@ def test_a_reranker_reads_only_so_much_for_one_clue(lexicon):
 
 
 def test_the_reranker_is_used_only_once_it_is_downloaded_whole(fresh_home, monkeypatch):
-    pytest.importorskip("onnxruntime")
-
     def fetch(repository, name, local_dir, offline=False):
-        if offline and name.endswith(".onnx"):
+        if offline and name.endswith(".safetensors"):
             raise ConnectionError("no network")
-        path = fresh_home / local_dir / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text("not a model")
+        local_dir.mkdir(exist_ok=True)
+        (local_dir / name).write_text("not a model")
 
+    pytest.importorskip("safetensors")
     assert reranker.open_reranker() is None
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *given, **named: fetch(*given, **named, offline=True))
     with pytest.raises(MachineError, match="no network"):
         reranker.download_reranker()
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", fetch)
+    with pytest.raises(MachineError, match="not that model"):
+        reranker.download_reranker()
     assert not reranker.reranker_present()
 
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", fetch)
-    reranker.download_reranker()
+
+def test_a_damaged_reranker_is_reported_until_it_is_removed(fresh_home):
+    reranker.reranker_folder().mkdir(parents=True)
+    for name in ("model.bin", "tokenizer.json"):
+        (reranker.reranker_folder() / name).write_text("not a model")
     with pytest.raises(MachineError, match="damaged"):
         reranker.open_reranker()
     reranker.remove_reranker()

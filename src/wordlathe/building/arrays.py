@@ -6,8 +6,9 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from wordlathe.building.answers import add_answers
 from wordlathe.building.categories import category_arrays
-from wordlathe.building.classes import basic_arrays
+from wordlathe.building.classes import basic_arrays, form_rows
 from wordlathe.building.draft import Draft
 from wordlathe.building.fame import score_of
 from wordlathe.building.listed import add_listed, add_places
@@ -45,6 +46,7 @@ def draft_entries(sources: Sources) -> Draft:
         add_listed,
         add_phrase_inflections,
         add_name_forms,
+        add_answers,
         add_bare_names,
     ):
         step(draft, sources)
@@ -63,6 +65,7 @@ def entry_arrays(sources: Sources, progress: Callable[[str, float], None]) -> tu
     rows = {texts[source]: row for row, source in enumerate(arrays["source"].tolist())}
     mark_surnames(arrays, draft, rows)
     arrays |= {"lemma": lemma_rows(draft, sources, rows), "offensive": offensive_rows(draft, sources, rows)}
+    arrays["form"] = form_rows(draft, rows)
     arrays |= basic_arrays(draft, sources, rows, arrays)
     progress("Working out pronunciations", 0.35)
     arrays |= pronunciation_arrays(draft, sources, rows, Segment(arrays))

@@ -1,11 +1,14 @@
 """The members of the basic categories. A weight is a cost on top of the entry's fame; those here were set by eye."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
 from wordlathe.building.fame import fame_of
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.building.sources import Sources
+from wordlathe.lexicon.forms import Form
 from wordlathe.lexicon.strings import Array
 
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
@@ -15,6 +18,11 @@ _UNCHECKED = -2.0
 _WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
 # A name this familiar may be a word of a composed phrase, at this cost.
 _COMPOSABLE_NAME, _NAME_IN_PHRASE = -1.1, -2.5
+_FORMS = {
+    "plural": Form.PLURAL, "third person": Form.THIRD_PERSON, "past": Form.PAST, "participle": Form.PAST,
+    "gerund": Form.GERUND, "comparative": Form.COMPARATIVE, "superlative": Form.SUPERLATIVE,
+}  # fmt: skip
+_OF_VERBS = int(Form.THIRD_PERSON | Form.PAST | Form.GERUND)
 _SHORTEST_WORDS = (
     "a", "I", "ad", "ah", "am", "an", "as", "at", "ax", "be", "by", "do", "ex", "go", "ha", "he", "hi", "I'd", "I'm",
     "if", "in", "is", "it", "ma", "me", "my", "no", "of", "oh", "OK", "on", "or", "ox", "pa", "so", "to", "TV", "up",
@@ -129,3 +137,26 @@ def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
         "singular": singular,
         "past tense": {form: weight - 1.5 for form, weight in kinds["participle"].items()} | kinds["past"],
     }
+
+
+def form_rows(draft: Draft, rows: dict[str, int]) -> Array:
+    """Each row's `Form`."""
+
+    def mark(texts: Iterable[str], form: int) -> None:
+        forms[[rows.get(text, -1) for text in texts]] |= np.uint8(form)
+
+    forms = np.zeros(len(rows) + 1, np.uint8)  # The extra place takes the texts that have no row.
+    for kind, form in _FORMS.items():
+        mark((found.form for found in draft.inflections if found.kind == kind), form)
+    plain = forms == 0
+    # A phrase with no inflections of its own is what its first word is as a verb, or its last as a noun.
+    for text, row in rows.items():
+        if " " in text and plain[row] and text[0].islower():
+            first, last = (forms[rows.get(word, row)] for word in (text.partition(" ")[0], text.rpartition(" ")[2]))
+            forms[row] = int(first) & _OF_VERBS | int(last) & Form.PLURAL.value
+    forms[plain] |= np.uint8(Form.PLAIN)
+    mark((text for bases in draft.parts.values() for text, weight in bases.items() if weight > -0.9), Form.PLAIN)
+    mark(UNCHANGED_PLURAL, Form.PLURAL)
+    mark(UNCHANGED_PAST, Form.PAST)
+    mark(draft.abbreviations, Form.ABBREVIATION)
+    return forms[:-1]

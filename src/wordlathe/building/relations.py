@@ -1,6 +1,6 @@
 """The links between entries, from WordNet's relations, the inflections and the lists. Weights were set by eye."""
 
-import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,6 +21,8 @@ _KIND_LEVELS = 3
 _MAY_LOOP = ("plural", "singular", "past", "capital")
 # A kind with more sorts than this is too wide to be a near synonym of each.
 _NARROW_KIND = 25
+# A word of a definition that is not denied, as "command" is in "command against".
+_AFFIRMED = re.compile(r"(?<!not )\b[a-z]+\b(?! (?:against|not)\b)")
 
 
 class Pairs(NamedTuple):
@@ -51,9 +53,9 @@ class Pairs(NamedTuple):
     def then(self, other: "Pairs") -> "Pairs":
         """a to c, wherever this leads from a to b and the other from b to c."""
         order = np.argsort(other.left, kind="stable")
-        first, stop = (np.searchsorted(other.left[order], self.right, side=side) for side in ("left", "right"))
-        mine, inner = runs(stop - first)
-        theirs = order[first[mine] + inner]
+        sizes = np.bincount(other.left, minlength=self.right.max(initial=0) + 1)
+        mine, inner = runs(sizes[self.right])
+        theirs = order[(np.cumsum(sizes) - sizes)[self.right][mine] + inner]
         return Pairs(self.left[mine], other.right[theirs], self.weight[mine] + other.weight[theirs])
 
 
@@ -88,9 +90,8 @@ def relation_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dic
 
 def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pairs]) -> dict[str, Pairs]:
     def pointers(*symbols: str) -> Pairs:
-        return Pairs.of(
-            (n, target, 0.0) for n, synset in enumerate(wordnet.synsets) for target in synset.targets(*symbols)
-        )
+        found = wordnet.pointers.of(*symbols)
+        return Pairs(found.source, found.target, np.zeros(len(found.source), np.float32))
 
     senses = _senses(wordnet, rows)
     pos = np.array([synset.pos for synset in wordnet.synsets])
@@ -107,6 +108,7 @@ def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pa
     same, similar, opposite = Pairs(every, every, np.zeros(len(every), np.float32)), pointers("&", "$"), pointers("!")
     broader, levels = pointers("@"), [pointers(*HYPERNYM)]
     narrow = broader.where(np.bincount(broader.right)[broader.right] <= _NARROW_KIND)
+    narrow = narrow.where(np.array([_is_nearly(wordnet, *pair) for pair in np.column_stack(narrow[:2]).tolist()]))
     near = Pairs.union([similar, narrow, narrow.reversed(), pointers("^")]).costing(_NEAR)
     indirect = Pairs.union([opposite, similar.then(opposite).costing(_LEVEL), opposite.then(similar).costing(_LEVEL)])
     direct = _direct_antonyms(wordnet, rows)
@@ -127,28 +129,26 @@ def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pa
     }
 
 
+def _is_nearly(wordnet: WordNet, kind: int, wider: int) -> bool:
+    """Whether a wider word can stand for its kind. A verb must be defined by it: to amble is to walk."""
+    synset = wordnet.synsets[kind]
+    return synset.pos != "v" or not set(_AFFIRMED.findall(synset.definition)).isdisjoint(wordnet.synsets[wider].lemmas)
+
+
 def _senses(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
     """Rows to synsets. A sense costs by its rank, and by how rarely it was tagged beside the word's commonest."""
-    most: dict[str, int] = defaultdict(int)
-    for synset in wordnet.synsets:
-        for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
-            most[lemma] = max(most[lemma], count)
-    triples = []
-    for number, synset in enumerate(wordnet.synsets):
-        for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
-            if lemma in rows:
-                rank = wordnet.senses[lemma.lower(), synset.pos].index(number)
-                cost = 0.15 * math.log((count + 1) / (most[lemma] + 1)) - 0.15 * math.log(rank + 1)
-                triples.append((rows[lemma], number, max(_RAREST_SENSE, cost)))
-    return Pairs.of(triples)
+    lemmas, of = wordnet.lemmas, wordnet.lemmas.rows(rows)
+    most = np.zeros(len(rows) + 1, lemmas.uses.dtype)
+    np.maximum.at(most, of, lemmas.uses)
+    costs = 0.15 * np.log((lemmas.uses + 1) / (most[of] + 1) / (lemmas.rank + 1))
+    return Pairs(of, lemmas.synset, np.maximum(costs, _RAREST_SENSE).astype(np.float32)).where(of >= 0)
 
 
 def _direct_antonyms(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
+    found, synsets = wordnet.pointers.of("!"), wordnet.synsets
     return Pairs.of(
-        (rows[synset.lemmas[p.source_word - 1]], rows[wordnet.synsets[p.target].lemmas[p.target_word - 1]], 0.0)
-        for synset in wordnet.synsets
-        for p in synset.pointers
-        if p.symbol == "!"
+        (rows[synsets[source].lemmas[mine - 1]], rows[synsets[target].lemmas[theirs - 1]], 0.0)
+        for source, _, target, mine, theirs in zip(*found, strict=True)
     )
 
 

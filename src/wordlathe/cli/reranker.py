@@ -7,7 +7,9 @@ from wordlathe.cli import terminal
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", choices=("download", "remove"), help="with neither, say if it is in use")
-    parser.epilog = "The model is MiniLM, 23 MB from Hugging Face, and needs the `rerank` extra."
+    parser.epilog = (
+        "The model is MiniLM: 91 MB from Hugging Face, of which 23 MB are kept. It needs the `rerank` extra."
+    )
 
 
 def run(args: Namespace) -> int:

@@ -91,7 +91,7 @@ class Collector:
             return table
         last = int(np.argmax(groups == self.limit))
         if not self.problem.extremes:  # Their scores can rise, so no row can be ruled out early.
-            self.run.threshold = max(self.run.threshold, float(table.score[last]))
+            self.run.threshold = max(self.run.threshold, float(table.score[last]) - self.run.headroom)
         self.groups = groups[: last + 1]
         return table[: last + 1]
 

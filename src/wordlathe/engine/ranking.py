@@ -28,6 +28,8 @@ SAME_LETTERS = -3.0
 UNMOVED_WHOLE = -4.0
 UNMOVED_PART = -2.5
 EACH_LETTER = 10.0
+# An entry that fits a clue beyond doubt wins back what its rarity cost it, up to this: ETUI, for "needle case".
+MOST_WON_BACK = 6.0
 
 _ASKS_FOR_FORMS = {"plural", "singular", "past", "inflection", "base", "form", "nickname"}
 # Synonyms are as closely related as words can be, but they are no stand-in for opposites, nor opposites for them.
@@ -46,10 +48,24 @@ def scorers(plan: Plan) -> list[tuple[str, Scorer]]:
         size = extreme.value if is_number(extreme.value) else call("len", extreme.value)
         found.append(("longest" if extreme.longest else "shortest", partial(_size, size, extreme.longest)))
     late = [node for node in dict.fromkeys(problem.rankings) if node not in plan.early_clues]
-    found += [(print_node(node), partial(_meaning, node)) for node in late]
+    found += [(print_node(node), partial(_meaning, node, costs=_costs(plan, node))) for node in late]
     if plan.soft_relations:
         found += [(print_node(relation.node), partial(_relation, relation.node)) for relation in problem.relations]
     return found
+
+
+def headroom(plan: Plan) -> float:
+    """The most that clues can add to the score of a finished row."""
+    late = (_costs(plan, node) for node in dict.fromkeys(plan.problem.rankings) if node not in plan.early_clues)
+    return sum(min(MOST_WON_BACK, -float(costs.weights.min(initial=0))) for costs in late if costs is not None)
+
+
+def _costs(plan: Plan, node: Call) -> Members | None:
+    """The pool whose weights a clue can win back. Of a variable's clues, only the first does."""
+    first = next(
+        (each for each in plan.problem.rankings if each.name == "means" and each.args[0] == node.args[0]), None
+    )
+    return next((pool.members for pool in plan.pools if node == first and Var(pool.name) == node.args[0]), None)
 
 
 def score_early_clues(run: Run, plan: Plan) -> dict[str, tuple[str, Members]]:
@@ -61,7 +77,7 @@ def score_early_clues(run: Run, plan: Plan) -> dict[str, tuple[str, Members]]:
         for start in range(0, len(found), 2 * BATCH):
             run.tick()
             part = found[start : start + 2 * BATCH]
-            scores.append(_meaning(node, run, Table({pool.name: part.ids}, part.weights)))
+            scores.append(_meaning(node, run, Table({pool.name: part.ids}, part.weights), _costs(plan, node)))
         clued = Members(found.ids, np.concatenate(scores))
         pool.members, added[print_node(node)] = Members(found.ids, found.weights + clued.weights), (pool.name, clued)
     return added
@@ -108,29 +124,36 @@ def _are_entries(table: Table, node: Node) -> bool:
     )
 
 
-def _meaning(node: Call, run: Run, table: Table) -> Array:
+def _meaning(node: Call, run: Run, table: Table, costs: Members | None = None) -> Array:
     meanings, best = run.lexicon.meanings, np.full(len(table), UNRELATED, np.float32)
     rows, found = things(run, table, node.args[:1] if node.name == "means" else node.args)
     if not len(rows):
         return best
     match node:
         case Call("means", (_, Text(clue))):
-            scores = WEIGHTS["clue"] * meanings.clue_scores(clue, found[0])
+            ceiling = np.zeros(len(rows), np.float32)
+            if costs is not None:
+                members, weights = costs.locate(found[0][0])
+                ceiling[members] = np.clip(-weights, 0, MOST_WON_BACK) / WEIGHTS["clue"]
+            scores = WEIGHTS["clue"] * meanings.clue_scores(clue, found[0], ceiling)
         case Call("natural"):
             # The words of a composed phrase, named `p.1` and so on, stand apart: CAR PET is no phrase.
             closed = not any("." in name for name in variables(node))
-            scores = WEIGHTS["natural"] * meanings.naturalness([word for thing in found for word in thing], closed)
+            words = [word for thing in found for word in thing]
+            scores = WEIGHTS["natural"] * np.minimum(meanings.naturalness(words, closed), 0)
+        case Call("antonyms"):
+            scores = WEIGHTS["related"] * meanings.opposition(*found)
         case _:
             scores = WEIGHTS["related"] * meanings.relatedness(*found)
     best[rows] = -np.inf
-    np.maximum.at(best, rows, np.minimum(scores, 0))
+    np.maximum.at(best, rows, scores)
     return best
 
 
 def _relation(node: Node, run: Run, table: Table) -> Array:
     assert isinstance(node, Call)
     truth = holds(run, table, node)
-    related = _meaning(Call("related", node.args), run, table)
+    related = _meaning(node, run, table)
     if contrary := _CONTRARIES.get(node.name):
         related[holds(run, table, Call(contrary, node.args)).true] = UNRELATED
     return np.maximum(truth.score, NOT_IN_TABLE + related)

@@ -11,6 +11,7 @@ from wordlathe.engine.diagnoses import check_categories, dead_end, warnings
 from wordlathe.engine.operators.base import flow
 from wordlathe.engine.planner import Plan, make_plan
 from wordlathe.engine.problem import problems
+from wordlathe.engine.ranking import headroom
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.engine.solutions import solutions_of
 from wordlathe.engine.table import Run
@@ -116,7 +117,7 @@ class _Search:
 
     def run_all(self, plans: list[Plan]) -> None:
         """The quick plans run first, and each may take an equal share of the time that is left."""
-        whole = self.run.control
+        whole, self.run.headroom = self.run.control, max(map(headroom, plans), default=0.0)
         for index, plan in enumerate(plans):
             self.run.control, self.run.grace = whole.child(whole.remaining / (len(plans) - index)), None
             self.run.loops = {None: (index / len(plans), 1 / len(plans), -1)}

@@ -83,6 +83,7 @@ class Run:
         self.literals: dict[str, int] = {}
         self.domains: dict[Node, Members] = {}
         self.threshold = -np.inf
+        self.headroom = 0.0  # How far a row's score can still rise, which the threshold allows for.
         self.found = 0
         self.reserve = 0.0
         self.loads: dict[object, float] = {}

@@ -59,10 +59,10 @@ class Sieve:
     slots: Array
 
     @staticmethod
-    def over(keys: Array) -> "Sieve":
+    def over(keys: Array, most_bytes: int = 1 << 25) -> "Sieve":
         # About 32 bytes a key while that fits the processor's cache, and then about 8.
         size = len(keys).bit_length()
-        bits = min(max(12, min(size + 5, 21), size + 3), 25) + 3
+        bits = min(max(12, min(size + 5, 21), size + 3), most_bytes.bit_length() - 1) + 3
         slots = np.zeros(1 << (bits - 3), np.uint8)
         tops, lower = keys >> np.uint64(64 - bits), (keys - ROUNDING) >> np.uint64(64 - bits)
         tops = np.concatenate([tops, lower[lower != tops]])

@@ -30,10 +30,12 @@ def follow(store: Mapping[str, Array], name: str, rows: Array) -> tuple[Array, A
 
 def link_arrays(name: str, starts: Array, targets: Array, weights: Array) -> dict[str, Array]:
     """The stored form of some links, given in any order. A pair keeps its best weight."""
-    best_first = np.argsort(-weights, kind="stable")
-    pairs = (starts.astype(np.int64) << 32 | targets)[best_first]
-    kept = best_first[np.sort(np.unique(pairs, return_index=True)[1])]
-    kept = kept[np.argsort(starts[kept], kind="stable")]
+    # One sort of whole numbers does for a sort by several keys: 23 bits for a row, 16 for a weight, 24 for a place.
+    ranks = np.clip((4 - weights) * 4096, 0, 65535).astype(np.int64)
+    pairs = starts.astype(np.int64) << 24 | targets
+    kept = np.argsort(pairs << 16 | ranks)
+    kept = kept[np.diff(pairs[kept], prepend=-1) != 0]
+    kept = np.sort((starts[kept].astype(np.int64) << 16 | ranks[kept]) << 24 | kept) & (1 << 24) - 1
     return {
         f"link_{name}_from": starts[kept].astype(np.int32),
         f"link_{name}_to": targets[kept].astype(np.int32),

@@ -6,6 +6,7 @@ Its label holds `format`, the version of the layout, and `identity`, a digest of
 |---|---|
 | the segment's | `segment` |
 | `lemma`, `offensive` | one value for each row |
+| `form` | `forms` |
 | `basic_*` | `basic` |
 | `sound_*`, `guessed_sound_*`, `voices` | `sounds` |
 | `guesser_*` | `guessing` |
@@ -22,7 +23,7 @@ from wordlathe.lexicon.arrayfile import ArrayFile, find_arrays
 
 Progress: TypeAlias = Callable[[str, float], None]
 
-FORMAT = 1
+FORMAT = 2
 NAME = "lexicon"
 
 

@@ -2,9 +2,9 @@
 
 | Name | Holds |
 |---|---|
-| `pair_keys`, `pair_rows`, `pair_slots` | a `KeyIndex` of the pairs that were seen |
+| `pair_keys`, `pair_slots` | the sorted keys of the pairs that were seen, and a `Sieve` of them |
 | `pair_lift`, `pair_listed` | for each: log of its count over that of chance; whether a known phrase has it |
-| `classes` | (rows, classes): each word's shares of the word classes, times 255 |
+| `classes`, `class_shares` | for a row, its place in the table of shares of the word classes, times 255 |
 | `class_lift` | (classes + 1) squared: how much likelier than chance one class follows another; the last is the edge |
 | `class_triples` | (classes + 1) cubed: how much likelier three classes are in a row than their two pairs suggest |
 | `company`, `after`, `before` | for a row, its place in the two tables of the mean concept of the words next to it |
@@ -16,7 +16,7 @@ import numpy as np
 
 from wordlathe.building.sources import Sources
 from wordlathe.folding import folded_words
-from wordlathe.lexicon.keys import KeyIndex
+from wordlathe.lexicon.keys import Sieve
 from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
 from wordlathe.lexicon.meanings.phrases import OPEN_CLASSES
 from wordlathe.lexicon.meanings.vectors import quantised, summed
@@ -62,16 +62,17 @@ def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossa
     order = np.argsort(-lifts)
     pairs, first = np.unique(pairs[order], return_index=True)
     lifts, firsts, seconds = lifts[order[first]], pairs >> 32, pairs & 0xFFFFFFFF
-    index = KeyIndex.of(edge_keys(firsts, seconds))
+    by_key = np.argsort(keys := edge_keys(firsts, seconds))
+    shares, places = np.unique(classes.view(f"V{CLASSES}").ravel(), return_inverse=True)
     is_content = classes[:, :OPEN_CLASSES].max(axis=1) > 0
     telling = (lifts > _CONTENT_LIFT) & is_content[firsts] & is_content[seconds]
     return {
-        "meaning_pair_keys": index.keys,
-        "meaning_pair_rows": index.rows,
-        "meaning_pair_slots": index.slots,
-        "meaning_pair_lift": lifts.astype(np.float16),
-        "meaning_pair_listed": np.isin(pairs, _pairs(phrases)),
-        "meaning_classes": classes,
+        "meaning_pair_keys": keys[by_key],
+        "meaning_pair_slots": Sieve.over(keys[by_key], 1 << 21).slots,
+        "meaning_pair_lift": lifts[by_key].astype(np.float16),
+        "meaning_pair_listed": np.isin(pairs, _pairs(phrases))[by_key],
+        "meaning_classes": places.astype(np.min_scalar_type(len(shares))),
+        "meaning_class_shares": shares.view(np.uint8).reshape(-1, CLASSES),
         "meaning_class_lift": _class_lift(classes, [phrases, examples]),
         "meaning_class_triples": _class_triples(classes, [phrases, examples]),
         **_company(firsts[telling], seconds[telling], store, glossary),
@@ -171,7 +172,7 @@ def _company(firsts: Array, seconds: Array, store: Mapping[str, Array], glossary
     words = np.unique(np.append(firsts, seconds))
     place = np.zeros(len(store["spelling"]), np.int32)
     place[words] = np.arange(1, len(words) + 1)
-    arrays = {"meaning_company": place}
+    arrays = {"meaning_company": place.astype(np.min_scalar_type(len(words)))}
     for name, owners, others in (("after", firsts, seconds), ("before", seconds, firsts)):
         lists = Ragged(
             ragged_arrays("company", len(words) + 1, place[owners], items=glossary.headwords(others)), "company"

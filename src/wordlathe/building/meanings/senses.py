@@ -1,20 +1,24 @@
-"""Gathering senses from WordNet, Webster's and the lists, for the build."""
+"""Gathering senses from WordNet, Webster's, the lists and the clue bank, for the build."""
 
 import math
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, compress
 
 import numpy as np
 
+from wordlathe.building.answers import written_as
 from wordlathe.building.categories import forms_of
+from wordlathe.building.relations import Pairs
 from wordlathe.building.sources import Sources
 from wordlathe.building.sources.knowledge import ancestors
-from wordlathe.building.sources.wordnet import HYPERNYM, Synset, WordNet
-from wordlathe.lexicon.meanings.glossary import LIST, WEBSTER, WORDNET
-from wordlathe.lexicon.strings import Array
+from wordlathe.building.sources.wordnet import HYPERNYM, WordNet
+from wordlathe.folding import plain
+from wordlathe.lexicon.meanings.glossary import BANK, LIST, WEBSTER, WORDNET
+from wordlathe.lexicon.meanings.idiom import without_markers
+from wordlathe.lexicon.strings import Array, runs
 
 # How much each relation says about a sense, where a synonym says 1. Chosen by reading the neighbours they give.
 SYNONYM = 1.0
@@ -28,18 +32,22 @@ _WIDER_LIST = 0.5
 # Later definitions in Webster's are mostly obsolete, and long ones trail off into an encyclopaedia.
 _MOST_WEBSTER_SENSES, _MOST_WEBSTER_WORDS = 6, 32
 _WEBSTER_BESIDE_WORDNET = -1.0
+# The bank has one answer for all its spellings, so the clues of "May" are also those of "may".
+_LOWER_CASE_TWIN = -3.0
 _ILLUSTRATION = re.compile(r"[;,] (-- )?as,|\.\s+(?=[A-Z])")
+# (sense, row, weight)
+Columns = tuple[Array, Array, Array]
 
 
 @dataclass(slots=True)
 class Sense:
-    """`gist` is the text that stands for it as a vector. `related` and `holders` are display forms with weights."""
+    """Its vector is that of `gloss` and `title` together. `related` and `holders` are display forms with weights."""
 
     source: int
     pos: str
     definition: str
     gloss: str
-    gist: str
+    title: str
     holders: list[tuple[str, float]]
     related: list[tuple[str, float]] = field(default_factory=list)
 
@@ -47,8 +55,11 @@ class Sense:
 class Mentions:
     """Columns of (sense, row, weight). Millions of tuples would take ten times the memory."""
 
-    def __init__(self) -> None:
-        self._senses, self._rows, self._weights = array("i"), array("i"), array("f")
+    def __init__(self, of_synsets: Iterable[Columns]) -> None:
+        synsets, rows, weights = map(np.concatenate, zip(*of_synsets, strict=True))
+        self._senses = array("i", (synsets[rows >= 0] + 1).astype(np.int32).tobytes())
+        self._rows = array("i", rows[rows >= 0].tobytes())
+        self._weights = array("f", weights[rows >= 0].astype(np.float32).tobytes())
 
     def add(self, sense: int, texts: list[tuple[str, float]], rows: dict[str, int]) -> None:
         for text, weight in texts:
@@ -57,7 +68,7 @@ class Mentions:
                 self._rows.append(rows[text])
                 self._weights.append(weight)
 
-    def columns(self) -> tuple[Array, Array, Array]:
+    def columns(self) -> Columns:
         return np.array(self._senses), np.array(self._rows), np.array(self._weights)
 
 
@@ -65,16 +76,19 @@ class Senses:
     """All the senses, as columns. Sense 0 is empty."""
 
     def __init__(self, sources: Sources, rows: dict[str, int]) -> None:
-        self.sources, self.parts = [0], [""]
-        self.definitions, self.glosses, self.gists = [""], [""], [""]
-        self.holders, self.related = Mentions(), Mentions()
-        found = chain(_wordnet_senses(sources.wordnet), _webster_senses(sources, rows), _list_senses(sources))
-        for number, sense in enumerate(found, 1):
+        wordnet, of = sources.wordnet, sources.wordnet.lemmas.rows(rows)
+        self.sources = [0] + [WORDNET] * len(wordnet.synsets)
+        self.parts = ["", *(synset.pos for synset in wordnet.synsets)]
+        self.definitions = ["", *(synset.definition for synset in wordnet.synsets)]
+        self.glosses, self.titles = self.definitions.copy(), ["", *_wordnet_titles(wordnet)]
+        self.holders, self.related = Mentions([_wordnet_holders(wordnet, of)]), Mentions(_wordnet_related(wordnet, of))
+        others = chain(_webster_senses(sources, rows), _list_senses(sources), _bank_senses(sources, rows))
+        for number, sense in enumerate(others, len(self.sources)):
             self.sources.append(sense.source)
             self.parts.append(sense.pos)
             self.definitions.append(sense.definition)
             self.glosses.append(sense.gloss)
-            self.gists.append(sense.gist)
+            self.titles.append(sense.title)
             self.holders.add(number, sense.holders, rows)
             self.related.add(number, sense.related, rows)
 
@@ -82,31 +96,38 @@ class Senses:
         return len(self.sources)
 
 
-def _wordnet_senses(wordnet: WordNet) -> Iterator[Sense]:
-    for number, synset in enumerate(wordnet.synsets):
-        holders = [
-            (text, math.log(count + 1 / (1 + wordnet.senses[text.lower(), synset.pos].index(number))))
-            for text, count in zip(synset.lemmas, synset.counts, strict=True)
-        ]
-        wider = [wordnet.synsets[target].lemmas[0] for target in synset.targets(*HYPERNYM)[:1]]
-        gist = " ".join([*synset.lemmas[:3], synset.definition, *wider])
-        related = list(_related(wordnet, synset))
-        yield Sense(WORDNET, synset.pos, synset.definition, synset.definition, gist, holders, related)
+def _wordnet_holders(wordnet: WordNet, of: Array) -> Columns:
+    lemmas = wordnet.lemmas
+    return lemmas.synset, of, np.log(lemmas.uses + 1 / (1 + lemmas.rank))
 
 
-def _related(wordnet: WordNet, synset: Synset) -> Iterator[tuple[str, float]]:
-    yield from ((text, SYNONYM) for text in synset.lemmas)
-    seen: dict[str, int] = {}
-    for symbol, target, _, word in synset.pointers:
-        seen[symbol] = seen.get(symbol, 0) + 1
-        if symbol in _POINTERS and seen[symbol] <= _MOST_OF_A_RELATION:
-            lemmas = wordnet.synsets[target].lemmas
-            chosen = lemmas[word - 1 : word] if word else lemmas[: 3 if symbol in "@i&" else 1]
-            yield from ((text, _POINTERS[symbol]) for text in chosen)
-    above = synset.targets(*HYPERNYM)
+def _wordnet_related(wordnet: WordNet, of: Array) -> Iterator[Columns]:
+    """`of` holds the row of each lemma."""
+    owners = wordnet.lemmas.synset
+    sizes, first = np.bincount(owners), np.flatnonzero(np.diff(owners, prepend=-1))
+    yield owners, of, np.full(len(of), SYNONYM)
+    for symbol, weight in _POINTERS.items():
+        source, _, target, _, word = wordnet.pointers.of(symbol)
+        early = np.arange(len(source)) - np.searchsorted(source, source) < _MOST_OF_A_RELATION
+        most = np.where(word > 0, 1, 3 if symbol in (*HYPERNYM, "&") else 1)
+        pointer, lemma = runs(np.minimum(sizes[target], most) * early)
+        yield (
+            source[pointer],
+            of[(first[target] + np.maximum(word - 1, 0))[pointer] + lemma],
+            np.full(len(lemma), weight),
+        )
+    wider = wordnet.pointers.of(*HYPERNYM)
+    above = step = Pairs(wider.source, wider.target, np.zeros(len(wider.source)))
     for weight in _FURTHER_UP:
-        above = [wider for target in above for wider in wordnet.synsets[target].targets(*HYPERNYM)]
-        yield from ((wordnet.synsets[target].lemmas[0], weight) for target in above)
+        above = above.then(step)
+        yield above.left, of[first[above.right]], above.weight + weight
+
+
+def _wordnet_titles(wordnet: WordNet) -> Iterator[str]:
+    wider = wordnet.pointers.of(*HYPERNYM)
+    kinds = dict(zip(wider.source[::-1].tolist(), wider.target[::-1].tolist(), strict=True))
+    for number, synset in enumerate(wordnet.synsets):
+        yield " ".join(synset.lemmas[:3] + (wordnet.synsets[kinds[number]].lemmas[:1] if number in kinds else []))
 
 
 def _webster_senses(sources: Sources, rows: dict[str, int]) -> Iterator[Sense]:
@@ -117,7 +138,7 @@ def _webster_senses(sources: Sources, rows: dict[str, int]) -> Iterator[Sense]:
                 gloss = " ".join(_ILLUSTRATION.split(definition, maxsplit=1)[0].split()[:_MOST_WEBSTER_WORDS])
                 gloss = gloss[:1].lower() + gloss[1:]
                 weight = _WEBSTER_BESIDE_WORDNET * (headword in in_wordnet) - math.log(1 + rank)
-                yield Sense(WEBSTER, pos, definition, gloss, f"{text} {gloss}", [(text, weight)])
+                yield Sense(WEBSTER, pos, definition, gloss, text, [(text, weight)])
 
 
 def _list_senses(sources: Sources) -> Iterator[Sense]:
@@ -130,6 +151,18 @@ def _list_senses(sources: Sources) -> Iterator[Sense]:
             (text, cost + (1 - entry.tier) / 2) for entry in found.entries for text, cost in forms_of(found, entry)
         ]
         related = [(word, _WIDER_LIST) for other in wider + found.aliases[:4] for word in other.split()]
-        yield Sense(
-            LIST, "" if found.group == "phrases" else "n", name, name, " ".join([name, *wider[:1]]), holders, related
-        )
+        yield Sense(LIST, "" if found.group == "phrases" else "n", name, name, " ".join(wider[:1]), holders, related)
+
+
+def _bank_senses(sources: Sources, rows: dict[str, int]) -> Iterator[Sense]:
+    everyday = set(compress(sources.wordnet.lemmas.text, sources.wordnet.lemmas.uses))
+    for answer, clues in sources.clues.items():
+        text = written_as(answer, rows)
+        twin = plain(text)
+        holders = {twin: _LOWER_CASE_TWIN} if twin not in sources.clues and twin in everyday else {}
+        holders[text] = 0
+        for rank, clue in enumerate(clues):
+            usual = -math.log(1 + rank) / 2
+            yield Sense(
+                BANK, "", clue, *without_markers(clue), [(each, usual + cost) for each, cost in holders.items()]
+            )

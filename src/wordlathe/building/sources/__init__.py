@@ -4,6 +4,7 @@ from functools import cached_property
 
 from wordlathe.building.sources import (
     bigrams,
+    clues,
     cmudict,
     frequencies,
     hunspell,
@@ -14,6 +15,7 @@ from wordlathe.building.sources import (
     wordlists,
     wordnet,
 )
+from wordlathe.lexicon.strings import Array
 
 
 class Sources:
@@ -35,6 +37,10 @@ class Sources:
     @cached_property
     def knowledge(self) -> dict[str, knowledge.KnowledgeList]:
         return knowledge.read_knowledge()
+
+    @cached_property
+    def clues(self) -> dict[str, list[str]]:
+        return clues.read_clues()
 
     @cached_property
     def zipf(self) -> dict[str, float]:
@@ -61,7 +67,7 @@ class Sources:
         return bigrams.read_bigrams()
 
     @cached_property
-    def vectors(self) -> vectors.TokenVectors:
+    def vectors(self) -> dict[str, Array]:
         return vectors.read_vectors()
 
     @cached_property
@@ -70,4 +76,4 @@ class Sources:
 
     @cached_property
     def foreign_zipf(self) -> dict[str, float]:
-        return frequencies.read_foreign_zipf()
+        return frequencies.read_zipf("foreign")

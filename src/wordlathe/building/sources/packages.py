@@ -1,9 +1,14 @@
-"""Finding the files of a data package without importing it: some wrappers are slow, and some are under the GPL."""
+"""Our own data files, and those of a data package, which is not imported: some are slow, and some under the GPL."""
 
+import json
+import lzma
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from wordlathe.errors import MachineError
+
+DATA = Path(__file__).parent.parent / "data"
 
 
 def package_folder(package: str) -> Path | None:
@@ -21,3 +26,8 @@ def data_file(package: str, relative: str) -> Path:
             "install Wordlathe again, in an environment of its own."
         )
     return folder / relative
+
+
+def read_extract(name: str) -> dict[str, Any]:
+    """What `training/extracts.py` kept of a package that is too large to depend on."""
+    return dict(json.loads(lzma.decompress((DATA / f"{name}.json.xz").read_bytes())))

@@ -5,7 +5,7 @@ import numpy as np
 from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.categories.catalogue import Catalogue
 from wordlathe.lexicon.categories.reading import Reading
-from wordlathe.lexicon.categories.traits import dimension
+from wordlathe.lexicon.categories.traits import US, dimension
 from wordlathe.lexicon.categories.wording import singular, words_of
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
@@ -89,10 +89,17 @@ def _with_traits(
         # Whoever has a country and no state is known to be in no state.
         known = catalogue.have(records, tuple({dimension(trait).replace("state", "country") for trait in traits}))
         weights = weights + np.where(fits, 0, np.where(known, WRONG_TRAIT, UNKNOWN_TRAIT))
-        # A list's facts may be wrong or incomplete, but GeoNames knows where its cities are.
-        kept = fits | (records < catalogue.first_city)
+        # What one record denies is not let in by another that is silent.
+        denied = known | np.isin(rows, rows[known & ~fits])
+        kept = fits | (~denied | _is_arguable(catalogue, reading, traits)) & (records < catalogue.first_city)
         rows, weights, records = rows[kept], weights[kept], records[kept]
     return rows, weights
+
+
+def _is_arguable(catalogue: Catalogue, reading: Reading, traits: tuple[str, ...]) -> bool:
+    """A star "of the past" may be alive, and an "American" one born abroad, so those who disagree only rank lower."""
+    people = reading.source != "list" or catalogue.headers[reading.number]["people"]
+    return dimension(traits[0]) == "life" or (people and US in traits)
 
 
 def _with_plurals(lexicon: BaseLexicon, catalogue: Catalogue, reading: Reading, members: Members) -> Members:

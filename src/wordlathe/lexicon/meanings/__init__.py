@@ -10,27 +10,32 @@ import numpy as np
 
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.base import BaseLexicon
-from wordlathe.lexicon.meanings.clues import Clue
+from wordlathe.lexicon.links import follow
+from wordlathe.lexicon.meanings.clues import WEIGHTS, Clue, weighted
 from wordlathe.lexicon.meanings.compounds import compound_odds
-from wordlathe.lexicon.meanings.glossary import LIST, WORDNET, Glossary, reduced
+from wordlathe.lexicon.meanings.glossary import WEBSTER, WORDNET, Glossary, reduced
 from wordlathe.lexicon.meanings.phrases import phrase_odds
-from wordlathe.lexicon.meanings.relations import edge_wording, quoted, relation_odds, strongest_path
+from wordlathe.lexicon.meanings.relations import concept_cosines, edge_wording, quoted, relation_odds, strongest_path
 from wordlathe.lexicon.meanings.reranker import Reranker, open_reranker, revised
-from wordlathe.lexicon.meanings.scale import on_scale
+from wordlathe.lexicon.meanings.scale import UNRELATED, on_scale
 from wordlathe.lexicon.meanings.things import Things, known_phrases, things_of
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array, runs
 
 # In log odds, chosen by reading rankings: a form for its base, and a phrase judged by its words alone.
-_AS_BASE, _BY_WORDS, _WRONG_FORM = -0.7, -0.5, -1.0
-# A member of the category that a clue names fits at least this well, and better than its definition alone says.
-_MEMBER, _MEMBER_BONUS = -1.0, 2.0
+_AS_BASE, _BY_WORDS = -0.7, -0.5
+# A member of the category that a clue names fits at least this well.
+_MEMBER = -1.0
 _EACH_LEFTOVER, _DOUBT = -2.5, 5.0
 # Of a reading of the clue as a category: below the first it is ignored, and below the second doubted.
 _LEAST_CONFIDENCE, _SURE = 0.45, 0.8
 # Related words come in the same form: "run" goes with "sprint", and "running" with "sprinting".
 _ONE_INFLECTED = -1.5
 _NOTHING = np.float32(-12)
+# A word that is this much nearer, by cosine, to another's opposite than to that other, is surely on the opposite side.
+_CLEAR_LEAN, _EACH_COSINE_SHORT = 0.05, 40.0
+# Without a known opposite to lean towards, related words are opposites no more often than this.
+_NO_SIDE, _MOST_OPPOSITES, _STRANGERS = -4.0, 6, -7.5
 # A weaker path than this is a coincidence, and a definition that scores less explains nothing.
 _WEAKEST_PATH, _WEAKEST_REASON = 0.12, -7.0
 _CLOSE_VECTORS = -6.0
@@ -46,7 +51,7 @@ class Meanings:
     def __init__(self, lexicon: BaseLexicon) -> None:
         self.lexicon = lexicon
         self.clue = lru_cache(_CACHED_CLUES)(lambda text: Clue(self.glossary, text))
-        self._named = lru_cache(_CACHED_CLUES)(self._category_named)
+        self.category_named = lru_cache(_CACHED_CLUES)(self._category_named)
 
     @property
     def glossary(self) -> Glossary:
@@ -56,12 +61,12 @@ class Meanings:
     def reranker(self) -> Reranker | None:
         return open_reranker()
 
-    def clue_scores(self, clue: str, thing: Sequence[Array]) -> Array:
-        """How well each row fits: 0 for a perfect fit, about -9 for none."""
+    def clue_scores(self, clue: str, thing: Sequence[Array], best: Array | float = 0.0) -> Array:
+        """How well each row fits: about -9 for not at all, -1 for well, and `best` for beyond doubt."""
         if not len(thing[0]):
             return np.zeros(0, np.float32)
         things, asked = things_of(self.lexicon, self.glossary, thing), self.clue(clue)
-        odds, named = self._clue_odds(asked, things), self._named(asked.text)
+        odds, named = self._clue_odds(asked, things), self.category_named(asked.text)
         # A clue that is just a list's name needs no second opinion.
         if not (named and named[1] == 0 and len(named[0]) > _SHORTLIST) and asked.words and self.reranker:
             chosen, cosines = self.second_opinions(asked, thing, things.rows, odds)
@@ -69,8 +74,9 @@ class Meanings:
         if named:
             members, cost = named
             found, weights = members.locate(things.rows)
-            odds[found] = np.maximum(odds[found] + _MEMBER_BONUS * np.exp(weights / 2), _MEMBER + cost + weights)
-        return on_scale(odds)
+            bonus = WEIGHTS["in the category"] * np.exp(weights / 2)
+            odds[found] = np.maximum(odds[found] + bonus, _MEMBER + cost + weights)
+        return on_scale(odds, best)
 
     def clue_odds(self, clue: str, thing: Sequence[Array]) -> Array:
         """The log odds behind `clue_scores`, from definitions and vectors alone: no category, and no reranker."""
@@ -105,6 +111,23 @@ class Meanings:
         scores = on_scale(odds) + _ONE_INFLECTED * (my_verbs[i] != their_verbs[j])
         return reduced(np.maximum, scores.astype(np.float32), my_sizes * their_sizes)
 
+    def opposition(self, a: Sequence[Array], b: Sequence[Array]) -> Array:
+        """Relatedness, for things on opposite sides: one must be more like the other's known opposites than like it."""
+        scores = self.relatedness(a, b)
+        close = np.flatnonzero(scores > _STRANGERS)
+        sides = [things_of(self.lexicon, self.glossary, [ids[close] for ids in thing]).rows for thing in (a, b)]
+        mine, theirs = (self.glossary.headwords(rows) * (rows >= 0) for rows in sides)
+        nearest = np.full(len(close), -np.inf)
+        for rows, others in ((sides[0], theirs), (sides[1], mine)):
+            origin, opposites, _ = follow(self.lexicon.store, "antonym", rows)
+            kept = np.arange(len(origin)) - np.searchsorted(origin, origin) < _MOST_OPPOSITES
+            origin, opposites = origin[kept], self.glossary.headwords(opposites[kept])
+            np.maximum.at(nearest, origin, concept_cosines(self.glossary, opposites, others[origin]))
+        short = np.minimum(nearest - concept_cosines(self.glossary, mine, theirs) - _CLEAR_LEAN, 0)
+        costs = np.where(np.isfinite(nearest), _EACH_COSINE_SHORT * short, _NO_SIDE)
+        scores[close] = np.maximum(scores[close] + costs, np.minimum(scores[close], UNRELATED))
+        return scores
+
     def naturalness(self, words: Sequence[Array], closed: bool = False) -> Array:
         """Of the phrase in this order: 0 if it is a set phrase; for each break, about -3 if plausible and -7 if not.
 
@@ -131,11 +154,13 @@ class Meanings:
         return "they are used in similar contexts" if self.relatedness(ends[:1], ends[1:])[0] > _CLOSE_VECTORS else ""
 
     def clue_reason(self, clue: str, entry: int) -> str:
-        """The category or the definition by which an entry fits a clue, or nothing."""
+        """The category, phrase or definition by which an entry fits a clue, or nothing."""
         ids = np.array([entry])
-        named = self._named(self.clue(clue).text)
+        named = self.category_named(self.clue(clue).text)
         if named and named[1] == 0 and len(named[0].locate(self.lexicon.builtin(ids))[0]):
             return f"in the category “{self.clue(clue).text}”"
+        if (row := self.lexicon.builtin(ids)[0]) >= 0 and (whole := self.clue(clue).completed(row)):
+            return f"as in “{whole}”"
         headword, sense, odds = self._best_sense(self.clue(clue), self._stand_ins([ids])[1])
         if not sense or odds < _WEAKEST_REASON:
             return ""
@@ -146,9 +171,8 @@ class Meanings:
         glossary, table = self.glossary, self.glossary.table("senses")
         row = self.lexicon.builtin(np.array([entry]))[0]
         for headword in (glossary["own"][row], glossary["base"][row]) if row >= 0 else ():
-            senses = [
-                s for s in table["items"][table.span(headword)].tolist() if s and glossary["sense_source"][s] != LIST
-            ]
+            own = table["items"][table.span(headword)].tolist()
+            senses = [sense for sense in own if glossary["sense_source"][sense] in (WORDNET, WEBSTER)]
             if senses:
                 senses.sort(key=lambda sense: glossary["sense_source"][sense])
                 return [(glossary.label(sense), glossary.definition(sense)) for sense in senses]
@@ -178,10 +202,10 @@ class Meanings:
         sizes = things.sizes
         # One apt word makes a phrase promising, and a second apt word makes it better.
         by_words = (reduced(np.maximum, words, sizes) + reduced(np.add, words, sizes) / np.maximum(sizes, 1)) / 2
-        odds = np.maximum.reduce([own, base + _AS_BASE, np.where(sizes > 0, by_words + _BY_WORDS, _NOTHING)])
-        if clue.form:
-            odds[known] += _WRONG_FORM
-            odds[self.lexicon.category(clue.form).locate(things.rows)[0]] -= _WRONG_FORM + _AS_BASE
+        odds = np.maximum.reduce(
+            [own, base + WEIGHTS["as its base"], np.where(sizes > 0, by_words + _BY_WORDS, _NOTHING)]
+        )
+        odds[known] += weighted(clue.row_features(things.rows[known]))
         return np.asarray(odds, np.float32)
 
     def _category_named(self, clue: str) -> tuple[Members, float] | None:
@@ -202,8 +226,8 @@ class Meanings:
         owners = np.concatenate([plain, based, things.owners])
         costs = np.repeat([0, _AS_BASE, 4 * _BY_WORDS], [len(plain), len(based), len(things.owners)])
         # "Building" is a word in its own right, which WordNet has; "bought" is not, though Webster's lists it.
-        best_senses = glossary["senses_items"][glossary["senses_first"][own[plain]]]
-        inflected = [glossary["sense_source"][best_senses] != WORDNET, np.ones(len(based), bool)]
+        first_senses = glossary["senses_items"][glossary["senses_first"][own[plain]]]
+        inflected = [glossary["sense_source"][first_senses] != WORDNET, np.ones(len(based), bool)]
         verbs = np.concatenate([*inflected, np.zeros(len(things.owners), bool)])
         verbs &= (glossary["verbal"][things.rows] & (things.rows >= 0))[owners]
         order = np.argsort(owners, kind="stable")

@@ -1,44 +1,78 @@
-"""How well headwords fit a clue. Each sense of a headword has some features; the best weighted sum is its score."""
+"""How well entries fit a clue: a weighted sum of the features of the entry, its headword, and its best sense."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
 
-from wordlathe.folding import plain
-from wordlathe.lexicon.categories.wording import LINKS, NounPhrase, words_of
-from wordlathe.lexicon.meanings.glossary import LIST, PARTS_OF_SPEECH, STOP_WORDS, WEBSTER, WORDNET, Glossary, reduced
-from wordlathe.lexicon.meanings.vectors import WORD, lengths, unit, word_vectors
+from wordlathe.folding import fold, plain
+from wordlathe.lexicon.forms import Form
+from wordlathe.lexicon.meanings.fills import blank_fills, name_fills
+from wordlathe.lexicon.meanings.glossary import (
+    BANK,
+    FULL,
+    LIST,
+    PARTS_OF_SPEECH,
+    STOP_WORDS,
+    WEBSTER,
+    WORDNET,
+    Glossary,
+    reduced,
+)
+from wordlathe.lexicon.meanings.idiom import abbreviation_signs, blanks_in, forms_asked, without_markers
+from wordlathe.lexicon.meanings.vectors import CONCEPT_DIMENSIONS, WORD, products, text_vectors, unit
 from wordlathe.lexicon.ragged import Ragged, look_up
 from wordlathe.lexicon.segment import MAX_LETTERS, Segment
+from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array, Strings
 
-# Fitted by `benchmarks/fit_meanings.py` on the model-written clues beside it.
+# Fitted by `benchmarks/fit_meanings.py` on the model-written clues beside it. docs/meanings.md describes them.
 WEIGHTS = {
-    "word vector": -3.3,
+    "word vector": 1.0,
     "concept vector": 9.0,
+    "defined concept": 1.0,
+    "weakest word": 1.0,
     "linked to clue words": 0.4,
-    "is a clue word": -4.9,
-    "tone": 1.96,
-    "sense vector": 4.03,
-    "clue words in sense": 4.13,
-    "sense tone": 1.98,
-    "usual sense": 0.32,
-    "wrong part of speech": -2.66,
-    "unlikely part of speech": -0.61,
-    "Webster": 0.25,
-    "list": -0.15,
+    "clue words in any sense": 1.5,
+    "is a clue word": -5.0,
+    "tone": 1.5,
+    "in the bank": 1.0,
+    "sense vector": 4.0,
+    "close sense": 3.0,
+    "clue words in sense": 2.5,
+    "all clue words": 2.0,
+    "sense tone": 1.5,
+    "usual sense": 0.3,
+    "wrong part of speech": -2.5,
+    "unlikely part of speech": -0.6,
+    "Webster": 0.0,
+    "list": 0.0,
+    "bank": 0.0,
+    "bank vector": 1.0,
+    "bank words": 0.0,
+    "as its base": -0.7,
+    "wrong form": -2.0,
+    "asked form": 1.0,
+    "asked abbreviation": 4.0,
+    "hinted abbreviation": 2.0,
+    "fills a blank": 7.0,
+    "completes a word": 4.0,
+    "seen by the blank": 2.0,
+    "completes a name": 1.0,
+    "the name fits": 4.0,
+    "in the category": 1.0,
 }
-OFFSET = -8.93
-_NOT_A_VERB = np.float32(-5)
+OFFSET = -10.5
+# For a past tense or a participle: a sense of its base that is no verb, and a clue of the bank, which may be one.
+_NOT_A_VERB, _MAYBE_A_VERB = np.float32(-5), np.float32(-1)
 # Ordinary words lie within 0.1 of neutral, and words of praise or blame beyond 0.2.
-_TONE_RANGE = (0.1, 0.2)
-_NOT_PLURAL = ("a", "an", "to", "what", "where", "how", "one", "having")
+_TONE_RANGE = (0.15, 0.3)
 _DENIALS = ("not", "no", "nobody", "never", "without", "lack", "lacking", "don't")
-_MOST_WORDS, _MOST_TERMS = 40, 6
-# Below this cosine, two words are no likelier than chance to stand for each other.
-_NEAR = 0.3
+_LONGEST, _MOST_WORDS, _MOST_TERMS, _MOST_NAMES = 400, 40, 6, 3
+# Below the first cosine, two words do not stand for each other. Above the second, two texts say nearly the same.
+_NEAR, _CLOSE = 0.5, 0.65
+_MOST_WORDS_MET = 0.7
 # Beyond this share of all headwords, reading whole arrays is quicker than picking from them.
 _MOST_PICKED = 0.2
 _PREAMBLE = re.compile(
@@ -52,14 +86,16 @@ _OPENINGS = {
     "n": ("a", "an", "the", "something", "someone", "somebody", "thing", "things", "what", "where", "one", "kind"),
     "a": ("having", "like", "very", "not", "full", "without", "lacking", "being", "able"),
 }
+Features = Iterator[tuple[str, Array]]
 
 
 class Clue:
     """A clue, with what has been worked out about it so far. Safe to share: a race only repeats work."""
 
     def __init__(self, glossary: Glossary, text: str) -> None:
-        self.glossary = glossary
-        self.text = _PREAMBLE.sub("", " ".join(text.replace("’", "'").split())).strip("\"'“”.,!? ")
+        self.glossary, self._segment = glossary, Segment(glossary.store)
+        self._written = _PREAMBLE.sub("", " ".join(text.replace("’", "'").split()))[:_LONGEST]
+        self.text = (without_markers(self._written)[0].strip("\"'“”.,:!? ") or self._written).strip("\"'“”.,!? ")
         self._all_words = WORD.findall(self.text)[:_MOST_WORDS]
         words = [_SAME.get(word.lower(), word) for word in self._all_words]
         self.words = [word for word in words if word.lower() not in STOP_WORDS] or words
@@ -75,63 +111,113 @@ class Clue:
             chosen = None if len(missing) > _MOST_PICKED * len(wanted) else missing
             sizes, senses, odds = self.sense_scores(chosen)
             is_verb = self.glossary["sense_pos"][senses] == list(PARTS_OF_SPEECH).index("v")
+            costs = np.where(self.glossary["sense_source"][senses] == BANK, _MAYBE_A_VERB, _NOT_A_VERB * ~is_verb)
             # Row 0 is written last, since it marks the work as done.
-            for row, values in ((1, odds + _NOT_A_VERB * ~is_verb), (0, odds)):
+            for row, values in ((1, odds + costs), (0, odds)):
                 self._scores[row, slice(None) if chosen is None else chosen] = reduced(np.maximum, values, sizes)
         return np.asarray(self._scores[as_verbs.astype(np.intp), headwords])
 
     def sense_scores(self, headwords: Array | None) -> tuple[Array, Array, Array]:
         """(how many senses each headword has, the senses, their log odds)."""
         sizes, at = _picked(self.glossary.table("senses"), headwords)
-        total = np.full(sizes.sum(), OFFSET, np.float32)
-        for name, values in self.features(headwords):
-            total += np.float32(WEIGHTS[name]) * values
+        of_headwords, of_senses = self.features(headwords)
+        total = np.repeat(weighted(of_headwords) + np.float32(OFFSET), sizes) + weighted(of_senses)
         return sizes, self.glossary.table("senses")["items"][at], total
 
-    def features(self, headwords: Array | None) -> Iterator[tuple[str, Array]]:
-        """Each feature, for each sense of these headwords, or of all."""
+    def features(self, headwords: Array | None) -> tuple[Features, Features]:
+        """The features of these headwords, or of all; and those of each of their senses in turn."""
         table = self.glossary.table("senses")
         sizes, at = _picked(table, headwords)
-        for name, values in self._of_headwords(headwords):
-            yield name, np.repeat(values.astype(np.float32), sizes)
         senses = table["items"][at]
-        for name, values in self._of_senses(None if headwords is None else senses):
-            yield name, values[senses] if headwords is None else values
-        yield "usual sense", table["weights"][at]
+        # Words share senses, so each is worked out once.
+        distinct, places = (None, senses) if headwords is None else np.unique(senses, return_inverse=True)
+        met = [each.take(places) for each in self._words_met(distinct)]
+        cosines = self._cosines("sense_tokens", "sense_length", distinct).take(places)
+        return self._of_headwords(headwords, sizes, met), self._of_senses(senses, table["weights"][at], cosines, met)
 
-    def _of_headwords(self, headwords: Array | None) -> Iterator[tuple[str, Array]]:
+    def row_features(self, rows: Array) -> Features:
+        """The features of built-in entries themselves, as far as the clue has a use for them."""
+        forms, spellings = self.glossary.store["form"][rows], self.glossary.store["spelling"][rows]
+        if allowed := self.forms:
+            yield "wrong form", forms & np.uint8(allowed) == 0
+            yield "asked form", forms & np.uint8(allowed & ~Form.PLAIN) > 0
+        for name, sign in zip(("asked", "hinted"), abbreviation_signs(self._written), strict=True):
+            if sign:
+                yield f"{name} abbreviation", forms & np.uint8(Form.ABBREVIATION) > 0
+        for name, members in self._fills.items():
+            values, (found, weights) = np.zeros(len(rows), np.float32), members.locate(spellings)
+            values[found] = weights
+            yield name, values
+        if self._blanks:
+            seen = [self._seen_between(before, spellings, after) for before, after in self._blanks]
+            yield "seen by the blank", np.mean(seen, axis=0)
+
+    def completed(self, row: int) -> str:
+        """The phrase or name that this entry best makes of the clue's blank, or nothing."""
+        spelling = self.glossary.store["spelling"][row]
+        found = [
+            (strength, whole)
+            for before, after in self._blanks
+            for fills, strengths in blank_fills(self._segment, before, after)
+            for strength, whole in zip(
+                *(a[fills.spellings == spelling] for a in (strengths, fills.wholes)), strict=True
+            )
+            if strength > 0.5
+        ]
+        return self._segment.texts(np.array([max(found)[1]]))[0] if found else ""
+
+    def _of_headwords(self, headwords: Array | None, sizes: Array, met: list[Array]) -> Features:
         glossary, chosen = self.glossary, slice(None) if headwords is None else headwords
-        cosines = _cosines(glossary.table("tokens"), glossary["length"], self._token_cosines[0], headwords)
-        yield "word vector", cosines * glossary["trust"][chosen]
-        concepts = glossary["concept"][chosen]
-        yield "concept vector", np.einsum("ij,j->i", concepts, self._concept, dtype=np.float32)
-        linked = np.zeros(len(cosines), np.float32)
-        for share, links in zip(self.terms[1], self._links, strict=True):
-            linked += share * links[chosen]
-        yield "linked to clue words", linked
-        yield "tone", self._tone * glossary["tone"][chosen]
-        yield "is a clue word", np.isin(np.arange(len(glossary))[chosen], self.terms[0])
+        terms, shares = self.terms
+        yield "word vector", self._cosines("tokens", "length", headwords) * glossary["trust"][chosen]
+        cosines = products(glossary["concept"][chosen], self._concepts)
+        yield "concept vector", cosines[0]
+        if len(terms):
+            yield "defined concept", shares @ cosines[1:]
+            yield "weakest word", cosines[1:].min(axis=0)
+            yield "linked to clue words", _mean([links[chosen] for links in self._links], shares)
+            yield "clue words in any sense", _mean([reduced(np.maximum, each, sizes) for each in met], shares)
+            yield "is a clue word", np.bincount(terms, minlength=len(glossary)).astype(bool)[chosen]
+        if self._tone:
+            yield "tone", self._tone * glossary["tone"][chosen]
+        yield "in the bank", glossary["banked"][chosen]
 
-    def _of_senses(self, senses: Array | None) -> Iterator[tuple[str, Array]]:
-        glossary, chosen = self.glossary, slice(None) if senses is None else senses
-        yield (
-            "sense vector",
-            _cosines(glossary.table("sense_tokens"), glossary["sense_length"], self._token_cosines[0], senses),
-        )
-        table = glossary.table("terms")
+    def _of_senses(self, senses: Array, usual: Array, cosines: Array, met: list[Array]) -> Features:
+        glossary = self.glossary
+        pos, source = glossary["sense_pos"].take(senses), glossary["sense_source"].take(senses)
+        yield "sense vector", cosines
+        yield "close sense", np.maximum(cosines - _CLOSE, 0)
+        yield "bank vector", cosines * (source == BANK)
+        if met:
+            covered = _mean(met, self.terms[1])
+            yield "clue words in sense", covered
+            yield "all clue words", np.maximum(covered - _MOST_WORDS_MET, 0)
+            yield "bank words", covered * (source == BANK)
+        if self._tone:
+            yield "sense tone", self._tone * glossary["sense_tone"].take(senses)
+        yield "usual sense", usual
+        yield f"{'wrong' if self._stated_parts.any() else 'unlikely'} part of speech", self._wrong_parts.take(pos)
+        yield from (("Webster", source == WEBSTER), ("list", source == LIST), ("bank", source == BANK))
+
+    def _cosines(self, tokens: str, lengths: str, numbers: Array | None) -> Array:
+        """Of the clue with some stored texts, or with all."""
+        table, norms = self.glossary.table(tokens), self.glossary[lengths]
+        sizes, at = _picked(table, numbers)
+        sums = reduced(np.add, self._token_products.take(table["items"][at]), sizes)
+        return np.asarray(sums / (norms if numbers is None else norms[numbers]))
+
+    def _words_met(self, senses: Array | None) -> list[Array]:
+        """For each of the clue's terms, how well each sense mentions it or a word like it."""
+        table = self.glossary.table("terms")
         sizes, at = _picked(table, senses)
-        terms, weights = table["items"][at], table["weights"][at]
-        covered = np.zeros(len(sizes), np.float32)
-        for share, likeness in zip(self.terms[1], self._likeness, strict=True):
-            covered += share * reduced(np.maximum, likeness.take(terms) * weights, sizes)
-        yield "clue words in sense", covered
-        yield "sense tone", self._tone * glossary["sense_tone"][chosen]
-        pos, source = glossary["sense_pos"][chosen], glossary["sense_source"][chosen]
-        stated = bool(self._stated_parts.any())
-        yield "wrong part of speech", self._wrong_parts[pos] * stated
-        yield "unlikely part of speech", self._wrong_parts[pos] * (not stated)
-        yield "Webster", source == WEBSTER
-        yield "list", source == LIST
+        terms = table["items"][at]
+        hits = np.flatnonzero(self._alike.take(terms))
+        owners = np.searchsorted(np.cumsum(sizes), hits, side="right")
+        terms, weights = terms[hits], table["weights"][at][hits] / FULL
+        met = np.zeros((len(self._likeness), len(sizes)), np.float32)
+        for best, likeness in zip(met, self._likeness, strict=True):
+            np.maximum.at(best, owners, likeness.take(terms) * weights)
+        return list(met)
 
     @cached_property
     def terms(self) -> tuple[Array, Array]:
@@ -141,76 +227,110 @@ class Clue:
         found = look_up(self.glossary.store, "meaning_names", [*words, whole])
         found = np.unique(found[found > 0])
         found = found[np.argsort(-self.glossary["rarity"][found], kind="stable")[:_MOST_TERMS]]
-        rarity = self.glossary["rarity"][found]
+        rarity = self.glossary["rarity"][found].astype(np.float32)
         return found, rarity / max(rarity.sum(), 1e-6)
 
     @cached_property
     def _vector(self) -> Array:
-        vectors = word_vectors(self.glossary.store, self.words)
-        headwords = look_up(self.glossary.store, "meaning_names", map(plain, self.words))
-        for place in np.flatnonzero(headwords > 0):
-            vectors[place] = _understood(self.glossary, headwords[place], vectors[place])
-        return unit(vectors.sum(axis=0)).astype(np.float32)
+        return unit(text_vectors(self.glossary.store, [self._written])[0])
+
+    @cached_property
+    def _token_products(self) -> Array:
+        return np.asarray(
+            products(self.glossary["token_vectors"], self._vector[None])[0] * self.glossary["token_scales"]
+        )
+
+    @cached_property
+    def _concepts(self) -> Array:
+        """The clue and then its terms, in the units that make a product with a stored concept a cosine."""
+        terms = self.glossary["concept"][self.terms[0]].astype(np.float32)
+        return np.asarray(unit(np.vstack([self._vector[:CONCEPT_DIMENSIONS], terms])) / np.float32(127))
+
+    @cached_property
+    def _links(self) -> list[Array]:
+        return [self.glossary.links(term) for term in self.terms[0]]
+
+    @cached_property
+    def _likeness(self) -> Array:
+        """(terms, headwords): how well each headword can stand for each term in a definition."""
+        mentioned = self.glossary["mentioned"]
+        near = (products(self.glossary["concept"][mentioned], self._concepts[1:]) - _NEAR) / (1 - _NEAR)
+        found = np.zeros((len(near), len(self.glossary)), np.float32)
+        for likeness, term, links, close in zip(found, self.terms[0], self._links, near, strict=True):
+            likeness[:] = 0.7 * links**2
+            likeness[mentioned] = np.maximum(likeness[mentioned], 0.8 * close)
+            likeness[term] = 1
+        return found
+
+    @cached_property
+    def _alike(self) -> Array:
+        return np.asarray(self._likeness.any(axis=0))
 
     @cached_property
     def _tone(self) -> np.float32:
         """1 if the clue asks for something good, -1 if for something bad, and 0 if no word of it says."""
-        tones = unit(word_vectors(self.glossary.store, self.words)) @ self.glossary["tone_axis"]
+        tones = unit(text_vectors(self.glossary.store, self.words)) @ self.glossary["tone_axis"]
         strongest = tones[np.abs(tones).argmax()] if len(tones) else 0
         denied = any(word.lower() in _DENIALS for word in self._all_words)
         return np.float32(np.sign(strongest) * np.interp(abs(strongest), _TONE_RANGE, (0, 1)) * (-1 if denied else 1))
 
     @cached_property
-    def form(self) -> str:
-        """The basic category that the clue's grammar asks for: "took a risk" is past, "places to eat" plural."""
-        phrase = NounPhrase.of(words_of(" ".join(self._all_words)))
-        if phrase.head < 0:
-            return ""
-        first, head = (self._inflection(phrase.words[place]) for place in (0, phrase.head))
-        # "Covered with mud" and "related to the sea" are participles.
-        if first is not None and self.glossary["verbal"][first] and not phrase.words[0].endswith("ing"):
-            return "" if set(phrase.words[1:2]) & LINKS else "past tense"
-        return "plural" if head is not None and phrase.plural and phrase.words[0] not in _NOT_PLURAL else ""
+    def forms(self) -> Form:
+        return forms_asked(self._written, self._form_of)
 
-    def _inflection(self, word: str) -> int | None:
-        """The row of a word, if it is chiefly a form of another."""
-        rows = Segment(self.glossary.store).find(Strings.of([word[:MAX_LETTERS]]))[1]
-        lemma = look_up(self.glossary.store, "meaning_names", [word])[0]
-        return next((int(row) for row in rows if lemma > 0 and self.glossary["base"][row] == lemma), None)
+    def _form_of(self, word: str) -> Form:
+        rows = self._rows(word)
+        rows = rows[~self.glossary.store["capital"][rows]]
+        return Form(int(self.glossary.store["form"][rows.min()])) & ~Form.ABBREVIATION if len(rows) else Form.PLAIN
+
+    def _rows(self, word: str) -> Array:
+        return self._segment.find(Strings.of([fold(word)[:MAX_LETTERS]]))[1]
 
     @cached_property
-    def _concept(self) -> Array:
-        """The clue's own vector and the definitions of its words, in the units of the stored concepts."""
-        headwords, shares = self.terms
-        defined = unit(shares @ self.glossary["concept"][headwords].astype(np.float32))
-        return np.asarray(unit(defined + unit(self._vector[: len(defined)])) / 127, np.float32)
+    def _blanks(self) -> list[tuple[list[str], list[str]]]:
+        return blanks_in(self._written)
 
     @cached_property
-    def _token_cosines(self) -> Array:
-        """Row 0 is each token's product with the clue, and the others with its terms."""
-        glossary = self.glossary
-        terms = [unit(_understood(glossary, term, _bare(glossary, np.array([term]))[0])) for term in self.terms[0]]
-        return np.array([glossary["token_vectors"] @ vector for vector in (self._vector, *terms)])
+    def _fills(self) -> dict[str, Members]:
+        """The features that only a few spellings have."""
+        found: dict[str, list[tuple[Array, Array]]] = {}
+        for before, after in self._blanks:
+            for fills, strengths in blank_fills(self._segment, before, after):
+                for name, chosen in (("fills a blank", fills.apart), ("completes a word", ~fills.apart)):
+                    found.setdefault(name, []).append((fills.spellings[chosen], strengths[chosen]))
+        # The capital of a clue's first word says nothing, so that word is a name only if it is mostly one.
+        names = [
+            fold(word.removesuffix("'s"))
+            for word in self.words
+            if word[0].isupper() and (word != self._all_words[0] or self._is_name(word.removesuffix("'s")))
+        ]
+        for fills in name_fills(self._segment, [name for name in names if name][-_MOST_NAMES:]):
+            spellings, wholes = fills.spellings[fills.apart], fills.wholes[fills.apart]
+            cosines = self.glossary["concept"][self.glossary.headwords(wholes)] @ self._concepts[0]
+            familiar = np.exp(self.glossary.store["fame"][wholes] / 3)
+            found.setdefault("completes a name", []).append((spellings, familiar))
+            found.setdefault("the name fits", []).append((spellings, familiar * np.maximum(cosines, 0) ** 2))
+        return {name: Members.best_of(*map(np.concatenate, zip(*parts, strict=True))) for name, parts in found.items()}
 
-    @cached_property
-    def _links(self) -> list[Array]:
-        return [links_of(self.glossary, term) for term in self.terms[0]]
+    def _is_name(self, word: str) -> bool:
+        rows = self._rows(word)
+        return bool(len(rows) and self.glossary.store["capital"][rows.min()])
 
-    @cached_property
-    def _likeness(self) -> list[Array]:
-        """For each term, how well each headword can stand for it in a definition."""
-        tokens, found = self.glossary.table("tokens"), []
-        for term, links, products in zip(self.terms[0], self._links, self._token_cosines[1:], strict=True):
-            near = (_cosines(tokens, self.glossary["length"], products, None) - _NEAR) / (1 - _NEAR)
-            found.append(np.maximum(np.float32(0.8) * near * self.glossary["trust"], np.float32(0.7) * links**2))
-            found[-1][term] = 1
-        return found
+    def _seen_between(self, before: list[str], spellings: Array, after: list[str]) -> Array:
+        """From 0 to 1, how strongly each spelling is known to follow one word and to precede the other."""
+        seen = np.zeros(len(spellings), np.float32)
+        for words, step in ((before[-1:], 1), (after[:1], -1)):
+            if words and len(rows := self._rows(words[0])):
+                found, pairs = self.glossary.find_pairs(*(np.full(len(spellings), rows.min()), spellings)[::step])
+                seen[found] += np.clip(self.glossary["pair_lift"][pairs] / 6, 0, 1)
+        return seen / max(1, bool(before) + bool(after))
 
     @property
     def may_name_things(self) -> bool:
         """False for "to make music" and "took a risk", whose nouns are not what is asked for."""
         stated = [part for part, asked in zip(PARTS_OF_SPEECH, self._stated_parts, strict=True) if asked]
-        return stated in ([], ["n"]) and self.form != "past tense"
+        nouns = not self.forms or self.forms & (Form.PLAIN | Form.PLURAL)
+        return stated in ([], ["n"]) and bool(nouns) and not self._blanks
 
     @property
     def _stated_parts(self) -> Array:
@@ -239,31 +359,12 @@ class Clue:
         return np.bincount(self.glossary["sense_pos"][senses], shares, len(PARTS_OF_SPEECH)) / max(shares.sum(), 1e-6)
 
 
-def _bare(glossary: Glossary, headwords: Array) -> Array:
-    """The vectors of the headwords' own tokens."""
-    tokens = glossary.table("tokens")
-    sizes, at = _picked(tokens, headwords)
-    return np.add.reduceat(glossary["token_vectors"][tokens["items"][at]], np.cumsum(sizes) - sizes)
+def weighted(features: Iterable[tuple[str, Array]]) -> Array:
+    return np.asarray(sum(np.float32(WEIGHTS[name]) * values for name, values in features), np.float32)
 
 
-def _understood(glossary: Glossary, headword: int, vector: Array) -> Array:
-    """A word's vector, turned towards its neighbours. By its pieces alone, "deceitful" is most like "deceased"."""
-    edges, trust = glossary.table("edges"), glossary["trust"][headword]
-    neighbours, weights = edges["items"][edges.span(headword)], edges["weights"][edges.span(headword)]
-    if trust == 1 or not len(neighbours):
-        return vector
-    defined = unit((weights * glossary["trust"][neighbours]) ** 2 @ unit(_bare(glossary, neighbours)))
-    return np.asarray(unit(trust * unit(vector) + (1 - trust) * defined) * lengths(vector), np.float32)
-
-
-def links_of(glossary: Glossary, headword: int) -> Array:
-    """For every headword, the strength of its edge to or from this one."""
-    edges, links = glossary.table("edges"), np.zeros(len(glossary), np.float32)
-    inward = np.flatnonzero(edges["items"] == np.int32(headword))
-    links[np.searchsorted(edges.first, inward.astype(np.int32), side="right") - 1] = edges["weights"][inward]
-    outward = edges["items"][edges.span(headword)]
-    links[outward] = np.maximum(links[outward], edges["weights"][edges.span(headword)])
-    return links
+def _mean(columns: list[Array], shares: Array) -> Array:
+    return np.asarray(sum(share * column for share, column in zip(shares, columns, strict=True)))
 
 
 def _picked(table: Ragged, numbers: Array | None) -> tuple[Array, Array | slice]:
@@ -271,9 +372,3 @@ def _picked(table: Ragged, numbers: Array | None) -> tuple[Array, Array | slice]
     if numbers is None:
         return np.diff(table.first), slice(None)
     return table.sizes(numbers), table.places(numbers)[1]
-
-
-def _cosines(tokens: Ragged, norms: Array, products: Array, numbers: Array | None) -> Array:
-    sizes, at = _picked(tokens, numbers)
-    sums = reduced(np.add, products.take(tokens["items"][at]), sizes)
-    return np.asarray(sums / (norms if numbers is None else norms[numbers]))

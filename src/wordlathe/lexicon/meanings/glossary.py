@@ -1,7 +1,7 @@
 """The meanings in the store. A *headword* is an entry with meanings of its own; other entries borrow a headword's.
 
-A *sense* is a WordNet synset, a definition of Webster's, or a list. Sense 0 is empty, for headwords that have none.
-All names below begin with `meaning_`.
+A *sense* is a WordNet synset, a definition of Webster's, a list, or a clue of the bank. Sense 0 is empty, for headwords
+that have none. All names below begin with `meaning_`. A weight of `FULL` in a byte stands for 1.
 
 | Name | One for each | Holds |
 |---|---|---|
@@ -9,16 +9,19 @@ All names below begin with `meaning_`.
 | `verbal` | row | whether it takes only the verb senses of its base |
 | `words` | row (ragged) | the headwords of a phrase's words, function words aside |
 | `row`, `rarity` | headword | its row; 0 to 1, by how few definitions use it |
+| `banked` | headword | whether the bank has clues for it |
+| `mentioned` | | the headwords that several definitions use |
+| `token_*` | token | `vocabulary`, `vectors` and `scales`, as `building/sources/vectors.py` reads them |
 | `tokens`, `length` | headword | its tokens (ragged), and the length of their summed vector |
 | `concept` | headword | a unit vector of the word and its senses together, times 127 |
 | `trust` | headword | 0 to 1: how well the model knows the word itself |
 | `tone`, `sense_tone` | headword; sense | its cosine with `tone_axis`, which runs from bad to good |
 | `senses` | headword (ragged) | `items`, and `weights`: how usual each sense is, in log space |
-| `edges` | headword (ragged) | the `items` that it leads to, the `weights` (0 to 1), and `via` which sense |
-| `edge_*` | | a `KeyIndex` of the edges |
+| `edges` | headword (ragged) | the `items` that it leads to, ascending, and their `weights` in bytes |
+| `edge_slots` | | a `Sieve` of the edges |
 | `sense_source`, `sense_pos` | sense | places in `SOURCES` and `PARTS_OF_SPEECH` |
 | `sense_text`, `sense_tokens`, `sense_length` | sense | the definition in UTF-8; tokens and length as above |
-| `terms` | sense (ragged) | the headwords that it mentions or is related to, with `weights` (0 to 1) |
+| `terms` | sense (ragged) | the headwords that it mentions or is related to, with `weights` in bytes |
 | `names` | | the headword of each lower-case word or phrase, by lemma |
 """
 
@@ -27,13 +30,17 @@ from collections.abc import Mapping
 import numpy as np
 
 from wordlathe.lexicon.categories.wording import word_set
-from wordlathe.lexicon.keys import WORD_WEIGHTS, KeyIndex
+from wordlathe.lexicon.keys import WORD_WEIGHTS, Sieve
 from wordlathe.lexicon.ragged import Ragged
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
 
-SOURCES = ("", "WordNet", "Webster 1913", "list")
-WORDNET, WEBSTER, LIST = 1, 2, 3
+SOURCES = ("", "WordNet", "Webster 1913", "list", "clue")
+WORDNET, WEBSTER, LIST, BANK = 1, 2, 3, 4
+FULL = np.float32(255)
+MOST_EDGES = 32
+# An edge is weaker by this power of how usual its sense is.
+SENSE_POWER = 0.15
 PARTS_OF_SPEECH = {"": "", "n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 # Model-written: words that tell nothing about what a definition or a clue means.
 STOP_WORDS = word_set(
@@ -75,15 +82,45 @@ class Glossary:
         source = self["sense_source"][sense]
         return f"{SOURCES[source]}, {pos}" if pos and source != LIST else SOURCES[source]
 
-    def index(self, name: str) -> KeyIndex:
-        """The `edge` or the `pair` index."""
-        return KeyIndex(**{part: self[f"{name}_{part}"] for part in ("keys", "rows", "slots")})
+    def find_pairs(self, firsts: Array, seconds: Array) -> tuple[Array, Array]:
+        """(which pair, place among the word pairs that were seen) for those of these spellings that were."""
+        keys, known = edge_keys(firsts, seconds), self["pair_keys"]
+        asked = Sieve(self["pair_slots"]).may_hold(keys)
+        asked = asked[np.argsort(keys[asked])]  # Binary searches in key order stay in the cache.
+        at = np.searchsorted(known, keys[asked])
+        seen = known.take(at, mode="clip") == keys[asked]
+        return asked[seen], at[seen]
 
     def find_edges(self, starts: Array, targets: Array) -> tuple[Array, Array]:
         """(which pair, place in `edges`) for the pairs that an edge joins."""
-        index = self.index("edge")
-        asked, first, _ = index.ranges(edge_keys(starts, targets))
-        return asked, index.rows[first]
+        edges, asked = self.table("edges"), Sieve(self["edge_slots"]).may_hold(edge_keys(starts, targets))
+        at, stop, wanted = edges.first[starts[asked]], edges.first[starts[asked] + 1], targets[asked]
+        # A binary search in each start's own edges, for the last that is not beyond the target.
+        for power in reversed(range((MOST_EDGES - 1).bit_length())):
+            further = at + (1 << power)
+            at = np.where((further < stop) & (edges["items"].take(further, mode="clip") <= wanted), further, at)
+        joined = (at < stop) & (edges["items"].take(at, mode="clip") == wanted)
+        return asked[joined], at[joined]
+
+    def strengths(self, edges: Array) -> Array:
+        return np.asarray(self["edges_weights"][edges] / FULL)
+
+    def links(self, headword: int) -> Array:
+        """For every headword, the strength of its edge to or from this one."""
+        edges, links = self.table("edges"), np.zeros(len(self), np.float32)
+        inward = np.flatnonzero(edges["items"] == np.int32(headword))
+        links[np.searchsorted(edges.first, inward.astype(np.int32), side="right") - 1] = self.strengths(inward)
+        outward = edges.places(np.array([headword]))[1]
+        links[edges["items"][outward]] = np.maximum(links[edges["items"][outward]], self.strengths(outward))
+        return links
+
+    def linking_sense(self, start: int, target: int) -> int:
+        """The sense of one headword that best ties it to another, or 0."""
+        senses, terms = self.table("senses"), self.table("terms")
+        own, usual = senses["items"][senses.span(start)], senses["weights"][senses.span(start)]
+        origin, at = terms.places(own)
+        strengths = terms["weights"][at] * np.exp(SENSE_POWER * usual)[origin] * (terms["items"][at] == target)
+        return int(own[origin[strengths.argmax()]]) if strengths.any() else 0
 
 
 def edge_keys(starts: Array, targets: Array) -> Array:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
+from wordlathe.lexicon.meanings.glossary import Glossary
 from wordlathe.lexicon.strings import Array
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written phrases beside it.
@@ -59,7 +59,7 @@ class _Words:
 
     def __init__(self, glossary: Glossary, rows: Array) -> None:
         self.spellings = glossary.store["spelling"][rows]
-        self.classes = glossary["classes"][self.spellings] / np.float32(255)
+        self.classes = glossary["class_shares"][glossary["classes"][self.spellings]] / np.float32(255)
         self.concepts = glossary["concept"][glossary.headwords(rows)]
         self.company = glossary["company"][self.spellings]
 
@@ -67,7 +67,7 @@ class _Words:
 def features(glossary: Glossary, columns: Sequence[Array]) -> Iterator[dict[str, Array]]:
     """The features of each word break. The first and the last also answer for how the phrase begins and ends."""
     words = [_Words(glossary, rows) for rows in columns]
-    triples = glossary.store.get("meaning_class_triples", np.ones([len(glossary["class_lift"])] * 3, np.float32))
+    triples = glossary["class_triples"]
     for at, (first, second) in enumerate(pairwise(words)):
         ends, threes = np.zeros((2, len(first.classes)), np.float32)
         if at == 0:
@@ -84,7 +84,7 @@ def features(glossary: Glossary, columns: Sequence[Array]) -> Iterator[dict[str,
 
 def _pair_features(glossary: Glossary, first: _Words, second: _Words) -> dict[str, Array]:
     """Nearly every word has been seen beside OF or THE, so a pair with such a small word has weights of its own."""
-    found, pairs = glossary.index("pair").pairs(edge_keys(first.spellings, second.spellings))
+    found, pairs = glossary.find_pairs(first.spellings, second.spellings)
     seen, lift, listed = np.zeros((3, len(first.classes)), np.float32)
     seen[found], lift[found], listed[found] = 1, glossary["pair_lift"][pairs], glossary["pair_listed"][pairs]
     small = np.zeros(len(seen), bool)

@@ -46,20 +46,23 @@ def relation_odds(glossary: Glossary, a: Array, b: Array) -> Array:
 
 
 def features(glossary: Glossary, a: Array, b: Array) -> Iterator[tuple[str, Array]]:
-    concepts, weights = glossary["concept"], glossary.table("edges")["weights"]
-    cosines = np.einsum("ij,ij->i", concepts[a], concepts[b], dtype=np.int32) / 127**2
+    cosines, strength = concept_cosines(glossary, a, b), glossary.strengths
     yield "concept vector", cosines
     yield "close vector", np.maximum(0, cosines - _CLOSE)
     direct = np.zeros(len(a), np.float32)
     for start, target in ((a, b), (b, a)):
         found, edges = glossary.find_edges(start, target)
-        direct[found] = np.maximum(direct[found], weights[edges])
+        direct[found] = np.maximum(direct[found], strength(edges))
     yield "edge", direct
     yield "any edge", direct > 0
     # Several weak paths add up to less than one strong one, and no number of them to more than 1.
     paths = (_chains(glossary, a, b), _chains(glossary, b, a))
-    total = np.sqrt(sum(np.bincount(p.pairs, (weights[p.first] * weights[p.second]) ** 2, len(a)) for p in paths))
+    total = np.sqrt(sum(np.bincount(p.pairs, (strength(p.first) * strength(p.second)) ** 2, len(a)) for p in paths))
     yield "chain", np.tanh(total / _SURE_CHAIN)
+
+
+def concept_cosines(glossary: Glossary, a: Array, b: Array) -> Array:
+    return np.asarray(np.einsum("ij,ij->i", glossary["concept"][a], glossary["concept"][b], dtype=np.int32) / 127**2)
 
 
 def share_a_stem(glossary: Glossary, a: Array, b: Array) -> Array:
@@ -89,21 +92,21 @@ def _shared(glossary: Glossary, a: Array, b: Array) -> Paths:
 
 def strongest_path(glossary: Glossary, a: int, b: int) -> tuple[float, list[int]]:
     """(strength, edges) of the best path between two headwords. No edges if there is none."""
-    weights = glossary.table("edges")["weights"]
+    strength = glossary.strengths
     ends, others = np.array([a, b]), np.array([b, a])
-    paths = [(float(weights[edge]), [int(edge)]) for edge in glossary.find_edges(ends, others)[1]]
+    paths = [(float(strength(edge)), [int(edge)]) for edge in glossary.find_edges(ends, others)[1]]
     # A shared term explains a likeness that the vectors have already counted, so it has no weight of its own.
     for share, found in ((1, _chains(glossary, ends, others)), (_SHARED, _shared(glossary, ends[:1], others[:1]))):
         steps = zip(found.first.tolist(), found.second.tolist(), strict=True)
-        paths += [(share * float(weights[first] * weights[second]), [first, second]) for first, second in steps]
+        paths += [(share * float(strength(first) * strength(second)), [first, second]) for first, second in steps]
     return max(paths, default=(0.0, []))
 
 
 def edge_wording(glossary: Glossary, edge: int) -> str:
     """One step of a chain, with the definition that makes it."""
     edges = glossary.table("edges")
-    start = glossary.text(int(np.searchsorted(edges.first, edge, side="right")) - 1)
-    target, sense = glossary.text(int(edges["items"][edge])), int(edges["via"][edge])
+    ends = int(np.searchsorted(edges.first, edge, side="right")) - 1, int(edges["items"][edge])
+    (start, target), sense = map(glossary.text, ends), glossary.linking_sense(*ends)
     if not sense:
         return f"{start} is a form of {target}"
     if glossary["sense_source"][sense] == LIST:

@@ -7,8 +7,8 @@ from wordlathe.lexicon.strings import Array
 UNRELATED = -9.0
 
 
-def on_scale(odds: Array) -> Array:
-    """Log odds bent into the scale at both ends, so that their order survives and no two become equal."""
-    below_zero = -np.log1p(np.exp(np.clip(-2 * odds, -60, 60))) / 2
+def on_scale(odds: Array, best: Array | float = 0.0) -> Array:
+    """Log odds bent towards `best` and towards the floor, so that their order survives and no two become equal."""
+    below_best = best + (odds - best - np.sqrt((odds - best) ** 2 + 0.5)) / 2
     floor = UNRELATED - 1
-    return np.asarray(np.minimum(0, floor + np.log1p(np.exp(below_zero - floor))), np.float32)
+    return np.asarray(np.minimum(best, floor + np.logaddexp(0, below_best - floor)), np.float32)

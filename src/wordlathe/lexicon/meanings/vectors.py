@@ -5,38 +5,65 @@ The cosine of a stored text with a clue is then a sum of a few numbers, one for 
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordlathe.lexicon.ragged import Ragged, look_up
+from wordlathe.folding import plain
+from wordlathe.lexicon.ragged import Ragged
 from wordlathe.lexicon.strings import Array
 
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_WORD_START = "▁"
-_LONGEST_WORD = 40
-_BLOCK = 512
+UNKNOWN = "[UNK]"
+# The vectors are trained so that their first dimensions stand alone, which shortens the largest array.
+CONCEPT_DIMENSIONS = 128
+_PUNCTUATION = {code: code if chr(code).isalnum() or chr(code) in "'\"_\n" else ord(" ") for code in range(128)}
+_BLOCK, _ROWS_IN_CACHE = 512, 2048
 
 
-def tokens_of(store: Mapping[str, Array], word: str) -> list[int]:
-    """The word's tokens by byte-pair encoding. The tokenizer gives the same, but takes 0.4 s to load."""
-    characters = look_up(store, "meaning_characters", _WORD_START + word[:_LONGEST_WORD])
-    tokens: list[int] = characters[characters >= 0].tolist()
-    pairs, ranks, joined = (store[f"meaning_merge_{part}"] for part in ("pairs", "ranks", "joined"))
-    while len(tokens) > 1:
-        wanted = np.array([left << 16 | right for left, right in pairwise(tokens)], pairs.dtype)
-        at = np.minimum(np.searchsorted(pairs, wanted), len(pairs) - 1)
-        rank = np.where(pairs[at] == wanted, ranks[at], len(pairs))
-        if rank[best := int(rank.argmin())] == len(pairs):
-            break
-        tokens[best : best + 2] = [int(joined[at[best]])]
-    return tokens
+def tokenizer_of(vocabulary: list[str]) -> "Tokenizer":
+    """WordPiece, for text that is `spaced`."""
+    from tokenizers import Tokenizer, models, pre_tokenizers
+
+    numbers = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
+    tokenizer = Tokenizer(models.WordPiece(numbers, unk_token=UNKNOWN))
+    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    return tokenizer
 
 
-def word_vectors(store: Mapping[str, Array], words: list[str]) -> Array:
-    """(words, dimensions), not normalised: a word that means little has a short vector."""
-    table = store["meaning_token_vectors"]
-    return np.array([table[tokens_of(store, word)].sum(axis=0) for word in words]).reshape(len(words), table.shape[1])
+@lru_cache(1)
+def _tokenizer(vocabulary: bytes) -> "Tokenizer":
+    return tokenizer_of(vocabulary.decode().split("\n"))
+
+
+def spaced(text: str) -> str:
+    """As the vectors read it: in lower case, with no punctuation but apostrophes, blanks and quotation marks."""
+    return plain(text.replace("“", '"').replace("”", '"')).translate(_PUNCTUATION).replace('"', ' " ')
+
+
+def tokens_of(store: Mapping[str, Array], texts: list[str]) -> Iterator[list[int]]:
+    tokenizer = _tokenizer(store["meaning_token_vocabulary"].tobytes())
+    return (tokenizer.encode(spaced(text)).ids for text in texts)
+
+
+def text_vectors(store: Mapping[str, Array], texts: list[str]) -> Array:
+    """(texts, dimensions), not normalised: a word that means little has a short vector."""
+    table, scales = store["meaning_token_vectors"], store["meaning_token_scales"]
+    sums = [scales[tokens] @ table[tokens] for tokens in tokens_of(store, texts)]
+    return np.array(sums, np.float32).reshape(len(texts), table.shape[1])
+
+
+def products(table: Array, vectors: Array) -> Array:
+    """(vectors, rows) of dot products with a table of bytes, which is widened a little at a time."""
+    found = np.empty((len(vectors), len(table)), np.float32)
+    for start in range(0, len(table), _ROWS_IN_CACHE):
+        block = slice(start, start + _ROWS_IN_CACHE)
+        found[:, block] = (table[block].astype(np.float32) @ vectors.T).T
+    return found
 
 
 def unit(vectors: Array) -> Array:
