@@ -8,8 +8,8 @@ from string import ascii_lowercase, digits
 
 import torch
 from tokenizers import Tokenizer, models
-from wordfreq import top_n_list
 
+from wordlathe.building.sources.frequencies import read_zipf
 from wordlathe.language.checks import FREE_DOMAINS
 from wordlathe.language.operations import OPERATIONS
 from wordlathe.language.printer import ordinal
@@ -38,7 +38,7 @@ def symbols() -> Iterator[str]:
 def write_vocabulary(base: Tokenizer, folder: Path) -> list[str]:
     """Save the tokenizer in a folder. Returns its pieces, and then the symbols."""
     scores = dict(json.loads(base.to_str())["model"]["vocab"])
-    common = [word for word in top_n_list("en", _WORDS) if re.fullmatch("[a-z]+", word)] + list(map(str, range(100)))
+    common = [word for word in list(read_zipf())[:_WORDS] if re.fullmatch("[a-z]+", word)] + list(map(str, range(100)))
     used = [piece.value for word in common for piece in base.model.tokenize(SPACE + word)]
     kept = dict.fromkeys((START, STOP, UNKNOWN, CAPITALS, PATTERN, *MARKS, "'", *ascii_lowercase, *digits, *LETTERS))
     kept |= dict.fromkeys(used)
