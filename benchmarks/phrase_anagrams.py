@@ -27,7 +27,7 @@ def main():
         is_entry = rank is not None and len(rows[rank - 1]) == 1
         (stored if is_entry else near).append(rank is not None and rank <= SHOWN)
         print(f"{rank or '-':>4}{'*' * is_entry:1} {answer:28} {', '.join(' '.join(terms) for terms in rows[:3])}")
-    print(f"In the top {SHOWN}: {sum(near)} of {len(near)} that are not entries, {sum(stored)} of {len(stored)} that are (*)")
+    print(f"In the top {SHOWN}: {sum(near)} of {len(near)}; and {sum(stored)} of the {len(stored)} entries (*)")
     print(f"{(time.process_time() - started) / len(lines):.2f} s of CPU for each")
 
 

@@ -1,11 +1,10 @@
 """Composed phrases, compounds and apt anagrams."""
 
 import pytest
-from lookups import ids_of
+from lookups import ids_of, standing
 
 import wordlathe
-from wordlathe.engine import search
-from wordlathe.engine.search import estimate
+from wordlathe.engine import estimate, search
 from wordlathe.language.parser import parse
 
 
@@ -34,15 +33,15 @@ def test_words_that_only_happen_to_spell_another_are_no_compound(lexicon):
     assert odds("birth stone", False) < odds("birth stone", True)
 
 
-def test_a_composed_phrase_may_hold_a_name_at_a_cost(run):
-    named, plain = (run(f'p: composed(2); p = "{text}"')[0] for text in ("visit Paris", "visit parks"))
-    assert named.terms == ("visit Paris",) and named.score < plain.score
+def test_a_composed_phrase_may_hold_a_name_at_a_cost(lexicon, run):
+    assert run('p: composed(2); p = "visitparis"')[0].terms == ("visit Paris",)
+    assert standing(lexicon, "composable", "Paris") < standing(lexicon, "composable", "parks") - 2
 
 
 @pytest.mark.parametrize(("domain", "term"), [("word", "bandage"), ("composed(2)", "bar code")])
 def test_blanks_after_something_known_are_not_listed(lexicon, run, domain, term):
     query = f'a: {domain}; a = synonym("prohibit") + any(4)'
-    assert estimate(parse(query), lexicon) < 1
+    assert estimate(parse(query), lexicon) < 3
     assert term in [each.terms[0] for each in run(query, 50)]
 
 

@@ -210,7 +210,11 @@ def _spelling(sounds: Node) -> Node | None:
 def _triviality(problem: Problem, idle: list[tuple[Node, float]], run: Run, table: Table) -> Array:
     score = np.zeros(len(table), np.float32)
     for condition, penalty in idle:
-        score[holds(run, table, condition, strict=True).true] += penalty
+        rows, left = np.arange(len(table)), table
+        for part in operands(condition, "and"):  # Few rows pass the first part, so the others cost next to nothing.
+            true = np.flatnonzero(holds(run, left, part, strict=True).true) if len(rows) else rows
+            rows, left = rows[true], left[true]
+        score[rows] += penalty
     names = [words[0] for words in problem.terms.values() if len(words) == 1 and problem.variables[words[0]].domain]
     if len(names) > 1:
         calls = {part.name for node in problem.stated for part in walk(node) if isinstance(part, Call)}
