@@ -71,8 +71,6 @@ def composed_sounds(builtin: Segment, entry_of_word: Array, words: Strings) -> t
 def guessed_sounds(builtin: Segment, entry_of_word: Array, words: Strings) -> tuple[Array, Strings]:
     """(entry, pronunciation), with a guess for each word that is not known. `entry_of_word` ascends."""
     known = sounds_of_spellings(builtin, words)
-    if "guesser_moves" not in builtin.arrays:
-        return np.zeros(0, np.intp), Strings.of([])
     unknown = np.delete(np.arange(len(words)), known[0])
     entries, sounds = _end_to_end(entry_of_word, merged([known, (unknown, guess(builtin.arrays, words[unknown]))])[1])
     return entries[sounds.lengths > 0], sounds[sounds.lengths > 0]

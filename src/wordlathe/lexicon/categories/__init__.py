@@ -57,7 +57,7 @@ def search(lexicon: BaseLexicon, words: str) -> list[CategoryInfo]:
     """The categories that the words name, then those whose names hold them, or else those spelt much like them."""
     catalogue = catalogue_of(lexicon.store)
     known = lexicon.own.catalogue() if lexicon.own else []
-    known += [CategoryInfo(name, "basic", len(lexicon.store.get(f"basic_{name}_ids", ()))) for name in BASIC]
+    known += [CategoryInfo(name, "basic", len(lexicon.store[f"basic_{name}_ids"])) for name in BASIC]
     known += sorted(
         map(catalogue.info, range(len(catalogue.headers))), key=lambda info: (info.group, info.name.lower())
     )
