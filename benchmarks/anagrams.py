@@ -4,7 +4,7 @@
 
 All three get the list's lower-case words of three letters or more. The peers are timed as whole processes that write
 to nowhere. Ours is timed in a fresh process, from opening the compiled list to the last set, before rows are formatted;
-and again as a whole process that prints JSON. Last come the best 20 for phrases of 20 letters, on the built-in words.
+and again as a whole process that prints its table. Last come the best 20 built-in anagrams of phrases of 20 letters.
 """
 
 import argparse
@@ -58,7 +58,7 @@ def compare(letters, words, runs):
     rows = [" ".join(row["terms"]) for row in json.loads(output(ours))["results"]]
     same = len(sets(rows)) == len(rows) and all(sets(output(peer).splitlines()) == sets(rows) for peer in peers)
     listing = statistics.median(float(output([sys.executable, "-c", ENUMERATE, letters, words])) for _ in range(runs))
-    times = [listing, *(milliseconds(command, runs) for command in (*peers, ours))]
+    times = [listing, *(milliseconds(command, runs) for command in (*peers, ours[:-1]))]
     print(f"{letters:<20}{len(rows):>9,}{same!s:>6}" + "".join(f"{each:>13.0f}" for each in times), flush=True)
 
 

@@ -22,10 +22,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from wordlathe.engine.rows import without_collecting
     from wordlathe.solver.match import as_query, match
 
     if not args.as_query:
-        return run_searches(args, "pattern", partial(match, dialect=args.dialect))
+        return run_searches(args, "pattern", without_collecting()(partial(match, dialect=args.dialect)))
     if args.batch or args.text is None:
         raise InputError("--as-query takes one pattern.")
     return say_query(args, as_query(read_text(args.text, "pattern"), args.dialect))

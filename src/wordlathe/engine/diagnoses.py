@@ -75,7 +75,9 @@ def _unpronounced(run: Run, problem: Problem) -> Iterator[str]:
 
 def warnings(problem: Problem) -> list[str]:
     """Remarks on what is allowed, but was probably meant otherwise."""
-    return [*_ignored_wildcards(problem), *_lone_positions(problem), *_sorted_remainders(problem)]
+    names = set[str]().union(*map(tree.calls, problem.stated))
+    lone = _lone_positions(problem) if "every" in names else ()
+    return [*_ignored_wildcards(problem), *lone, *(_sorted_remainders(problem) if "-" in names else ())]
 
 
 def _ignored_wildcards(problem: Problem) -> Iterator[str]:

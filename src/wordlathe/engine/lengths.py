@@ -23,8 +23,10 @@ _ROUNDS = 8
 def bounds(node: Node, variables: Variables) -> Bounds:
     """The least and the most that a number, or a string's length, can be."""
     match node:
-        case Var(name):
-            return variables[name].shortest, variables[name].longest
+        case Var():
+            return variables[node.name].shortest, variables[node.name].longest
+        case Call(name="len"):
+            return bounds(node.args[0], variables)
         case Text(text):
             return len(fold(text)), len(fold(text))
         case Number(number):
@@ -104,7 +106,7 @@ def _change(node: Node, variables: Variables) -> Bounds | None:
 
 class _Inference:
     def __init__(self, variables: Variables) -> None:
-        self.variables, self.changed, self.label = variables, False, ""
+        self.variables, self.changed, self.label = variables, set[str](), ""
 
     def narrow(self, node: Node, low: int, high: int) -> None:
         """Take in that the node's length, or value, lies within these bounds."""
@@ -113,7 +115,8 @@ class _Inference:
                 variable = self.variables[name]
                 if variable.shortest <= variable.longest and (low > variable.shortest or high < variable.longest):
                     variable.shortest, variable.longest = max(low, variable.shortest), min(high, variable.longest)
-                    variable.limited_by, self.changed = self.label, True
+                    variable.limited_by = self.label
+                    self.changed.add(name)
             case Slice(value, start, stop, None | 1, False) if (start or 0) >= 0 > (-1 if stop is None else stop):
                 lost = (start or 0) - (stop or 0)
                 self.narrow(value, low + lost if low > 0 else 0, high + lost)
@@ -123,7 +126,8 @@ class _Inference:
                 each = [bounds(arg, self.variables) for arg in args]
                 least, most = map(sum, zip(*each, strict=True))
                 for arg, (own_low, own_high) in zip(args, each, strict=True):
-                    self.narrow(arg, low - (most - own_high), high - (least - own_low))
+                    if low > most - (own_high - own_low) or high < least + (own_high - own_low):
+                        self.narrow(arg, low - (most - own_high), high - (least - own_low))
             case Call(name, (value, *_)) if name in _SHORTENS:
                 self.narrow(value, low, _ENDLESS)
             case Call(_, (value, *_)) if change := _change(node, self.variables):
@@ -152,12 +156,19 @@ class _Inference:
 def infer_lengths(problem: Problem) -> None:
     """Narrow the variables' lengths, and drop the conditions that only state one variable's."""
     inference = _Inference(problem.variables)
+    conditions = problem.conditions
+    # The conditions whose variables have changed since they were last gone through.
+    stale = [True] * len(conditions)
     for _ in range(_ROUNDS):
-        inference.changed = False
-        for condition in problem.conditions:
-            inference.label = condition.label
-            inference.learn(condition.node)
-        if not inference.changed:
+        for at, condition in enumerate(conditions):
+            if stale[at]:
+                stale[at], inference.changed, inference.label = False, set(), condition.label
+                inference.learn(condition.node)
+                if changed := inference.changed:
+                    stale = [
+                        was or not changed.isdisjoint(c.variables) for was, c in zip(stale, conditions, strict=True)
+                    ]
+        if not any(stale):
             break
     problem.conditions = [condition for condition in problem.conditions if not _states_length(condition.node)]
 

@@ -7,7 +7,7 @@ from math import prod
 
 from wordlathe.engine.blanks import without_blanks
 from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
-from wordlathe.engine.rewrites import as_tested, with_sounds, with_words, word_by_word, word_in_turn
+from wordlathe.engine.rewrites import as_tested, is_spoken, with_sounds, with_words, word_by_word, word_in_turn
 from wordlathe.errors import InputError
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, check, composed_size, special_domain
@@ -98,7 +98,7 @@ def problems(query: Query) -> list[Problem]:
     return [
         _Lowering(kinds, chosen).problem(query, conditions)
         for chosen in (dict(zip(sizes, each, strict=True)) for each in product(*sizes.values()))
-        for spelled_out in [[(word_in_turn(node, chosen), label) for node, label in required]]
+        for spelled_out in [[(word_in_turn(node, chosen), label) for node, label in required] if chosen else required]
         for conditions in _alternatives(spelled_out, MAX_PROBLEMS // count, frozenset(chosen))
     ]
 
@@ -106,8 +106,8 @@ def problems(query: Query) -> list[Problem]:
 def _alternatives(required: list[Labelled], most: int, phrases: frozenset[str]) -> Iterator[list[Labelled]]:
     """An `or` between variables, or a phrase's words, would need their cross product, so each side is planned alone."""
     for index, (node, label) in enumerate(required):
-        sides, names = operands(node, "or"), tree.variables(node)
-        if 1 < len(sides) <= most and (len(names) > 1 or names & phrases):
+        sides = operands(node, "or")
+        if 1 < len(sides) <= most and (len(names := tree.variables(node)) > 1 or names & phrases):
             for side in sides:
                 parts = [(part, label) for part in operands(side, "and")]
                 yield from _alternatives(required[:index] + parts + required[index + 1 :], most // len(sides), phrases)
@@ -121,6 +121,8 @@ class _Lowering:
         self.kinds, self.result = kinds, Problem(phrases=phrases)
 
     def lowered(self, node: Node) -> Node:
+        if not (self.result.phrases or is_spoken(node)):
+            return node
         node = with_sounds(node, self.kinds)
         return rewritten(with_words(node, self.result.phrases) if self.result.phrases else node, word_by_word)
 
@@ -204,8 +206,9 @@ class _Lowering:
 def quoted_entries(problem: Problem) -> list[str]:
     """The quoted texts that must be entries: the items of lists, and those whose words, sounds or meanings are used."""
     domains = [variable.domain for variable in problem.variables.values() if variable.domain]
+    quoting = [node for node in problem.nodes() if Text in map(type, tree.walk(node))]
     wanted: list[Node] = []
-    for part in (part for node in problem.nodes() for part in tree.walk(node) if isinstance(part, Call)):
+    for part in (part for node in quoting for part in tree.walk(node) if isinstance(part, Call)):
         if part.name == "in":
             domains.append(part.args[1])
         elif part.name in OPERATIONS and part.args:

@@ -5,24 +5,42 @@ from itertools import combinations
 
 from wordlathe.language.checks import Checker
 from wordlathe.language.operations import OPERATIONS, Kind
-from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Text, Var, call, joined, operands, rewritten
+from wordlathe.language.tree import (
+    Call,
+    Node,
+    Number,
+    Ordinal,
+    Slice,
+    Text,
+    Var,
+    call,
+    calls,
+    joined,
+    operands,
+    rewritten,
+)
 
 NOTHING = Call("list")
 # A condition that only the engine writes.
 STRESS_UNMOVED = "stress unmoved"
+_SPOKEN = {name for name, op in OPERATIONS.items() if op.parameters and op.parameters[0].type == "spoken"}
 
 
 def with_sounds(node: Node, kinds: dict[str, Kind]) -> Node:
     """`rhymes(a, b)` to `rhymes(sound(a), sound(b))`, so that only `sound` turns letters into sounds."""
 
     def rule(node: Node) -> Node:
-        operation = OPERATIONS.get(node.name) if isinstance(node, Call) else None
-        if not (isinstance(node, Call) and operation and node.args and operation.parameters[0].type == "spoken"):
+        if not (isinstance(node, Call) and node.name in _SPOKEN and node.args):
             return node
         args = [arg if Checker(kinds).kind(arg) is Kind.SOUNDS else call("sound", arg) for arg in node.args]
         return args[0] if node.name == "sound" else call(node.name, *args)
 
     return rewritten(node, rule)
+
+
+def is_spoken(node: Node) -> bool:
+    """Whether any letters in it are said aloud. If none are, the rules about sounds have nothing to do."""
+    return not _SPOKEN.isdisjoint(calls(node))
 
 
 def word_by_word(node: Node) -> Node:
@@ -35,7 +53,9 @@ def word_by_word(node: Node) -> Node:
 
 def as_tested(condition: Node) -> Node:
     """A condition as the engine tests it. `no_rhyme` gets no provisos: it is about sound alone."""
-    return rewritten(rewritten(condition, _with_provisos), expanded)
+    if is_spoken(condition):
+        return rewritten(rewritten(condition, _with_provisos), expanded)
+    return rewritten(condition, expanded) if "!=" in calls(condition) else condition
 
 
 def _with_provisos(node: Node) -> Node:

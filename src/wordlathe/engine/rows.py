@@ -10,6 +10,7 @@ from wordlathe.lexicon.stack import ROW_MASK, Stack
 from wordlathe.lexicon.strings import Array
 
 MAX_RESULTS = 1_000_000
+_FEW_ROWS = 500
 
 
 @contextmanager
@@ -34,6 +35,10 @@ def list_scores(lexicon: Stack, terms: list[list[Array]], size: int) -> list[tup
                     least[chosen] = np.fmin(least[chosen], segment.arrays["score"][rows])
     if (missing := np.isnan(scores)).all():
         return []
+    if (
+        size > _FEW_ROWS and (scores == scores[:, :1]).all()
+    ):  # Many lists give most entries one score: the rows share a tuple.
+        return list_scores(lexicon, [[ids[:1] for ids in columns] for columns in terms], 1) * size
     whole = (scores == np.floor(scores)) & (np.abs(scores) < 2**53)
     values: Array = np.where(whole, scores, 0).astype(np.int64)
     if not whole.all():

@@ -49,16 +49,14 @@ def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> lis
     bindings: list[dict[str, str]] = [{} for _ in range(size)]
     for name in named:
         deque(map(setitem, bindings, repeat(name), texts[name]), 0)  # The loop over rows, at the speed of C.
-    columns: list[Any] = [terms, table.score.astype(float).round(3).tolist(), summaries, bindings, range(size)]
+    columns: list[Any] = [terms, table.score.astype(float).round(3).tolist(), summaries, bindings]
     leaders: Sequence[int] = range(size)
     if has_variants := int(groups.max()) + 1 < size:
         leaders = np.unique(groups, return_index=True)[1].tolist()
         columns = [[column[row] for row in leaders] for column in columns]
     no_parts: dict[str, float] = {}
-    solutions = [
-        Solution(row_terms, score, summary, bound, no_parts, (), (), MethodType(work_out, row))
-        for row_terms, score, summary, bound, row in zip(*columns, strict=True)
-    ]
+    work = map(MethodType, repeat(work_out), leaders)
+    solutions = list(map(Solution, *columns, repeat(no_parts), repeat(()), repeat(()), work))
     _add_list_scores(run, problem, table, texts, solutions, leaders)
     for row in np.delete(np.arange(size), leaders).tolist() if has_variants else ():
         if len((solution := solutions[groups[row]]).variants) < MAX_VARIANTS or not run.limited:

@@ -65,8 +65,10 @@ def check(query: Query) -> dict[str, Kind]:
 
 def special_domain(domain: Node) -> Category | None:
     """The `letters`, `sounds` or `composed` part of a domain, if it has one."""
-    parts = (part for part in tree.operands(domain, "&") if isinstance(part, Category))
-    return next((part for part in parts if part.name in FREE_DOMAINS or part.name == COMPOSED), None)
+    for part in tree.operands(domain, "&"):
+        if isinstance(part, Category) and (part.name in FREE_DOMAINS or part.name == COMPOSED):
+            return part
+    return None
 
 
 def composed_size(domain: Category) -> Range:
@@ -105,7 +107,7 @@ class Checker:
             self.fail(statement, f"'{name}' is declared twice. Join domains with &, as in `{name}: fruit & /p*/`.")
         self.kinds[name] = kind
         # Names that start with an underscore are the filler of patterns, which users did not ask for.
-        hidden = sum(known.startswith("_") for known in self.kinds)
+        hidden = sum(known.startswith("_") for known in self.kinds) if len(self.kinds) > MAX_VARIABLES else 0
         if max(hidden, len(self.kinds) - hidden) > MAX_VARIABLES:
             self.fail(statement, f"The query has too many variables; the limit is {MAX_VARIABLES}.")
 
@@ -131,7 +133,7 @@ class Checker:
                 self.expect(tree.Var(names[0], at=statement.at), (Kind.LETTERS,))
 
     def _shallow(self, node: Node) -> None:
-        level = [node]
+        level = [node] * (len(tree.walk(node)) > MAX_DEPTH)
         for _ in range(MAX_DEPTH + 1):
             if not (level := [child for parent in level for child in tree.children(parent)]):
                 return

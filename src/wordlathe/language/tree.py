@@ -1,6 +1,6 @@
 """The immutable `Query` tree that every front end produces."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from operator import is_
 from typing import TypeAlias
@@ -74,6 +74,8 @@ class Call(Located):
 
     name: str
     args: tuple["Node", ...] = ()
+    # What `walk` found below it. Checking and planning go through each node a dozen times.
+    _below: tuple["Node", ...] | None = field(default=None, init=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,19 +158,33 @@ def children(node: Node) -> tuple[Node, ...]:
     return node.args if isinstance(node, Call) else (node.value,) if isinstance(node, Slice) else ()
 
 
-def walk(node: Node) -> Iterator[Node]:
+def walk(node: Node) -> tuple[Node, ...]:
     """The node and all those below it, parents first."""
-    waiting = [node]
+    if type(node) is not Call:
+        return (node, *_below(node)) if type(node) is Slice else (node,)
+    if (below := node._below) is None:
+        object.__setattr__(node, "_below", below := _below(node))
+    return node, *below
+
+
+def _below(node: Node) -> tuple[Node, ...]:
+    found, waiting = [], [*reversed(children(node))]
     while waiting:
-        yield (node := waiting.pop())
-        if isinstance(node, Call):
+        found.append(node := waiting.pop())
+        if type(node) is Call:
             waiting += node.args[::-1]
-        elif isinstance(node, Slice):
+        elif type(node) is Slice:
             waiting.append(node.value)
+    return tuple(found)
 
 
 def variables(node: Node) -> frozenset[str]:
-    return frozenset(part.name for part in walk(node) if isinstance(part, Var))
+    return frozenset([part.name for part in walk(node) if type(part) is Var])
+
+
+def calls(node: Node) -> set[str]:
+    """The names of the operations in a tree."""
+    return {part.name for part in walk(node) if type(part) is Call}
 
 
 def rewritten(node: Node, rule: Callable[[Node], Node]) -> Node:

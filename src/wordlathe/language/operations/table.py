@@ -88,7 +88,7 @@ class Operation:
 
     def parameters_for(self, count: int) -> list[Parameter]:
         """The parameter of each of this many arguments."""
-        return [self.parameters[min(index, len(self.parameters) - 1)] for index in range(count)]
+        return [*self.parameters[:count], *self.parameters[-1:] * (count - len(self.parameters))]
 
 
 OPERATIONS: dict[str, Operation] = {}
