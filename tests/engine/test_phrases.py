@@ -35,10 +35,10 @@ def test_words_that_only_happen_to_spell_another_are_no_compound(lexicon):
 
 def test_a_composed_phrase_may_hold_a_name_at_a_cost(lexicon, run):
     assert run('p: composed(2); p = "visitparis"')[0].terms == ("visit Paris",)
-    assert standing(lexicon, "composable", "Paris") < standing(lexicon, "composable", "parks") - 2
+    assert standing(lexicon, "composable", "Paris") < standing(lexicon, "composable", "park") - 2
 
 
-@pytest.mark.parametrize(("domain", "term"), [("word", "bandage"), ("composed(2)", "bar code")])
+@pytest.mark.parametrize(("domain", "term"), [("word", "bandage"), ("composed(2)", "bank run")])
 def test_blanks_after_something_known_are_not_listed(lexicon, run, domain, term):
     query = f'a: {domain}; a = synonym("prohibit") + any(4)'
     assert estimate(parse(query), lexicon) < 3
@@ -53,8 +53,8 @@ def test_blanks_at_either_end_are_letters(run):
 
 
 def test_a_link_costs_its_weight_once(run):
-    (listed,) = run('a: ["bargain"]; a[:-4] = synonym("prohibit")')
-    (joined,) = (each for each in run('a: entry; a[:-4] = synonym("prohibit")', None) if each.terms[0] == "bargain")
+    (listed,) = run('a: ["bandage"]; a[:-4] = synonym("prohibit")')
+    (joined,) = (each for each in run('a: entry; a[:-4] = synonym("prohibit")', None) if each.terms[0] == "bandage")
     assert joined.score == pytest.approx(listed.score, abs=0.01)
 
 
