@@ -17,7 +17,7 @@ from wordlathe.reader.things import Thing
 _CLUE_BESIDE_CATEGORY, _CLUE_FOR_A_NAME = 2.0, 4.0
 _COMPOSED, _COMPOSED_UNASKED, _COMPOSED_GIVEN = 1.0, 2.5, 1.5
 _SURNAME, _OTHER_FORM, _DOUBT = 1.0, 1.5, 0.7
-_ANY_PERSON, _MOST_COMPOSED = 3.0, 4
+_ANY_PERSON, _A_KIND, _MOST_COMPOSED = 3.0, 2.0, 4
 # No list holds all that "something you might pack" could be.
 _OPEN_ENDED = 0.5
 _ANYONE = Category("famous person")
@@ -74,7 +74,9 @@ def _sources(lexicon: Lexicon, thing: Thing) -> list[Choice]:
     is_person = thing.is_person or bool(known and known.people)
     clue = "; ".join(filter(None, (said.clue, extra))) or None
     if is_person and "character" not in thing.description:
-        return _people(wording, known, clue)
+        # "An admired person" may be a kind of person, such as a hero, and no one in particular.
+        is_someone = thing.is_person or FAME.intersection(words_of(thing.description))
+        return _people(wording, known, clue) + [Choice(Category("common word"), clue, -_A_KIND)] * (not is_someone)
     is_name = is_person or bool(known and FAME.intersection(words_of(thing.description)))
     found, cost = [], 0.0
     if known:
