@@ -27,10 +27,12 @@ from wordlathe.lexicon.meanings.scale import UNRELATED
 from wordlathe.lexicon.strings import Strings
 
 RIVALS, FOLDS = 1000, 5
+OF_WORDING = ("same clue", "close sense", "all clue words", "bank vector", "bank words")
 LIKELIEST, SAMPLED = 60, 60
-RIDGE = 0.0005
+RIDGE, CLUE_RIDGE = 0.0005, 0.0001
+# A clue's odds span more than the scale does. Narrowed by this, a puzzle's usual answer scores near its top.
+CLUE_SPREAD = 0.8
 BASELINES = {
-    "clues": ("plain vectors", ("word vector", "sense vector")),
     "pairs": ("concept vector", ("concept vector",)),
     "phrases": ("seen word pairs", ("seen", "lift", "seen small", "lift small")),
 }
@@ -107,7 +109,10 @@ def clue_features(lexicon, clue, chosen, kind):
     of_headwords |= {f"bank, in {kind}": of_headwords["in the bank"]}
     of_headwords |= {name: values[owners] for name, values in of_rows.items()}
     found = of_senses | {name: np.repeat(values, sizes) for name, values in of_headwords.items()}
+    # The bank cannot give a clue that was taken out of it to its own answer again, but only to another.
+    found |= {f"{name}, in {kind}": found[name] for name in OF_WORDING if name in found}
     names = [*clues.WEIGHTS, "cost", "bank, in easy", "bank, in held_out"]
+    names += [f"{name}, in held_out" for name in OF_WORDING]
     table = np.column_stack([found.get(name, np.zeros(sizes.sum())) for name in names]).astype(np.float32)
     return table, np.bincount(owners, sizes).astype(int)
 
@@ -144,13 +149,13 @@ def best_rows(case, weights):
     return features[best[np.searchsorted(best, starts)]]
 
 
-def fit(cases, start):
+def fit(cases, start, ridge=RIDGE):
     """Damped Newton steps, choosing each candidate's best row again before each."""
     weights = np.zeros(cases[0].features.shape[1])
     weights[: len(start)] = start
     weights /= 2
     for _ in range(15):
-        slope, curve = -RIDGE * len(cases) * weights, RIDGE * len(cases) * np.eye(len(weights))
+        slope, curve = -ridge * len(cases) * weights, ridge * len(cases) * np.eye(len(weights))
         for case in cases:
             rows = best_rows(case, weights)
             odds = np.exp((scores := rows @ weights + case.counts) - scores.max())
@@ -173,16 +178,19 @@ def summary(ranks):
 
 def report(name, cases, current):
     start, ranks = list(current.values()), []
+    ridge, spread = (CLUE_RIDGE, CLUE_SPREAD) if name == "clues" else (RIDGE, 1)
     for held in range(FOLDS):
-        weights = fit([case for number, case in enumerate(cases) if number % FOLDS != held], start)
+        weights = fit([case for number, case in enumerate(cases) if number % FOLDS != held], start, ridge)
         ranks += [rank(best_rows(case, weights) @ weights) for case in cases[held::FOLDS]]
-    weights = fit(cases, start)
+    weights = spread * fit(cases, start, ridge)
     scores = [best_rows(case, weights) @ weights for case in cases]
-    usual = np.median(np.concatenate(scores))
-    label, names = BASELINES[name]
-    plain = np.array([feature in names for feature in current], float)
-    print(f"{name}: {len(cases)} cases, up to {RIVALS} rivals each")
-    print(f"  {label:17}{summary([rank(best_rows(case, plain) @ plain) for case in cases])}")
+    # A clue's likeliest rivals were picked by the present weights, so they are neither usual nor fair to a baseline.
+    usual = np.median(np.concatenate([each[-SAMPLED:] if name == "clues" else each for each in scores]))
+    print(f"{name}: {len(cases)} cases")
+    if name in BASELINES:
+        label, names = BASELINES[name]
+        plain = np.array([feature in names for feature in current], float)
+        print(f"  {label:17}{summary([rank(best_rows(case, plain) @ plain) for case in cases])}")
     print(f"  cross-validated  {summary(ranks)}")
     print(f"  WEIGHTS = {dict(zip(current, weights.round(2).tolist(), strict=True))}")
     print(f"  the median rival scores {usual:.2f}, and the median answer {np.median([s[0] for s in scores]):.2f}")

@@ -72,7 +72,7 @@ def test_wordings_of_one_category_agree(lexicon, one, other):
 def test_a_surname_costs_more_than_the_whole_name_and_keeps_its_traits(lexicon):
     found = scores(lexicon, "female singer")
     assert found["Dolly Parton"] > found["Parton"]
-    assert found["Parton"] > found["Springsteen"] + 2
+    assert "Springsteen" not in found
 
 
 def test_plurals_lead_only_when_they_are_asked_for(lexicon):
@@ -106,7 +106,9 @@ def test_describe_says_what_was_understood(lexicon):
     assert (actresses.name, actresses.people, actresses.plural, actresses.leftover) == ("actress", True, True, ())
     mammal = categories.describe(lexicon, "wild mammal")
     assert (mammal.name, mammal.people, mammal.leftover) == ("mammal", False, ("wild",))
-    assert actresses.confidence > mammal.confidence > categories.describe(lexicon, "something in a lighthouse").confidence
+    assert (
+        actresses.confidence > mammal.confidence > categories.describe(lexicon, "something in a lighthouse").confidence
+    )
     assert not categories.describe(lexicon, "kind of musician").people
 
 

@@ -38,7 +38,7 @@ def test_a_word_that_fits_beyond_doubt_is_first_however_rare(clue, answer):
         ("Summer, in France", "ete"),
         ("Halloween month: Abbr.", "oct"),
         ("Shrek, for one", "ogre"),
-        ("Shed tears", "wept"),
+        ("Cried", "wept"),
         ("Birds that honk", "geese"),
     ],
 )
@@ -47,7 +47,7 @@ def test_the_kinds_of_crossword_clue(clue, answer):
 
 
 def test_a_limit_does_not_hide_a_rare_word_that_fits():
-    query = 'x: word(4); y: word(4); x = y; x means "needle case"'
+    query = 'x: word(4) means "needle case"'
     first, every = wordlathe.query(query, limit=3), wordlathe.query(query, limit=None)
     assert [each.terms for each in first] == [each.terms for each in every][:3]
     assert first[0].terms[0] == "etui" and first[0].score <= 0

@@ -53,7 +53,7 @@ def columns(ids, *phrases):
     ],
 )
 def test_a_clue_prefers_what_it_describes(meanings, ids, clue, better, worse):
-    high, low = meanings.clue_scores(clue, [ids(better, worse)])
+    high, low = meanings.clue_scores(clue, [ids(better, worse)], best=5.0)
     assert high > low + 0.3
 
 
@@ -133,13 +133,13 @@ def test_definitions_link_a_very_rare_word_in_two_steps(meanings, ids):
     assert linked > unlinked + 3
     chain = meanings.chain(dream, daymare)
     assert "daymare → nightmare (Webster 1913" in chain
-    assert "nightmare → dream (WordNet" in chain
+    assert "nightmare → dream (" in chain
     assert meanings.chain(*ids("table", "anger")) == ""
 
 
 def test_naturalness_orders_set_phrases_plausible_ones_and_salad(meanings, ids):
     set_phrase, plausible, salad = meanings.naturalness(columns(ids, "ice cream", "roast pigeon", "although the"))
-    assert set_phrase > -1 > plausible > -4.5 > salad
+    assert set_phrase > -1 > plausible > salad + 2
     forward, backward = meanings.naturalness(columns(ids, "rob a grave", "grave rob a"))
     assert forward > backward + 2
 

@@ -12,11 +12,11 @@ from wordlathe.building.classes import basic_arrays, form_rows
 from wordlathe.building.draft import Draft
 from wordlathe.building.fame import score_of
 from wordlathe.building.listed import add_listed, add_places
-from wordlathe.building.meanings import meaning_arrays
+from wordlathe.building.meanings import embedded_arrays, meaning_arrays
 from wordlathe.building.names import add_bare_names, add_name_forms, mark_surnames
 from wordlathe.building.offensive import offensive_rows
 from wordlathe.building.phrases import add_phrase_inflections, add_phrases
-from wordlathe.building.pronouncing import pronunciation_arrays
+from wordlathe.building.pronouncing import alignment_arrays, guess_arrays, spoken_arrays
 from wordlathe.building.relations import lemma_rows, relation_arrays
 from wordlathe.building.sources import Sources
 from wordlathe.building.words import add_words
@@ -26,15 +26,21 @@ from wordlathe.lexicon.strings import Array
 
 def build_arrays(progress: Callable[[str, float], None]) -> dict[str, Array]:
     """Every array of the store. The fractions reported are rough shares of the measured time."""
-    sources = Sources()
     with _no_cycle_collection():
-        arrays, rows = entry_arrays(sources, progress)
-        sources.forget("cmudict", "foreign_zipf", "game_words", "hunspell", "web2")
-        progress("Gathering categories", 0.6)
-        arrays |= category_arrays(sources, rows, Segment(arrays))
-        progress("Indexing meanings", 0.65)
-        arrays |= meaning_arrays(sources, rows, Segment(arrays))
-    return arrays
+        arrays = _from_sources(Sources(), progress)
+    # The rest needs only arrays, so the memory of the sources is free for it.
+    progress("Making vectors", 0.8)
+    arrays = embedded_arrays(arrays)
+    progress("Matching sounds to letters", 0.88)
+    return arrays | alignment_arrays(Segment(arrays)) | guess_arrays(arrays)
+
+
+def _from_sources(sources: Sources, progress: Callable[[str, float], None]) -> dict[str, Array]:
+    arrays, rows = entry_arrays(sources, progress)
+    progress("Gathering categories", 0.55)
+    arrays |= category_arrays(sources, rows, Segment(arrays))
+    progress("Indexing meanings", 0.63)
+    return arrays | meaning_arrays(sources, rows, Segment(arrays))
 
 
 def draft_entries(sources: Sources) -> Draft:
@@ -57,7 +63,8 @@ def entry_arrays(sources: Sources, progress: Callable[[str, float], None]) -> tu
     """The segment with its sounds, links and basic categories; and the row of each display form."""
     progress("Reading the dictionaries", 0.0)
     draft = draft_entries(sources)
-    progress("Indexing letters", 0.25)
+    sources.forget("foreign_zipf", "web2", "bigrams")
+    progress("Indexing letters", 0.28)
     # Of equally familiar entries the earlier row is preferred, so the uncapitalised one comes first.
     texts = sorted(draft.entries, key=str.swapcase)
     fame = np.array([draft.entries[text].fame for text in texts])
@@ -67,8 +74,10 @@ def entry_arrays(sources: Sources, progress: Callable[[str, float], None]) -> tu
     arrays |= {"lemma": lemma_rows(draft, sources, rows), "offensive": offensive_rows(draft, sources, rows)}
     arrays["form"] = form_rows(draft, rows)
     arrays |= basic_arrays(draft, sources, rows, arrays)
-    progress("Working out pronunciations", 0.35)
-    arrays |= pronunciation_arrays(draft, sources, rows, Segment(arrays))
+    sources.forget("game_words", "hunspell")
+    progress("Working out pronunciations", 0.42)
+    arrays |= spoken_arrays(draft, sources, rows)
+    sources.forget("cmudict")
     progress("Linking related words", 0.5)
     return arrays | relation_arrays(draft, sources, rows), rows
 

@@ -265,30 +265,25 @@ def _wordnet_arrays(wordnet: WordNet, rows: dict[str, int]) -> dict[str, Array]:
     nouns = {noun: senses for (noun, pos), senses in wordnet.senses.items() if pos == "n"}
     count = sum(synset.pos == "n" for synset in synsets)
     arrays = {
-        "category_instance": np.array([bool(synset.targets("@i")) for synset in synsets[:count]]),
+        "category_instance": np.isin(np.arange(count), wordnet.pointers.of("@i").source),
         "category_person": np.array([synset.lexname == "noun.person" for synset in synsets[:count]]),
     }
     # WordNet files people under the primates too, and "animal" must not offer them.
     arrays["category_person"][list(wordnet.descendants(nouns["hominid"][0]))] = True
     arrays["category_person"][nouns["person"][0]] = True
-    wider = [synset.targets(*HYPERNYM) for synset in synsets[:count]]
-    arrays |= list_arrays("category_wider", wider)
-    arrays |= list_arrays("category_kinds", [synset.targets(*HYPONYM) for synset in synsets[:count]])
-    arrays |= list_arrays("category_parts", [synset.targets("%p") for synset in synsets[:count]])
+    for name, symbols in (("wider", HYPERNYM), ("kinds", HYPONYM), ("parts", ("%p",))):
+        found = wordnet.pointers.of(*symbols)
+        of_nouns = found.source < count
+        arrays |= ragged_arrays(f"category_{name}", count, found.source[of_nouns], items=found.target[of_nouns])
     arrays["category_size"] = _sizes(Hierarchy(arrays), np.array([len(synset.lemmas) for synset in synsets[:count]]))
 
-    shares = _sense_shares(wordnet)
-    lemmas = np.array(
-        [
-            (number, rows[text], shares[text, number])
-            for number, synset in enumerate(synsets[:count])
-            for text in synset.lemmas
-            if text in rows
-        ]
-    )
-    members = lemmas[:, 1].astype(np.int32)
-    weights = (SENSE_SHARE * np.log(lemmas[:, 2])).astype(np.float32)
-    arrays |= ragged_arrays("category_lemmas", count, lemmas[:, 0], rows=members, weights=weights)
+    # A sense's use is how often it was tagged, plus a share of one use that falls with its rank.
+    lemmas, members = wordnet.lemmas, wordnet.lemmas.rows(rows)
+    used, most = lemmas.uses + 1 / (1 + lemmas.rank), np.zeros(len(rows) + 1)
+    np.maximum.at(most, members, used)
+    kept = (members >= 0) & (lemmas.synset < count)
+    weights = (SENSE_SHARE * np.log(used / most[members])).astype(np.float32)
+    arrays |= ragged_arrays("category_lemmas", count, lemmas.synset[kept], rows=members[kept], weights=weights[kept])
 
     numbers: dict[str, int] = {}
     for number, noun in enumerate(nouns):
@@ -310,17 +305,6 @@ def _uses(wordnet: WordNet, lemma: str, number: int, rank: int) -> float:
     synset = wordnet.synsets[number]
     tagged = max((count for text, count in zip(synset.lemmas, synset.counts, strict=True) if text.lower() == lemma))
     return tagged + 1 / (1 + rank)
-
-
-def _sense_shares(wordnet: WordNet) -> dict[tuple[str, int], float]:
-    """For (display form, synset), the use of that sense as a share of the use of the form's commonest sense."""
-    uses: dict[tuple[str, int], float] = {}
-    most: dict[str, float] = {}
-    for number, synset in enumerate(wordnet.synsets):
-        for text, count in zip(synset.lemmas, synset.counts, strict=True):
-            used = uses[text, number] = count + 1 / (1 + wordnet.senses[text.lower(), synset.pos].index(number))
-            most[text] = max(used, most.get(text, 0))
-    return {sense: used / most[sense[0]] for sense, used in uses.items()}
 
 
 def _sizes(hierarchy: Hierarchy, lemmas: Array) -> Array:

@@ -74,19 +74,25 @@ _MOST_VARIANTS = 4
 _BLOCK = 1 << 16
 
 
-def pronunciation_arrays(draft: Draft, sources: Sources, rows: dict[str, int], segment: Segment) -> dict[str, Array]:
+def spoken_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dict[str, Array]:
+    """The pronunciations that are known or derived."""
     speaker = Speaker(draft, sources.cmudict | read_own_sounds())
-    arrays = sound_arrays([speaker.entry(text) for text in rows])
+    return sound_arrays([speaker.entry(text) for text in rows])
+
+
+def alignment_arrays(segment: Segment) -> dict[str, Array]:
+    """`voices`, for a segment that has its pronunciations."""
+    arrays = segment.arrays
     voices, stack = np.zeros_like(segment.arrays["letters"]), Stack([lambda: segment])
-    for at in range(0, len(rows), _BLOCK):
-        known, sounds = commonest(*stored_sounds(arrays, np.arange(at, min(at + _BLOCK, len(rows)))))
+    for at in range(0, len(segment), _BLOCK):
+        known, sounds = commonest(*stored_sounds(arrays, np.arange(at, min(at + _BLOCK, len(segment)))))
         letters = segment.letters(known + at)
         word_begins = np.zeros(letters.data.shape, bool)
         word_begins[stack.word_spans(known + at)[:2]] = True
         aligned = align(letters, sounds, word_begins).data
         which, place = np.nonzero(aligned)
         voices[segment.arrays["start"][known + at][which] + place] = aligned[which, place]
-    return arrays | {"voices": voices} | guess_arrays({**segment.arrays, **arrays})
+    return {"voices": voices}
 
 
 def guess_arrays(store: dict[str, Array]) -> dict[str, Array]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from wordlathe.building.meanings.embedding import vector_arrays
-from wordlathe.building.meanings.pairs import pair_arrays
+from wordlathe.building.meanings.pairs import company_arrays, pair_arrays
 from wordlathe.building.meanings.senses import SYNONYM, Senses
 from wordlathe.building.meanings.texts import Texts
 from wordlathe.building.sources import Sources
@@ -59,9 +59,15 @@ def meaning_arrays(sources: Sources, rows: dict[str, int], segment: Segment) -> 
     arrays |= _term_arrays(senses, *texts.headwords("glosses"), glossary)
     arrays |= texts.tokens("meaning_tokens", "headwords") | texts.tokens("meaning_sense_tokens", "glosses", "titles")
     del senses, names, columns, texts
+    return arrays | pair_arrays(sources, rows, segment)
+
+
+def embedded_arrays(store: dict[str, Array]) -> dict[str, Array]:
+    """The store with its edges and vectors, which follow from the other arrays, in place of `telling_pairs`."""
+    glossary = Glossary(arrays := dict(store))
     arrays |= _edge_arrays(glossary)
     arrays |= vector_arrays(glossary, store["words"][glossary["row"]])
-    return arrays | pair_arrays(sources, rows, segment, glossary)
+    return arrays | company_arrays(*arrays.pop("telling_pairs"), glossary)
 
 
 def _best_per_pair(owners: Array, items: Array, weights: Array) -> Array:

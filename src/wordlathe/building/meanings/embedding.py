@@ -44,7 +44,6 @@ def vector_arrays(glossary: Glossary, words: Array) -> dict[str, Array]:
         concepts[block] = quantised(_NEIGHBOURS_SHARE * unit(sums) + alone[block] / np.float32(127))
     return {
         "meaning_tone_axis": axis,
-        "meaning_tone": products(concepts, short_axis)[0].astype(np.float16),
         "meaning_sense_tone": sense_tones.astype(np.float16),
         "meaning_sense_length": sense_lengths,
         "meaning_length": word_lengths,

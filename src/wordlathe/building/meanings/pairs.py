@@ -46,7 +46,7 @@ _CONTENT_LIFT = 1.5
 _PRIOR_TRIPLES = 5
 
 
-def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossary: Glossary) -> dict[str, Array]:
+def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment) -> dict[str, Array]:
     store = segment.arrays
     single = np.flatnonzero(store["words"] == 1)
     words = dict(zip(segment.letters(single).tolist(), store["spelling"][single].tolist(), strict=True))
@@ -75,7 +75,7 @@ def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment, glossa
         "meaning_class_shares": shares.view(np.uint8).reshape(-1, CLASSES),
         "meaning_class_lift": _class_lift(classes, [phrases, examples]),
         "meaning_class_triples": _class_triples(classes, [phrases, examples]),
-        **_company(firsts[telling], seconds[telling], store, glossary),
+        "telling_pairs": np.array([firsts[telling], seconds[telling]]),  # For `company_arrays`.
     }
 
 
@@ -114,15 +114,11 @@ def _classes(sources: Sources, rows: dict[str, int], store: Mapping[str, Array],
     """By spelling. A word's classes go by WordNet's tagged counts, and an inflection's by those of its base."""
     column = {name: place for place, name in enumerate(_OPEN_CLASSES)}
     by_pos = {"n": column["noun"], "v": column["verb"], "a": column["adjective"], "r": column["adverb"]}
-    tagged = [
-        (rows[text], by_pos[synset.pos], count + 0.5)
-        for synset in sources.wordnet.synsets
-        for text, count in zip(synset.lemmas, synset.counts, strict=True)
-        if text in rows and text.islower()
-    ]
-    at, kinds, counts = np.array(tagged).T
+    lemmas, at = sources.wordnet.lemmas, sources.wordnet.lemmas.rows(rows)
+    kinds = np.array([by_pos[synset.pos] for synset in sources.wordnet.synsets])[lemmas.synset]
+    tagged = (at >= 0) & ~store["capital"][at]
     uses = np.zeros((len(rows), CLASSES), np.float32)
-    np.add.at(uses, (at.astype(np.intp), kinds.astype(np.intp)), counts)
+    np.add.at(uses, (at[tagged], kinds[tagged]), lemmas.uses[tagged] + 0.5)
     forms, bases = store["link_base_from"], store["link_base_to"]
     last = store["letters"][store["start"][forms] + store["length"][forms] - 1]
     plural = np.isin(forms, store["link_plural_to"])
@@ -167,10 +163,10 @@ def _class_triples(classes: Array, corpora: list[Array]) -> Array:
     return np.asarray((counts + _PRIOR_TRIPLES) / (expected + _PRIOR_TRIPLES), np.float32)
 
 
-def _company(firsts: Array, seconds: Array, store: Mapping[str, Array], glossary: Glossary) -> dict[str, Array]:
+def company_arrays(firsts: Array, seconds: Array, glossary: Glossary) -> dict[str, Array]:
     """Beef and lamb follow "roast", so chicken may."""
     words = np.unique(np.append(firsts, seconds))
-    place = np.zeros(len(store["spelling"]), np.int32)
+    place = np.zeros(len(glossary["own"]), np.int32)
     place[words] = np.arange(1, len(words) + 1)
     arrays = {"meaning_company": place.astype(np.min_scalar_type(len(words)))}
     for name, owners, others in (("after", firsts, seconds), ("before", seconds, firsts)):

@@ -31,6 +31,9 @@ _EACH_LEFTOVER, _DOUBT = -2.5, 5.0
 _LEAST_CONFIDENCE, _SURE = 0.45, 0.8
 # Related words come in the same form: "run" goes with "sprint", and "running" with "sprinting".
 _ONE_INFLECTED = -1.5
+# Among entries that fit well, fame hardly tells which is meant. So over this range of odds, an entry comes to win back
+# this share of what its rarity cost. Chosen on the cases of `benchmarks/fit_meanings.py`.
+_FAIR_TO_SURE, _WON_BACK = (-4, 1), 0.8
 _NOTHING = np.float32(-12)
 # A word that is this much nearer, by cosine, to another's opposite than to that other, is surely on the opposite side.
 _CLEAR_LEAN, _EACH_COSINE_SHORT = 0.05, 40.0
@@ -76,7 +79,7 @@ class Meanings:
             found, weights = members.locate(things.rows)
             bonus = WEIGHTS["in the category"] * np.exp(weights / 2)
             odds[found] = np.maximum(odds[found] + bonus, _MEMBER + cost + weights)
-        return on_scale(odds, best)
+        return on_scale(odds + best * np.interp(odds, _FAIR_TO_SURE, (0, _WON_BACK)), best)
 
     def clue_odds(self, clue: str, thing: Sequence[Array]) -> Array:
         """The log odds behind `clue_scores`, from definitions and vectors alone: no category, and no reranker."""

@@ -29,49 +29,49 @@ from wordlathe.lexicon.strings import Array, Strings
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written clues beside it. docs/meanings.md describes them.
 WEIGHTS = {
-    "word vector": 1.0,
-    "concept vector": 9.0,
-    "defined concept": 1.0,
-    "weakest word": 1.0,
-    "linked to clue words": 0.4,
-    "clue words in any sense": 1.5,
-    "is a clue word": -5.0,
-    "tone": 1.5,
-    "in the bank": 1.0,
-    "sense vector": 4.0,
-    "close sense": 3.0,
-    "clue words in sense": 2.5,
-    "all clue words": 2.0,
-    "sense tone": 1.5,
-    "usual sense": 0.3,
-    "wrong part of speech": -2.5,
-    "unlikely part of speech": -0.6,
-    "Webster": 0.0,
-    "list": 0.0,
-    "bank": 0.0,
-    "bank vector": 1.0,
-    "bank words": 0.0,
-    "as its base": -0.7,
-    "wrong form": -2.0,
-    "asked form": 1.0,
-    "asked abbreviation": 4.0,
-    "hinted abbreviation": 2.0,
-    "fills a blank": 7.0,
-    "completes a word": 4.0,
-    "seen by the blank": 2.0,
-    "completes a name": 1.0,
-    "the name fits": 4.0,
-    "in the category": 1.0,
+    "word vector": 1.59,
+    "concept vector": 4.79,
+    "defined concept": -0.82,
+    "weakest word": 2.86,
+    "linked to clue words": -0.71,
+    "clue words in any sense": 3.41,
+    "is a clue word": -5.62,
+    "in the bank": 0.98,
+    "sense vector": 3.92,
+    "close sense": -1.07,
+    "clue words in sense": 1.48,
+    "all clue words": -6.56,
+    "sense tone": 1.61,
+    "usual sense": 0.92,
+    "wrong part of speech": -2.59,
+    "unlikely part of speech": -0.43,
+    "Webster": 0.42,
+    "list": -0.04,
+    "bank": -0.03,
+    "bank vector": 3.6,
+    "bank words": -2.59,
+    "as its base": -1.29,
+    "wrong form": -2.03,
+    "asked form": 1.47,
+    "asked abbreviation": 2.35,
+    "hinted abbreviation": 2.65,
+    "fills a blank": 7.56,
+    "completes a word": 3.49,
+    "seen by the blank": 1.03,
+    "completes a name": 2.47,
+    "the name fits": 6.68,
+    "in the category": 1.11,
+    "same clue": 1.25,
 }
-OFFSET = -10.5
+OFFSET = -9.45
 # For a past tense or a participle: a sense of its base that is no verb, and a clue of the bank, which may be one.
 _NOT_A_VERB, _MAYBE_A_VERB = np.float32(-5), np.float32(-1)
 # Ordinary words lie within 0.1 of neutral, and words of praise or blame beyond 0.2.
 _TONE_RANGE = (0.15, 0.3)
 _DENIALS = ("not", "no", "nobody", "never", "without", "lack", "lacking", "don't")
 _LONGEST, _MOST_WORDS, _MOST_TERMS, _MOST_NAMES = 400, 40, 6, 3
-# Below the first cosine, two words do not stand for each other. Above the second, two texts say nearly the same.
-_NEAR, _CLOSE = 0.5, 0.65
+# Cosines: below which two words do not stand for each other; above which two texts say nearly, or just, the same.
+_NEAR, _CLOSE, _SAME_CLUE = 0.5, 0.65, 0.95
 _MOST_WORDS_MET = 0.7
 # Beyond this share of all headwords, reading whole arrays is quicker than picking from them.
 _MOST_PICKED = 0.2
@@ -80,6 +80,8 @@ _PREAMBLE = re.compile(
     r"adjective|name)s? (?:that means|that mean|meaning|for|of|describing|that describes|having to do with) ",
     re.IGNORECASE,
 )
+# As a vector, one of these is close to every list of things, so a clue with one goes by its telling words alone.
+_VAGUE = frozenset(("something", "anything", "thing", "things"))
 _SAME = {"someone": "person", "somebody": "person", "people": "person", "where": "place", "somewhere": "place"}
 _OPENINGS = {
     "v": ("to",),
@@ -178,8 +180,6 @@ class Clue:
             yield "linked to clue words", _mean([links[chosen] for links in self._links], shares)
             yield "clue words in any sense", _mean([reduced(np.maximum, each, sizes) for each in met], shares)
             yield "is a clue word", np.bincount(terms, minlength=len(glossary)).astype(bool)[chosen]
-        if self._tone:
-            yield "tone", self._tone * glossary["tone"][chosen]
         yield "in the bank", glossary["banked"][chosen]
 
     def _of_senses(self, senses: Array, usual: Array, cosines: Array, met: list[Array]) -> Features:
@@ -188,6 +188,7 @@ class Clue:
         yield "sense vector", cosines
         yield "close sense", np.maximum(cosines - _CLOSE, 0)
         yield "bank vector", cosines * (source == BANK)
+        yield "same clue", (cosines > _SAME_CLUE) & (source == BANK)
         if met:
             covered = _mean(met, self.terms[1])
             yield "clue words in sense", covered
@@ -232,7 +233,8 @@ class Clue:
 
     @cached_property
     def _vector(self) -> Array:
-        return unit(text_vectors(self.glossary.store, [self._written])[0])
+        vague = not _VAGUE.isdisjoint(map(str.lower, self._all_words))
+        return unit(text_vectors(self.glossary.store, [" ".join(self.words) if vague else self._written])[0])
 
     @cached_property
     def _token_products(self) -> Array:

@@ -15,7 +15,7 @@ that have none. All names below begin with `meaning_`. A weight of `FULL` in a b
 | `tokens`, `length` | headword | its tokens (ragged), and the length of their summed vector |
 | `concept` | headword | a unit vector of the word and its senses together, times 127 |
 | `trust` | headword | 0 to 1: how well the model knows the word itself |
-| `tone`, `sense_tone` | headword; sense | its cosine with `tone_axis`, which runs from bad to good |
+| `sense_tone` | sense | its cosine with `tone_axis`, which runs from bad to good |
 | `senses` | headword (ragged) | `items`, and `weights`: how usual each sense is, in log space |
 | `edges` | headword (ragged) | the `items` that it leads to, ascending, and their `weights` in bytes |
 | `edge_slots` | | a `Sieve` of the edges |

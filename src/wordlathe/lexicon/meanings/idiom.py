@@ -91,5 +91,8 @@ def forms_asked(clue: str, form_of: Callable[[str], Form]) -> Form:
         # "Covered with mud" and "longing for home" may be adjectives or nouns.
         participle = first & Form.GERUND or (first & Form.PAST and second in LINKS)
         return first | several | (Form.PLAIN if participle else NO_FORM)
-    head = form_of(words[NounPhrase.of(words).head]) & (Form.PLAIN | Form.PLURAL)
+    noun = words[NounPhrase.of(words).head]
+    head = form_of(noun) & (Form.PLAIN | Form.PLURAL)
+    if head == Form.PLAIN | Form.PLURAL and not noun.endswith("s"):
+        head = Form.PLAIN  # "Male sheep" is more often one than many.
     return (head or Form.PLAIN) | (first & _OF_VERBS) | several

@@ -10,8 +10,8 @@ from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written pairs beside it.
-WEIGHTS = {"concept vector": 13.18, "edge": 1.26, "chain": 1.95, "close vector": -10.4, "any edge": 1.04}
-OFFSET = -9.87
+WEIGHTS = {"concept vector": 13.98, "edge": 1.79, "chain": 1.62, "close vector": -10.18, "any edge": 1.02}
+OFFSET = -9.2
 # Past this cosine, or this strength of chain, more is hardly more evidence. Chosen by the same benchmark.
 _CLOSE, _SURE_CHAIN = 0.4, 0.25
 # Of a chain's strength, when the best path is chosen to be shown.
