@@ -44,4 +44,4 @@ def test_each_hint_flag_gives_one_more_hint_and_never_the_answer():
 def test_text_that_is_no_puzzle_is_not_understood():
     ran = run("solve", "- Please water the ferns on Tuesday.", "--json")
     assert (ran.status, ran.json["understood"], ran.terms) == (1, False, [])
-    assert "understand" in run("solve", "Please water the ferns on Tuesday.").err
+    assert "Not understood" in run("solve", "Please water the ferns on Tuesday.").err

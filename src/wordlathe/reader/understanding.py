@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+import numpy as np
+
 from wordlathe.language.tree import Call, Declare, Text, Var
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.cleaning import cleaned, sentences_of
@@ -11,6 +13,7 @@ from wordlathe.reader.coverage import left_out, lengths_in, things_in
 from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, nodes, whole_question
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.rules.parsing import parsed
 from wordlathe.reader.translator import MOST_WORDS, Translation, translator
 from wordlathe.reader.words import ROUND, Word, bare, words_of
 
@@ -19,6 +22,8 @@ MOST_READINGS = 40
 _FAINTEST = 8.0
 # A small model is surer than it should be, so its log probabilities count for this share of themselves.
 _TRUST = 0.7
+# A judgement: the log probability of a form that the rules are sure of. It leads only where the model is unsure.
+_RULES = -2.0
 # A judgement: the cost of a translation in which some thing has nothing to do with the rest.
 _UNTIED = 2.5
 # A question about one thing, in at most so many words, asks for a list.
@@ -33,7 +38,7 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
         return Understanding(False, text)
     unread = (text[words[MOST_WORDS].start :],) if len(words) > MOST_WORDS else ()
     words = words[:MOST_WORDS]
-    found = [each for each in translator().translate(text, words) if not _has_parameters(each.statements)]
+    found = _translations(text[: words[-1].end + 1], words)
     if not found or found[0].statements == NOT_WORDPLAY:
         return Understanding(False, text)
     best = found[0]
@@ -52,6 +57,15 @@ def round_rules(instruction: str) -> list[Translation]:
     text = ROUND + cleaned(instruction)
     found = translator().translate(text, words_of(text)[:MOST_WORDS])
     return [each for each in found if _has_parameters(each.statements)]
+
+
+def _translations(text: str, words: Sequence[Word]) -> list[Translation]:
+    """The model's plain forms and the rules', likeliest first. Where they agree, their chances add up."""
+    weights = {each.statements: each.weight for each in translator().translate(text, words)}
+    for statements, weight in parsed(text):
+        weights[statements] = float(np.logaddexp(weights.get(statements, -np.inf), _RULES + weight / _TRUST))
+    found = (Translation(*each) for each in weights.items() if not _has_parameters(each[0]))
+    return sorted(found, key=lambda each: -each.weight)
 
 
 def _readings(found: list[Translation], text: str, words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
