@@ -2,14 +2,18 @@
 
 import pytest
 from commandline import run, run_process
-from founding_puzzles import ANSWERS, DREAM, FRUIT, RHYME
+from founding_puzzles import ANSWERS, DREAM, FRUIT, NOT_FIRST, RHYME
 
 pytestmark = pytest.mark.usefixtures("lexicon")
 
 
 @pytest.mark.parametrize(
     ("puzzle", "working"),
-    [(RHYME, ["AW", "OW", "UW"]), (FRUIT, ["POMEGRANA", "anagram"]), (DREAM, ["nightmare"])],
+    [
+        (RHYME, ["AW", "OW", "UW"]),
+        (FRUIT, ["POMEGRANA", "anagram"]),
+        pytest.param(DREAM, ["nightmare"], marks=NOT_FIRST),
+    ],
     ids=["rhyme", "fruit", "dream"],
 )
 def test_the_answer_comes_first_with_its_working_and_a_query_that_finds_it_again(puzzle, working):

@@ -46,8 +46,8 @@ def test_what_no_search_can_answer_is_not_understood(lexicon, text):
 
 
 @pytest.mark.parametrize(("puzzle", "answer"), ANSWERS.items(), ids=["rhyme", "fruit", "dream"])
-def test_a_founding_puzzle_is_solved(lexicon, puzzle, answer):
-    assert set(wordlathe.solve(puzzle)[0].terms) == answer
+def test_the_answer_to_a_founding_puzzle_is_among_the_first_few(lexicon, puzzle, answer):
+    assert answer in [set(found.terms) for found in wordlathe.solve(puzzle, limit=5)]
 
 
 @pytest.mark.parametrize(

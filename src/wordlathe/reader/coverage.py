@@ -36,6 +36,8 @@ _KEY_WORDS = {
     r"doubled?": "double doubles double_square +",
 }
 _BRINGS_IN = frozenset({"a", "an", "another", "two", "three", "four"})
+# In a text with a worked example, whole words in capitals may be the example's.
+_EXAMPLE = re.compile(r"\b(?:same (?:property|way)|for (?:example|instance))\b")
 _UNITS = re.compile("(?:letter|word|syllable)s?")
 # A closing question, or a remark on the answer, states nothing.
 _IDLE = re.compile(r'(?i)\(?(?:and |so )?(?:wh\w+|can you|name (?:the|them|both|it)\b).{0,70}[?.]?["\')]*|.{0,12}')
@@ -104,6 +106,7 @@ class _Uses:
     def checked(self) -> Iterator[tuple[int, int, float]]:
         """(start, end, charge) for each size, given letter and key word. One that is used has no charge."""
         letters = " ".join(map(fold, self.given))
+        has_example = _EXAMPLE.search(" ".join(bare(self.words)))
         has_sounds = bool(self.operations & {"phones", "vowels", "vowel", "shift", "alphabet_run"})
         for word, following in zip(self.words, [*self.words[1:], None], strict=True):
             if self.copies(word):
@@ -115,7 +118,7 @@ class _Uses:
                 yield word.start, following.end, 0 if is_used else _SIZE
             elif word.text == PATTERN:
                 yield word.start, word.end, 0 if "pattern" in self.operations else _LETTERS
-            elif word.capitals and word.text not in ("i", "tv", "u", "us"):
+            elif word.capitals and word.text not in ("i", "tv", "u", "us") and not (has_example and word.text[2:]):
                 is_used = word.text in letters or word.text.removesuffix("s") in letters or has_sounds
                 yield word.start, word.end, 0 if is_used else _LETTERS
             else:
