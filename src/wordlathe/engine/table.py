@@ -87,8 +87,9 @@ class Run:
         self.reserve = 0.0
         self.loads: dict[object, float] = {}
         self.grace: float | None = None
-        # For each loop that is under way, outermost first: the share done, the share in hand, and an entry in hand.
-        self.loops: dict[object, tuple[float, float, int]] = {}
+        # For each loop that is under way, outermost first: the share done, the share in hand, and the entries in hand.
+        self.loops: dict[object, tuple[float, float, int | Array]] = {}
+        self._reports = 0
         self._reported = time.monotonic()
 
     def tick(self) -> None:
@@ -98,7 +99,10 @@ class Run:
             self.control.check(self.reserve)
         if self.control.progress and now > self._reported + _REPORT_SECONDS:
             self._reported, fraction, entry = now, 0.0, -1
-            for done, share, at in reversed(self.loops.values()):
+            self._reports += 1
+            for done, share, held in reversed(self.loops.values()):
+                # A block may be in hand for many reports, so each names another of its entries.
+                at = held if isinstance(held, int) else int(held[self._reports % len(held)])
                 fraction, entry = done + share * fraction, at if entry < 0 else entry
             word = self.lexicon.texts(np.array([entry]))[0] if entry >= 0 else ""
             self.control.progress(Progress(fraction, word, self.found))

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,7 @@ from wordlathe.errors import InputError, QueryError
 from wordlathe.language import tree
 from wordlathe.language.checks import check
 from wordlathe.language.operations import KEYWORDS
+from wordlathe.language.printer import RESERVED
 from wordlathe.language.tree import Call, Node, Query, Statement
 
 _EDGES = {"first": 1, "last": -1}
@@ -83,6 +86,8 @@ def _explained(error: UnexpectedInput, text: str) -> QueryError:
     at = len(text.rstrip()) if token.type == "$END" else token.start_pos or 0
     line = text[:at].rpartition("\n")[2].rpartition(";")[2]
     found = "The statement ends too soon" if token.type in ("$END", "_END") else f"Did not expect '{token}' here"
+    if slip := _misspelt_keyword(text, at - len(line), at):
+        return slip
     if token == "-" and re.search(r"\(\d+$", line):
         fix = "Write a range of lengths as in word(5..7)."
     elif token == ".." and re.search(r"\[\s*-?\d*\s*$", line):
@@ -101,6 +106,20 @@ def _explained(error: UnexpectedInput, text: str) -> QueryError:
         wanted = [example for name, example in _EXAMPLES.items() if name in expected]
         fix = f"Expected {' or '.join(wanted[:3])}." if wanted else "Start a new statement on a new line."
     return QueryError(f"{found}. {fix}", text, at)
+
+
+def _misspelt_keyword(text: str, start: int, at: int) -> QueryError | None:
+    """The error for a word, at or just before the mistake, if its statement parses with a like keyword in its place."""
+    statement = re.split(r"[;\n]", text[start:], maxsplit=1)[0]
+    words = [word for word in re.finditer(r"[A-Za-z]{2,12}\b", statement) if start + word.start() <= at]
+    for word in words[-2:]:
+        for keyword in get_close_matches(word[0].lower(), sorted(RESERVED - {word[0]}), 2, 0.65):
+            with suppress(UnexpectedInput, QueryError):
+                grammar().parse(statement[: word.start()] + keyword + statement[word.end() :])
+                return QueryError(
+                    f"'{word[0]}' is not a keyword. Did you mean `{keyword}`?", text, start + word.start()
+                )
+    return None
 
 
 def _unquoted(token: Token) -> str:

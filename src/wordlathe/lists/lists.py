@@ -86,6 +86,14 @@ def change_list(name: str, change: Callable[[ListInfo, Segment], ListInfo]) -> L
         return _write(path, info, len(segment) + effect_on(segment, info.edits).growth, stored.body, checksum)
 
 
+def rewrite_list(name: str, change: Callable[[ListInfo, Entries], tuple[ListInfo, Entries]]) -> ListInfo:
+    """Change a list's header and its entries, which are all read and indexed again."""
+    path = existing_path(name)
+    with locked(path.parent, f"the list {quoted([name])}"):
+        stored = read_stored(path)
+        return _write_entries(path, *change(stored.info, stored.entries()))
+
+
 def rename_list(name: str, new_name: str) -> ListInfo:
     """A kill may leave the list under both names, and never under neither."""
     path, new_path = existing_path(name), list_path(new_name)

@@ -64,6 +64,11 @@ def asked_by(infos: Mapping[int, ListInfo], catalogue: Catalogue, description: s
     return Asked(dict.fromkeys(exactly or named, 0.0), True, leftover, NounPhrase.of(words_of(description)).plural)
 
 
+def adds_members(info: ListInfo, catalogue: Catalogue) -> bool:
+    """Whether a list adds to a built-in category other than the basic ones."""
+    return not basic_home(info) and bool(info.extends or _homes(info, catalogue))
+
+
 def namesake_notes(info: ListInfo, lexicon: BaseLexicon) -> list[str]:
     """What a list does to a built-in category by its name alone, if anything, and how to undo that."""
     found = None if info.extends else describe(lexicon, basic_home(info) or info.name, own=False)

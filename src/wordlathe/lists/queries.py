@@ -47,6 +47,20 @@ def store_query(query: SavedQuery, replace: bool = False) -> SavedQuery:
     return query
 
 
+def rename_query(name: str, new_name: str) -> SavedQuery:
+    """A kill may leave the query under both names, and never under neither."""
+    path = _folder() / file_name(name, _SUFFIX)
+    if not path.exists():
+        raise InputError(f"You have no query called {quoted([name])}.")
+    if (query := _read(path)).problem:
+        raise InputError(query.problem)
+    stays = file_name(new_name, _SUFFIX) == path.name
+    renamed = store_query(SavedQuery(new_name, query.text, query.kind, query.options), replace=stays)
+    if not stays:
+        remove_query(name)
+    return renamed
+
+
 def remove_query(name: str) -> None:
     path = _folder() / file_name(name, _SUFFIX)
     with locked(path.parent, "your queries"):

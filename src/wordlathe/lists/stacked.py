@@ -20,7 +20,7 @@ from wordlathe.lexicon.strings import Array, Strings
 from wordlathe.lists.files import slug
 from wordlathe.lists.listfile import ListInfo
 from wordlathe.lists.lists import list_files
-from wordlathe.lists.naming import Asked, asked_by, asked_of_basic, basic_home, namesake_notes
+from wordlathe.lists.naming import Asked, adds_members, asked_by, asked_of_basic, basic_home, namesake_notes
 from wordlathe.lists.shelf import OwnList, open_own_list
 
 GROUP = "your lists"
@@ -63,9 +63,9 @@ class OwnLists:
             return union([lexicon.category(side) for side in sides])
         asked = self.asked(lexicon, description)
         parts = [] if asked.alone else [self._with_edits(lexicon, builtin(), asked)]
-        for number, cost in sorted(asked.costs.items()):
+        for number, cost in sorted((self._new_members(lexicon, description) | asked.costs).items()):
             self.lists[number].check()
-            if not asked.alone and self.infos[number].source.kind != "edits":
+            if number in asked.costs and not asked.alone and self.infos[number].source.kind != "edits":
                 self.notes.update(dict.fromkeys(namesake_notes(self.infos[number], lexicon)))
             new = self._fitting(number, description)
             for earlier in parts:
@@ -112,10 +112,17 @@ class OwnLists:
         """The names of the lists that hold one spelling."""
         return [own.info.name for own in self.lists.values() if len(own.segment().find(spelling)[1])]
 
+    def _new_members(self, lexicon: BaseLexicon, description: str) -> dict[int, float]:
+        """What is added to any built-in category is an entry, and a word or a phrase, as its other members are."""
+        if description not in ("entry", "word", "phrase"):
+            return {}
+        catalogue = catalogue_of(lexicon.store)
+        return {number: 0.0 for number, info in self.infos.items() if info.size and adds_members(info, catalogue)}
+
     def _fitting(self, number: int, description: str) -> Array:
         """Which rows of a list belong in the category: all, but `word` and `phrase` share out those of `entry`."""
         arrays = self.lists[number].segment().arrays
-        if description in ("word", "phrase") and basic_home(self.infos[number]) == "entry":
+        if description in ("word", "phrase") and basic_home(self.infos[number]) in ("entry", None):
             return np.asarray((arrays["words"] - arrays["hyphens"] == 1) == (description == "word"))
         return np.ones(len(arrays["length"]), bool)
 

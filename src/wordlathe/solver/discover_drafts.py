@@ -1,5 +1,6 @@
 """The queries that `discover` searches, and each link's own puzzle: in English, and as the query that says the same."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -14,6 +15,14 @@ from wordlathe.solver.usual import Usual
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 # Spelled with a vowel and said with a consonant, and the other way round.
 _TAKES_A, _TAKES_AN = ("eu", "uni", "us", "u.", "ut", "one"), ("hon", "hour", "nba", "nfl", "npr")
+# Nouns that take no article, so that a category named by one needs "a kind of".
+_UNCOUNTED = re.compile(
+    r"(?i)(?:.*\s)?(?:\w*(?:ware|wear)|furniture|clothing|apparel|attire|equipment|gear|jewell?ery|jewelry|luggage"
+    r"|baggage|machinery|cutlery|crockery|pottery|hosiery|lingerie|stationery|bedding|linen|lodging|housing|armou?r"
+    r"|ammunition|artillery|weaponry|regalia|makeup|seafood|poultry|produce|livestock|wildlife|vegetation|foliage"
+    r"|weather|precipitation|money|music|art|literature|poetry|fiction|slang|punctuation|transport|transportation"
+    r"|entertainment|work|milk|rice|mythology|history)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +111,8 @@ def _query(step: Usual, condition: str, start: End, end: End, details: dict[str,
 
 
 def _with_article(words: str) -> str:
+    if _UNCOUNTED.fullmatch(words) and not re.search(r"(?i)\b(?:of|for|in|at|from|with)\b", words):
+        return f"a kind of {words}"
     low = words.lower()
     vowel = low.startswith((*"aeiou", *_TAKES_AN)) and not low.startswith(_TAKES_A)
     return f"{'an' if vowel else 'a'} {words}"

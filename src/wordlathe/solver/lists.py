@@ -29,11 +29,14 @@ from wordlathe.lists.listfile import ListInfo as ListInfo
 from wordlathe.lists.listfile import Source, plain_number, read_stored
 from wordlathe.lists.queries import SavedQuery as SavedQuery
 from wordlathe.lists.queries import remove_query as remove_query
+from wordlathe.lists.queries import rename_query as rename_query
 from wordlathe.lists.queries import saved_queries as saved_queries
 from wordlathe.lists.queries import store_query
+from wordlathe.lists.revising import revise
 
 Building = Callable[[str, float], None] | None
-QUERY_KINDS = ("query", "solve", "match", "anagram", "discover")
+QUERY_KINDS: tuple[str, ...] = ("query", "solve", "match", "anagram", "discover")
+QUERY_KINDS += ("round", "common", "ladder", "square", "wordle", "bee", "rack")
 
 
 @dataclass(frozen=True)
@@ -267,6 +270,24 @@ def add_entries(name: str, texts: Iterable[str], score: float | None = None) -> 
     """Add entries to a list, which is made if there is none."""
     edits = [Edit("add", text, _checked_score(score)) for text in _checked_entries(texts)]
     return stored.change_list(name, lambda info, _: replace(info, edits=combined([*info.edits, *edits])))
+
+
+def add_members(category: str, texts: Iterable[str]) -> ListInfo:
+    """Add entries to a built-in category, or to the list of that name. The category's own members stay."""
+    edits = [Edit("add", text) for text in _checked_entries(texts)]
+    extends = None if stored.list_path(category).exists() else checked_extends(category)
+    return stored.change_list(
+        category, lambda info, _: replace(info, extends=info.extends or extends, edits=combined([*info.edits, *edits]))
+    )
+
+
+def revise_entry(name: str, old: str | None, new: str | None, score: float | None = None) -> ListInfo:
+    """Put an entry in the place of the one with exactly this text. With no `old` it is added; with no `new`, gone."""
+    stored.existing_path(name)
+    if old is None and new is None:
+        raise InputError("Give at least one entry.")
+    old, new = (None if text is None else _checked_entries([text])[0] for text in (old, new))
+    return revise(name, old, new, _checked_score(score))
 
 
 def rescore_entries(name: str, texts: Iterable[str], score: float, building: Building = None) -> ListInfo:

@@ -30,12 +30,21 @@ _OFFLINE_SHARE = 0.3
 _NEARLY = 1.2
 
 
-def solve(text: str, options: Options, hint: int = 0, *, sources: Sequence[Source] = ()) -> Result:
-    """The likeliest answers, best first. With `hint`, only that many hints at the best one."""
+def solve(
+    text: str,
+    options: Options,
+    hint: int = 0,
+    *,
+    sources: Sequence[Source] = (),
+    heard: Callable[[Understanding], None] | None = None,
+) -> Result:
+    """The likeliest answers, best first. With `hint`, only hints at the best. `heard` gets the readings at once."""
     text = checked_text(text, "puzzle", _EXAMPLE)
     job = _start(options, hint)
     attempt = attempt_on(text, job)
     understanding = attempt.understanding
+    if heard:
+        heard(understanding)
     if len(set(understanding.shared)) > 1:
         from wordlathe.solver.common.ranking import shared_by
 

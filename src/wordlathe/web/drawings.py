@@ -84,6 +84,22 @@ def rearrangement(letters: str, terms: tuple[str, ...]) -> list[dict[str, Any]]:
     return [asdict(Drawing("tiles", step.text, [Row(start), _next_row(start, end, step)]))]
 
 
+def figure(solution: Solution, query: str) -> dict[str, Any] | None:
+    """A grid's rows, or a ladder's rungs with the letters that are new in each."""
+    grid = [text for name, text in solution.bindings.items() if re.fullmatch(r"row\d+", name)]
+    if len(grid) > 1 and len({len(fold(text)) for text in grid}) == 1:
+        return {"kind": "grid", "rows": [[asdict(Tile(letter)) for letter in fold(text).upper()] for text in grid]}
+    if not re.search(r"(?m)(?:^|;)\s*chain\(", query):
+        return None
+    rungs, rows = [fold(term).upper() for term in solution.terms], []
+    for above, rung in zip(rungs[:1] + rungs, rungs, strict=False):
+        kept = {at for at, letter in enumerate(rung) if len(above) == len(rung) and above[at] == letter}
+        if len(kept) < len(rung) - 1:
+            kept = set(_paired(list(above), list(rung), {}).values())
+        rows.append([asdict(Tile(letter, "added" * (at not in kept))) for at, letter in enumerate(rung)])
+    return {"kind": "ladder", "rows": rows}
+
+
 def sound_tiles(arpabet: str, rime: bool = False) -> list[dict[str, Any]]:
     return [asdict(tile) for tile in _sounds(arpabet, rime)]
 

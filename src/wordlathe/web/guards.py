@@ -11,7 +11,7 @@ from wordlathe.web.replies import Refusal, failure_reply
 MOST_BODY_BYTES = 1 << 20
 # Any port will do, so that the page works through a tunnel. A name that a stranger has pointed here will not.
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
-_UPLOAD = re.compile(r"PUT /api/lists/[^/]+")
+_UPLOAD = re.compile(r"PUT /api/lists/.+")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"

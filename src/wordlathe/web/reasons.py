@@ -13,6 +13,7 @@ _PARTS = {
     "reading": "How likely this reading of the puzzle is",
     "rivals": "How many other answers fit as well",
     "coincidence": "How hard it is for words this long to fit by chance",
+    "wording": "How well it agrees with the puzzle’s own words and lengths",
     "surprise": "How surprising the link is",
     "longest": "Longer comes first",
     "shortest": "Shorter comes first",

@@ -24,6 +24,10 @@ class Asked(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
+class Renaming(Asked):
+    name: str
+
+
 class Reply(JSONResponse):
     """JSON in ASCII, which can carry any text at all."""
 

@@ -4,7 +4,7 @@ Each function takes a node and `put`, which rebuilds the whole statement around 
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
@@ -12,73 +12,271 @@ from typing import TypeAlias
 from wordlathe.errors import InputError
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, is_number
-from wordlathe.language.operations import OPERATIONS
-from wordlathe.language.printer import print_node
+from wordlathe.language.operations import OPERATIONS, Kind
+from wordlathe.language.printer import ordinal, print_node
 from wordlathe.language.prose import WORDINGS, count_words, gap_words, place_words
-from wordlathe.language.tree import Call, Node, Number, Ordinal, Slice, Statement, Text, Var, call
-from wordlathe.web import controls
-from wordlathe.web.controls import ANY, FIRST, LAST, Control, Put
+from wordlathe.language.tree import Call, Node, Number, Slice, Statement, Text, Var, call
+from wordlathe.web import controls, links
+from wordlathe.web.controls import ANY, Control, Option, Put
+from wordlathe.web.steps import JOINING, MEASURES, STEPS, agreed, applied, is_spoken, unsliced
 
 Sentence: TypeAlias = list[str | Var | Control]
 
-# Steps that follow the thing they act on: their words, and the arguments that they start out with.
-_STEPS: dict[str, tuple[str, tuple[Node, ...]]] = {
-    "drop": ("without", (ANY,)),
-    "take": ("keeping only", (FIRST,)),
-    "insert": ("adding", (ANY, ANY)),
-    "replace": ("changing", (ANY, ANY)),
-    "move": ("moving", (FIRST, LAST)),
-    "swap": ("swapping", (FIRST, LAST)),
-    "double": ("doubling", (ANY,)),
-    "shift": ("shifting", (call("all"), Number(1))),
-    "reverse": ("reversed", ()),
-    "first_name": ("by first name", ()),
-    "last_name": ("by last name", ()),
-    "initials": ("by initials", ()),
-    "plural": ("in the plural", ()),
-}
-_NO_STEP, _THEN = "none", "then "
-_JOINING_WORD = {"replace": "to", "swap": "with", "shift": "along the alphabet by"}
-_LINKS = {
-    "=": "is the same as",
-    "~": "rearranges to",
-    "homophones": "sounds like",
-    "rhymes": "rhymes with",
-    "near_rhymes": "nearly rhymes with",
-    "no_rhyme": "does not rhyme with",
-    "contains": "contains",
-    "starts": "starts with",
-    "ends": "ends with",
-    "!=": "differs from",
-    "synonyms": "means the same as",
-    "antonyms": "is the opposite of",
-    "related": "is related in meaning to",
-}
-_GROUP_LINKS = {"rhymes": "all rhyme", "no_rhyme": "do not rhyme at all", "different": "are all different"}
-_SIZES = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
+_NO_STEP, _THEN, _EARLIER = "none", "then ", "earlier"
+_LATER_STEPS = tuple((_THEN + name, words, f"Then: {group.lower()}") for name, (words, group) in STEPS.items())
 _SEPARATORS = {"+": "+", "×": "×", ",": ",", "&": "and", "|": "or"}
+_LOOSE_LETTERS = (ANY, call("any", Number(2)), call("vowel"), call("consonant"), call("phones", Text("AY")))
 
 
-def sentence(statement: Statement) -> Sentence:
-    match statement:
-        case tree.Declare(names, domain, clue):
-            kind = _domain(domain, lambda node: replace(statement, domain=node))
-            clued = _clue(clue or "", lambda text: replace(statement, clue=text or None))
-            return [*map(Var, names), *kind, clued]
-        case tree.Let(name, value):
-            return [Var(name), "is", *_value(value, lambda node: tree.Let(name, node), offer_step=True)]
-        case tree.Require(condition):
-            return _condition(condition, tree.Require)
-        case tree.Prefer(condition):
-            return ["Preferably,", *_condition(condition, tree.Prefer)]
-        case tree.Extreme(value, longest):
-            ends = {"longest": "The longest", "shortest": "The shortest"}
-            which = controls.named_choice(
-                "Order", list(ends)[not longest], ends, lambda end: tree.Extreme(value, end == "longest")
-            )
-            return [which, *_value(value, lambda node: tree.Extreme(node, longest)), "comes first"]
-        case tree.Show(names):
-            return ["Show", *map(Var, names)]
+class Teller:
+    """Tells the statements of one query. `kinds` are its variables, which any blank for a thing may be set to."""
+
+    def __init__(self, kinds: Mapping[str, Kind]) -> None:
+        self.things = [Var(name) for name in kinds if not name.startswith("_")]
+        self.sounds = {name for name, kind in kinds.items() if kind is Kind.SOUNDS}
+
+    def sentence(self, statement: Statement) -> Sentence:
+        match statement:
+            case tree.Declare(names, domain, clue):
+                kind = _domain(domain, lambda node: replace(statement, domain=node))
+                clued = _clue(clue or "", lambda text: replace(statement, clue=text or None))
+                return [*map(Var, names), *kind, clued]
+            case tree.Let(name, value):
+                return [Var(name), "is", *self._side(value, lambda node: tree.Let(name, node))]
+            case tree.Require(condition):
+                return self._condition(condition, tree.Require)
+            case tree.Prefer(condition):
+                return ["Preferably,", *self._condition(condition, tree.Prefer)]
+            case tree.Extreme(value, longest):
+                ends = {"longest": "The longest", "shortest": "The shortest"}
+                which = controls.named_choice(
+                    "Order", list(ends)[not longest], ends, lambda end: tree.Extreme(value, end == "longest")
+                )
+                return [which, *self._value(value, lambda node: tree.Extreme(node, longest)), "comes first"]
+            case tree.Show(names):
+                return ["Show", *map(Var, names)]
+
+    def other_than(self, node: Node) -> Node:
+        """The last thing that a node does not use, or else any letter."""
+        return next((thing for thing in self.things[::-1] if thing.name not in tree.variables(node)), ANY)
+
+    def step(self, name: str, subject: Node) -> Call:
+        other = Text("") if name in ("+", "-", "without") else self.other_than(subject)
+        return agreed(name, applied(name, subject, other).args, 0, self.sounds)
+
+    def _condition(self, node: Node, put: Put) -> Sentence:
+        match node:
+            case Call(name, (left, right) as args) if name in links.SIZES and is_number(left):
+                sign = controls.named_choice("Link", name, links.SIZES, lambda new: put(Call(new, args)))
+                return [
+                    *self._number(left, self._into(node, 0, put)),
+                    sign,
+                    *self._number(right, self._into(node, 1, put)),
+                ]
+            case Call() if link := links.link_of(node, self.sounds):
+                return self._linked(node, *link, put)
+            case Call(name, args) if name in links.GROUPS:
+                members = [self._value(arg, self._into(node, at, put)) for at, arg in enumerate(args)]
+                return [
+                    *_joined(members, "and"),
+                    controls.named_choice("Link", name, links.GROUPS, lambda new: put(Call(new, args))),
+                ]
+        return self._worded(node, put)
+
+    def _linked(self, node: Call, name: str, subject: Node, other: Node | None, put: Put) -> Sentence:
+        def relink(new: str) -> Statement:
+            partner = other if other and name in links.PAIRS else self.other_than(subject)
+            return put(node if new == name else links.linked(new, subject, partner, self.sounds))
+
+        link = Control("choice", "Link", name, relink, links.OPTIONS)
+        if other is None or name in links.PAIRS:
+            rest = self._side(other, self._into(node, 1, put)) if other else []
+            return [*self._side(subject, self._into(node, 0, put)), link, *rest]
+
+        def detailed(detail: Node) -> Statement:
+            return put(links.with_detail(name, subject, detail))
+
+        rest = (
+            [_clue(other.text, lambda text: detailed(Text(text)))]
+            if isinstance(other, Text)
+            else _domain(other, detailed)
+        )
+        return [*self._side(subject, lambda new: put(links.with_detail(name, new, other))), link, *rest]
+
+    def _side(self, node: Node, put: Put) -> Sentence:
+        """A value, and the offer of one more step on it."""
+        options = ((_NO_STEP, "add a step", ""), *((name, *told) for name, told in STEPS.items()))
+
+        def apply(name: str) -> Statement:
+            return put(node if name == _NO_STEP else self.step(name, node))
+
+        return [*self._value(node, put), Control("choice", "New step", _NO_STEP, apply, options, blank="+ step")]
+
+    def _value(self, node: Node, put: Put) -> Sentence:
+        node = unsliced(node)
+        match node:
+            case Call("+", args) if not is_number(node):
+                parts = [
+                    [self._joint(node, at, put)] * (at > 0) + self._part(arg, self._into(node, at, put))
+                    for at, arg in enumerate(args)
+                ]
+                return _joined(parts, "")
+            case Call(name, (subject, *_)) if name in STEPS and not is_number(node):
+                return [
+                    *self._part(subject, self._into(node, 0, put)),
+                    self._step_choice(node, put),
+                    *self._blanks(node, put),
+                ]
+            case Var():
+                return [replace(self._swapped(node, put), variable=node.name)]
+            case Text() | Call("any", ()):
+                return [controls.letters_control(node, put), replace(self._swapped(node, put), blank=controls.ARROW)]
+            case Call("phones", (Text(arpabet),)):
+                sound = controls.sound_control(arpabet, lambda new: put(call("phones", Text(new))))
+                return [sound, replace(self._swapped(node, put), blank=controls.ARROW)]
+            case Call(name) if name in OPERATIONS and OPERATIONS[name].topic == "places" and name != "one_of":
+                return [self._swapped(node, put)]
+            case Number() | Call() if is_number(node):
+                return self._number(node, put)
+            case tree.Ordinal():
+                return [f"({print_node(node)})"]
+        return self._worded(node, put)
+
+    def _part(self, node: Node, put: Put) -> Sentence:
+        is_sum = isinstance(node, Call) and node.name in ("+", "-")
+        return ["(", *self._value(node, put), ")"] if is_sum else self._value(node, put)
+
+    def _swapped(self, node: Node, put: Put) -> Control:
+        """Another thing or some letters in this one's place, or a step on it."""
+        offered = [*self.things, node if isinstance(node, Text) else Text(""), *_LOOSE_LETTERS]
+        control = controls.choice("Thing", node, offered, _thing_words, put)
+
+        def apply(value: str) -> Statement:
+            is_step = value.startswith(_THEN)
+            return put(self.step(value.removeprefix(_THEN), node)) if is_step else control.apply(value)
+
+        return replace(control, apply=apply, options=(*control.options, *_LATER_STEPS))
+
+    def _joint(self, node: Call, at: int, put: Put) -> Control:
+        before, (left, right), after = node.args[: at - 1], node.args[at - 1 : at + 1], node.args[at + 1 :]
+        ways: dict[str, tuple[str, tuple[Node, ...]]] = {
+            "+": ("followed by", (left, right)),
+            "turn": ("(put these two the other way round)", (right, left)),
+            "left": ("(leave out the part before)", (right,)),
+            "right": ("(leave out the part after)", (left,)),
+        }
+        words = {way: said for way, (said, _) in ways.items()}
+        return controls.named_choice(
+            "Join", "+", words, lambda way: put(tree.joined("+", (*before, *ways[way][1], *after)))
+        )
+
+    def _step_choice(self, node: Call, put: Put) -> Control:
+        """Another step in place of this one, no step, this one before the last, or one more after it."""
+        subject = unsliced(node.args[0])
+        follows = isinstance(subject, Call) and subject.name in STEPS
+
+        def apply(name: str) -> Statement:
+            if name == _EARLIER and isinstance(subject, Call):
+                first = agreed(node.name, (subject.args[0], *node.args[1:]), 0, self.sounds)
+                return put(agreed(subject.name, (first, *subject.args[1:]), 0, self.sounds))
+            if name.startswith(_THEN):
+                return put(self.step(name.removeprefix(_THEN), node))
+            if name in (_NO_STEP, node.name):
+                return put(subject if name == _NO_STEP else node)
+            new = self.step(name, subject)
+            roles = [[each.type for each in OPERATIONS[one.name].parameters[1:2]] for one in (node, new)]
+            if (
+                node.args[1:]
+                and new.args[1:]
+                and node.args[1] in controls.SPANS
+                and {*roles[0], *roles[1]} <= {"place", "span"}
+            ):
+                new = call(name, subject, node.args[1], *new.args[2:])
+            return put(new)
+
+        own: list[Option] = [
+            (_NO_STEP, "(take this step out)", ""),
+            *[(_EARLIER, "(do this one step earlier)", "")] * follows,
+        ]
+        return Control(
+            "choice", "Step", node.name, apply, (*own, *((n, *told) for n, told in STEPS.items()), *_LATER_STEPS)
+        )
+
+    def _blanks(self, node: Call, put: Put) -> Sentence:
+        blanks = [self._argument(node, at, put) for at in range(1, len(node.args))]
+        if blanks and OPERATIONS[node.name].parameters[-1].optional:
+            return ["in", *blanks[0]]
+        return _joined(blanks[::-1] if node.name == "insert" else blanks, JOINING.get(node.name, ""))
+
+    def _number(self, node: Node, put: Put) -> Sentence:
+        """A number, or something that is counted."""
+        counted = node if isinstance(node, Call) and node.name in MEASURES else None
+        if not (counted or isinstance(node, Number)):
+            return self._worded(node, put)
+        subject = counted.args[0] if counted else self.other_than(ANY)
+        now = counted.name if counted else "number"
+        words = {"number": "a number"} | {name: said.partition(" …")[0] for name, said in MEASURES.items()}
+
+        def apply(name: str) -> Statement:
+            return put(node if name == now else Number(5) if name == "number" else applied(name, subject, ANY))
+
+        measure = controls.named_choice("Count", now, words, apply)
+        if isinstance(node, Number):
+            return [controls.number_control(node, put), replace(measure, blank=controls.ARROW)]
+        assert counted
+        rest = [self._argument(counted, at, put) for at in range(len(counted.args))]
+        return [measure, *_joined(rest, "has" if now == "count" else "from")]
+
+    def _argument(self, node: Call, at: int, put: Put) -> Sentence:
+        """One argument, with the control that suits its parameter."""
+        arg, put = node.args[at], self._into(node, at, put)
+        role = OPERATIONS[node.name].parameters_for(len(node.args))[at].type if node.name in OPERATIONS else "text"
+        match role, arg:
+            case "truth", _:
+                return self._condition(arg, put)
+            case "gap", _:
+                return [
+                    controls.choice("Where", arg, controls.GAPS, partial(gap_words, moving=node.name == "move"), put)
+                ]
+            case "position", _:
+                return [controls.choice("Which word", arg, controls.WORDS, _word_words, put)]
+            case "quote", Text(text):
+                return [Control("text", "Words", text, lambda new: put(Text(new)))]
+            case "count", Number() | tree.Range():
+                return [controls.count_control(arg, put)]
+            case "place", Call("every", (Text() as letters,)):
+                return [
+                    "every",
+                    controls.letters_control(letters, lambda new: put(ANY if new == ANY else call("every", new))),
+                ]
+        is_given = isinstance(arg, Text) or (isinstance(arg, Call) and arg.name in ("sound", "phones"))
+        if role not in ("place", "span", "spots") or tree.variables(arg) or is_given:
+            return self._part(arg, put)
+        offered = [*(controls.PLACES if role == "place" else controls.SPANS), Text(""), *self.things]
+        unit = "sound" if is_spoken(node.args[0], self.sounds) else "letter"
+        return [controls.choice("Position", arg, offered, partial(_position_words, unit=unit), put)]
+
+    def _worded(self, node: Node, put: Put) -> Sentence:
+        """Any other operation, in the wording of the table."""
+        if isinstance(node, Slice):
+            return [*self._value(node.value, lambda new: put(replace(node, value=new))), _slice_words(node)]
+        if not isinstance(node, Call) or not node.args:
+            return [count_words(node) if isinstance(node, tree.Range) else place_words(node)]
+        wording = WORDINGS.get(node.name) or OPERATIONS[node.name].wording
+        if "{value}" in wording or not wording:
+            return [place_words(node)]
+        args = [self._argument(node, at, put) for at in range(len(node.args))]
+        pieces: Sentence = []
+        for at, part in enumerate(re.split(r"\{(\d|all:.)\}", wording)):
+            if at % 2 == 0:
+                pieces += [part.strip()] * bool(part.strip())
+            else:
+                pieces += args[int(part)] if part.isdigit() else _joined(args, _SEPARATORS[part[-1]])
+        unsaid = [] if "{all" in wording else [arg for at, arg in enumerate(args) if f"{{{at}}}" not in wording]
+        return [*pieces, *(["(", *_joined(unsaid, ","), ")"] if unsaid else [])]
+
+    def _into(self, node: Call, at: int, put: Put) -> Put:
+        return lambda new: put(agreed(node.name, (*node.args[:at], new, *node.args[at + 1 :]), at, self.sounds))
 
 
 def _clue(clue: str, apply: Callable[[str], Statement]) -> Control:
@@ -93,20 +291,27 @@ def _domain(node: Node, put: Put) -> Sentence:
             def resize(text: str) -> Statement:
                 return put(tree.Category(name, controls.lengths_from(text)))
 
+            def rename(text: str) -> Statement:
+                # A lone number counts the words of a composed phrase, and the letters of anything else.
+                is_lost = len(lengths) == 1 and (name == COMPOSED) != (text == COMPOSED)
+                return put(tree.Category(text or "entry", () if is_lost else lengths))
+
             return [
-                Control("category", "Category", name, lambda text: put(tree.Category(text or "entry", lengths))),
+                Control("category", "Category", "" if name == "entry" else name, rename, blank="anything"),
                 Control("number", unit, controls.lengths_text(lengths), resize, blank="any"),
             ]
         case tree.Pattern(text):
-            return [Control("text", "Pattern", text, lambda new: put(tree.Pattern(new or "*")))]
+            return [Control("text", "Pattern", text, lambda new: put(tree.Pattern(new.replace("?", ".") or "*")))]
         case Call("list", items):
             listed = ", ".join(item.text for item in items if isinstance(item, Text))
             return [Control("text", "One of", listed, lambda text: put(_listed(text)))]
-        case Call("!", (inner,)):
-            return ["not", *_domain(inner, _put_argument(node, 0, put))]
     assert isinstance(node, Call)
-    parts = [_domain(arg, _put_argument(node, at, put)) for at, arg in enumerate(node.args)]
-    return _joined(parts, "or" if node.name == "|" else "")
+
+    def into(at: int) -> Put:
+        return lambda new: put(Call(node.name, (*node.args[:at], new, *node.args[at + 1 :])))
+
+    parts = [_domain(arg, into(at)) for at, arg in enumerate(node.args)]
+    return ["not", *parts[0]] if node.name == "!" else _joined(parts, "or" if node.name == "|" else "")
 
 
 def _listed(text: str) -> Node:
@@ -115,179 +320,31 @@ def _listed(text: str) -> Node:
     return call("list", *items)
 
 
-def _condition(node: Node, put: Put) -> Sentence:
+def _thing_words(node: Node) -> str:
     match node:
-        case Call("in", (value, domain)):
-            subject = _value(value, _put_argument(node, 0, put), offer_step=True)
-            return [*subject, "is in", *_domain(domain, _put_argument(node, 1, put))]
-        case Call("not", (Call("in", (value, domain)),)):
-            subject = _value(value, lambda new: put(call("not", call("in", new, domain))))
-            return [*subject, "is not in", *_domain(domain, lambda new: put(call("not", call("in", value, new))))]
-        case Call("means", (value, Text(clue))):
-            clued = _clue(clue, lambda text: put(call("means", value, Text(text))))
-            return [*_value(value, _put_argument(node, 0, put)), "should fit", clued]
-        case Call(name, (left, right)) if name in _SIZES and is_number(left):
-            return _linked(name, _SIZES, left, right, lambda sign, a, b: put(call(sign, a, b)))
-        case Call("=", (Call("sound", (left,)), Call("sound", (right,)))):
-            return _linked("homophones", _LINKS, left, right, lambda *link: put(_link(*link)))
-        case Call(name, (left, right)) if name in _LINKS:
-            return _linked(name, _LINKS, left, right, lambda *link: put(_link(*link)))
-        case Call(name, args) if name in _GROUP_LINKS:
-            members = [_value(arg, _put_argument(node, at, put)) for at, arg in enumerate(args)]
-            link = controls.named_choice("Link", name, _GROUP_LINKS, lambda new: put(Call(new, args)))
-            return [*_joined(members, "and"), link]
-    return _worded(node, put)
+        case Var(name):
+            return name
+        case Text():
+            return "letters that I type"
+        case Call("phones"):
+            return "a sound that I pick"
+    return place_words(node, "sound" if is_spoken(node) else "letter")
 
 
-def _link(name: str, left: Node, right: Node) -> Node:
-    return call("=", call("sound", left), call("sound", right)) if name == "homophones" else call(name, left, right)
+def _position_words(node: Node, unit: str) -> str:
+    if node == controls.EVERY_TYPED:
+        return "every letter that I type"
+    return _thing_words(node) if isinstance(node, Var | Text) else place_words(node, unit)
 
 
-def _linked(
-    name: str, words: dict[str, str], left: Node, right: Node, relink: Callable[[str, Node, Node], Statement]
-) -> Sentence:
-    """Two sides and the link between them. A plain equation offers a step, in case the reading has missed one."""
-    plain = name in ("=", "~", "homophones") and not isinstance(right, Text) and not _is_step(right)
-    return [
-        *_value(left, lambda node: relink(name, node, right), offer_step=plain and words is _LINKS),
-        controls.named_choice("Link", name, words, lambda new: relink(new, left, right)),
-        *_value(right, lambda node: relink(name, left, node)),
-    ]
-
-
-def _value(node: Node, put: Put, offer_step: bool = False) -> Sentence:
-    node = _unsliced(node)
-    if isinstance(node, Call) and _is_step(node):
-        subject = _value(node.args[0], _put_argument(node, 0, put))
-        compound = isinstance(node.args[0], Call) and node.args[0].name in ("+", "-")
-        return [*(["(", *subject, ")"] if compound else subject), _step_choice(node, put), *_step_details(node, put)]
-    offered: Sentence = [_step_choice(node, put)] if offer_step else []
-    match node:
-        case Var():
-            return [node, *offered]
-        case Text() | Call("any", ()):
-            return [controls.letters_control(node, put), *offered]
-        case Number():
-            return [controls.number_control(node, put)]
-        case Ordinal():
-            return [f"({print_node(node)})"]
-    return [*_worded(node, put), *offered]
-
-
-def _is_step(node: Node) -> bool:
-    node = _unsliced(node)
-    return isinstance(node, Call) and node.name in _STEPS
-
-
-def _step_choice(node: Node, put: Put) -> Control:
-    """Another step in place of this one, no step, or one more after it."""
-    now = node if isinstance(node, Call) and _is_step(node) else None
-    subject = now.args[0] if now else node
-
-    def apply(name: str) -> Statement:
-        if name.startswith(_THEN):
-            return put(_new_step(name.removeprefix(_THEN), node))
-        if name == _NO_STEP:
-            return put(subject)
-        if now and name == now.name:
-            return put(now)
-        place = now.args[1] if now and now.args[1:] and "insert" not in (name, now.name) else None
-        return put(_new_step(name, subject, place if place in controls.SPANS else None))
-
-    options = [
-        (_NO_STEP, "as it is" if now else "add a step", ""),
-        *((name, words, "") for name, (words, _) in _STEPS.items()),
-    ]
-    options += [(_THEN + name, words, "And after that") for name, (words, _) in _STEPS.items() if now]
-    return Control("choice", "Step", now.name if now else _NO_STEP, apply, tuple(options))
-
-
-def _new_step(name: str, subject: Node, place: Node | None = None) -> Node:
-    details = list(_STEPS[name][1])
-    if details and place:
-        details[0] = place
-    if name in ("insert", "replace") and _is_spoken(subject):
-        details[-1] = call("any_sound")
-    return call(name, subject, *details)
-
-
-def _is_spoken(node: Node) -> bool:
-    return any(isinstance(part, Call) and part.name == "sound" for part in tree.walk(node))
-
-
-def _step_details(node: Call, put: Put) -> Sentence:
-    details = [_argument(node, at, put) for at in range(1, len(node.args))]
-    if node.name == "reverse" and details:
-        return ["in", *details[0]]
-    return _joined(details[::-1] if node.name == "insert" else details, _JOINING_WORD.get(node.name, ""))
-
-
-def _argument(node: Call, at: int, put: Put) -> Sentence:
-    """One argument, with the control that suits its parameter."""
-    arg, put = node.args[at], _put_argument(node, at, put)
-    role = OPERATIONS[node.name].parameters_for(len(node.args))[at].type if node.name in OPERATIONS else "text"
-    if role == "truth":
-        return _condition(arg, put)
-    if role == "gap":
-        return [controls.choice("Where", arg, controls.GAPS, partial(gap_words, moving=node.name == "move"), put)]
-    if role not in ("place", "span", "spots") or tree.variables(arg) or isinstance(arg, Text):
-        return _value(arg, put)
-    offered = controls.PLACES if role == "place" else controls.SPANS
-    unit = "sound" if _is_spoken(node.args[0]) else "letter"
-    return [controls.choice("Position", arg, offered, partial(place_words, unit=unit), put)]
-
-
-def _worded(node: Node, put: Put) -> Sentence:
-    """Any other operation, in the wording of the table."""
-    if isinstance(node, Slice):
-        return [*_value(node.value, lambda new: put(replace(node, value=new))), _slice_words(node)]
-    if not isinstance(node, Call) or not node.args:
-        return [count_words(node) if isinstance(node, tree.Range) else place_words(node)]
-    wording = WORDINGS.get(node.name) or OPERATIONS[node.name].wording
-    if "{value}" in wording or not wording:
-        return [place_words(node)]
-    args = [_argument(node, at, put) for at in range(len(node.args))]
-    pieces: Sentence = []
-    for at, part in enumerate(re.split(r"\{(\d|all:.)\}", wording)):
-        if at % 2 == 0:
-            pieces += [part.strip()] * bool(part.strip())
-        else:
-            pieces += args[int(part)] if part.isdigit() else _joined(args, _SEPARATORS[part[-1]])
-    unsaid = [] if "{all" in wording else [arg for at, arg in enumerate(args) if f"{{{at}}}" not in wording]
-    return [*pieces, *(["(", *_joined(unsaid, ","), ")"] if unsaid else [])]
-
-
-def _unsliced(node: Node) -> Node:
-    """A slice as the step that says the same, if there is one."""
-
-    def run(end: str, size: int) -> Node:
-        return call(end, Number(size)) if size > 1 else FIRST if end == "first" else LAST
-
-    match node:
-        case Slice(value, int(start), single=True):
-            return call("take", value, Ordinal(start + (start >= 0)))
-        case Slice(value, None, None, -1):
-            return call("reverse", value)
-        case Slice(value, None | 0, int(stop), None) if stop:
-            return call("drop", value, run("last", -stop)) if stop < 0 else call("take", value, run("first", stop))
-        case Slice(value, int(start), None, None) if start:
-            return call("take", value, run("last", -start)) if start < 0 else call("drop", value, run("first", start))
-        case Slice(value, int(start), int(stop), None) if start > 0 > stop:
-            return call("drop", call("drop", value, run("first", start)), run("last", -stop))
-        case Slice(value, int(start), int(stop), None) if 0 < start < stop:
-            return call("take", value, tree.Stretch(start + 1, stop))
-    return node
+def _word_words(node: Node) -> str:
+    return f"{ordinal(node.number).replace('_', '-to-')} word" if isinstance(node, tree.Ordinal) else "word, whichever"
 
 
 def _slice_words(node: Slice) -> str:
     if node.step == 2 and node.stop is None and node.start in (None, 0, 1):
         return f"keeping only its {'even' if node.start else 'odd'}-numbered letters"
     return "cut to " + print_node(replace(node, value=Var("")))
-
-
-def _put_argument(node: Node, at: int, put: Put) -> Put:
-    assert isinstance(node, Call)
-    return lambda new: put(Call(node.name, (*node.args[:at], new, *node.args[at + 1 :])))
 
 
 def _joined(parts: Sequence[Sentence], word: str) -> Sentence:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 import threading
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -29,10 +30,15 @@ class Task(Response):
         self.cancel = threading.Event()
         self._begun = False
         self._news: dict[str, Any] = {}
+        self._told: deque[tuple[str, Any]] = deque()
 
     def report(self, event: str, body: Any) -> None:
         """From any thread. Only the latest of each event is kept, so a slow reader costs no memory."""
         self._news[event] = body
+
+    def tell(self, event: str, body: Any) -> None:
+        """As `report`, for events of which none may be skipped while the work goes on."""
+        self._told.append((event, body))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self.bench.searches.is_full:
@@ -72,6 +78,8 @@ class Task(Response):
 
     async def _relay(self, working: asyncio.Task[Any], gone: asyncio.Task[None], send: Send) -> None:
         while not gone.done():
+            while self._told:
+                await _send_event(send, *self._told.popleft())
             for event in list(self._news):
                 await _send_event(send, event, self._news.pop(event))
             if self.cancel.is_set() and not self._begun:

@@ -68,7 +68,7 @@ class Scan(Operator):
         while start < len(found):
             block = found[start : start + size]
             rows = np.flatnonzero(table.score + block.weights.max() > (run.threshold if self.best_first else -np.inf))
-            run.loops[self] = start / len(found), len(block) / len(found), int(block.ids[0])
+            run.loops[self] = start / len(found), len(block) / len(found), block.ids
             if len(table) == len(rows) == 1 and not table.columns:
                 yield Table({self.pool.name: block.ids}, block.weights + table.score[0])
             else:

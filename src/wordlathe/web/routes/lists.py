@@ -12,10 +12,11 @@ from wordlathe.solver import lists
 from wordlathe.web.bench import TheBench
 from wordlathe.web.guards import read_body
 from wordlathe.web.pool import in_thread
-from wordlathe.web.replies import Asked, Reply, without_command_advice
+from wordlathe.web.replies import Asked, Renaming, Reply, without_command_advice
 from wordlathe.web.routes.words import Limit
 from wordlathe.web.tasks import Task
 
+# A name may hold anything, even a slash, so that one which cannot be used is told why.
 router = APIRouter(prefix="/lists")
 
 
@@ -50,6 +51,12 @@ class Edit(Asked):
     score: float | None = None
 
 
+class Revision(Asked):
+    old: str | None = None
+    new: str | None = None
+    score: float | None = None
+
+
 @router.get("")
 async def all_lists(bench: TheBench) -> Reply:
     problems: list[str] = []
@@ -57,13 +64,20 @@ async def all_lists(bench: TheBench) -> Reply:
     return Reply({"lists": [asdict(info) for info in infos], "problems": problems})
 
 
-@router.get("/{name}")
+@router.get("/{name:path}/csv")
+async def export_list(name: str, bench: TheBench) -> Response:
+    # Without the mark, Excel reads accents as Windows-1252.
+    content = await bench.errands.run(lambda: "".join(["\ufeff", *lists.export_list(name, "csv")]).encode())
+    return Response(content, media_type="text/csv", headers={"Content-Disposition": "attachment"})
+
+
+@router.get("/{name:path}")
 async def show_list(name: str, page: Annotated[Page, Query()], bench: TheBench) -> Reply:
     shown = await bench.errands.run(lambda: lists.show_list(name, page.limit, page.offset, page.containing))
     return Reply(shown.to_dict() | {"found": shown.found})
 
 
-@router.put("/{name}")
+@router.put("/{name:path}")
 async def upload_list(name: str, asked: Annotated[Upload, Query()], request: Request, bench: TheBench) -> Reply:
     """The body is the file. It is not read until its turn comes, so only one is in memory at a time."""
     choices = lists.Choices(asked.column, asked.score_column, asked.sheet, asked.whole_lines, asked.encoding)
@@ -77,7 +91,7 @@ async def upload_list(name: str, asked: Annotated[Upload, Query()], request: Req
     return Reply(_report(saved))
 
 
-@router.post("/{name}/fetch")
+@router.post("/{name:path}/fetch")
 async def fetch_list(name: str, asked: Fetch, bench: TheBench) -> Response:
     def fetch(task: Task) -> dict[str, Any]:
         from wordlathe.solver.fetch import Watch, fetch_list
@@ -97,19 +111,23 @@ async def fetch_list(name: str, asked: Fetch, bench: TheBench) -> Response:
     return Task(bench, fetch)
 
 
-@router.patch("/{name}")
+@router.patch("/{name:path}")
 async def edit_list(name: str, edit: Edit, bench: TheBench) -> Reply:
     return Reply({"list": asdict(await bench.errands.run(lambda: _edited(name, edit)))})
 
 
-@router.get("/{name}/csv")
-async def export_list(name: str, bench: TheBench) -> Response:
-    # Without the mark, Excel reads accents as Windows-1252.
-    content = await bench.errands.run(lambda: "".join(["\ufeff", *lists.export_list(name, "csv")]).encode())
-    return Response(content, media_type="text/csv", headers={"Content-Disposition": "attachment"})
+@router.post("/{name:path}/entry")
+async def revise_entry(name: str, asked: Revision, bench: TheBench) -> Reply:
+    info = await bench.errands.run(lambda: lists.revise_entry(name, asked.old, asked.new, asked.score))
+    return Reply({"list": asdict(info)})
 
 
-@router.delete("/{name}")
+@router.post("/{name:path}/rename")
+async def rename_list(name: str, asked: Renaming, bench: TheBench) -> Reply:
+    return Reply({"list": asdict(await bench.errands.run(lambda: lists.rename_list(name, asked.name)))})
+
+
+@router.delete("/{name:path}")
 async def remove_list(name: str, bench: TheBench) -> Reply:
     await bench.errands.run(lambda: lists.remove_list(name))
     return Reply({"removed": name})

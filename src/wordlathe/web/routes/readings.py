@@ -13,7 +13,7 @@ from wordlathe.language.printer import RESERVED
 from wordlathe.lexicon import categories
 from wordlathe.solver.jobs import Options, checked_text, lexicon_for
 from wordlathe.web.bench import TheBench
-from wordlathe.web.corrections import corrected, lines_of
+from wordlathe.web.corrections import NEW_LINES, corrected, lines_of, unused_things
 from wordlathe.web.replies import Asked, Reply
 
 router = APIRouter()
@@ -37,7 +37,7 @@ async def describe_reading(reading: Reading, bench: TheBench) -> Reply:
             query = corrected(query, change.control, change.value)
         if bench.opened.is_set():
             _check_categories(query)
-        return {"query": query.source, "lines": lines_of(query)}
+        return {"query": query.source, "lines": lines_of(query), "unused": unused_things(query), "new_lines": NEW_LINES}
 
     return Reply(await bench.errands.run(describe))
 

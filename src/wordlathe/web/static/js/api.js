@@ -45,7 +45,10 @@ async function* events(reply) {
   for (;;) {
     const { value, done } = await reader.read().catch(() => ({ done: true }));
     if (done) return;
-    const blocks = (unread + value).split("\n\n");
+    unread += value;
+    // An event may be very long, and has no line end inside its data.
+    if (!value.includes("\n")) continue;
+    const blocks = unread.split("\n\n");
     unread = blocks.pop();
     for (const block of blocks) {
       const [, event, data] = block.match(/^event: (\w+)\ndata: (.*)$/s);

@@ -14,11 +14,14 @@ export function completions(text, caret, asked = false) {
   const wanted = typed.replace('"', "").replaceAll("_", " ").toLowerCase();
   const inDomain = /(^[\w\s,]+:|\bin\b|[|&!])[\s(]*$/.test(before);
   const outsideCode = /(^|\s)#/.test(before) || before.split("/").length % 2 === 0 || (inQuotes && !inDomain);
-  const span = { start: caret - typed.length, stop: caret + (inQuotes && text[caret] === '"') };
+  // The rest of the word that the caret is in goes too.
+  const rest = text.slice(caret).match(inQuotes ? /^[^"\n;]*"|^\w*/ : /^\w*/)[0];
+  const span = { start: caret - typed.length, stop: caret + rest.length };
   const all = outsideCode || (!asked && wanted.length < 2) ? [] : inDomain ? domains() : names(text);
   const key = (item) => item.name.replaceAll("_", " ").toLowerCase();
+  const whole = wanted + rest.replace('"', "").replaceAll("_", " ").toLowerCase();
   // A finished word needs no help, and Enter must then start a new line.
-  if (!asked && all.some((item) => key(item) === wanted)) return { ...span, items: [] };
+  if (!asked && all.some((item) => key(item) === whole)) return { ...span, items: [] };
   const starting = all.filter((item) => key(item).startsWith(wanted)).sort((a, b) => a.name.length - b.name.length);
   const within = all.filter((item) => key(item).includes(` ${wanted}`));
   return { ...span, items: [...new Set([...starting, ...within])].slice(0, MOST_OFFERED) };

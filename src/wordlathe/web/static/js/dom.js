@@ -63,26 +63,14 @@ export function form(selector, submit, ...children) {
   return h(selector, { onsubmit }, children);
 }
 
-/** A button that must be pressed twice, for what cannot be undone. */
-export function askingFirst(words, question, action, attributes) {
-  let asked = false;
-  const set = (now) => {
-    asked = now;
-    element.textContent = now ? question : words;
-    element.classList.toggle("danger", now);
-  };
-  const element = button(words, () => (asked ? action() : set(true)), { onblur: () => set(false), ...attributes });
-  return element;
-}
-
 /** A function that shows what `load` builds, or its error. A reply that a later call has overtaken is dropped. */
-export function loader(element, words) {
+export function loader(element, words, show = put) {
   let latest = 0;
   return async (load) => {
     const mine = ++latest;
-    const slow = setTimeout(() => mine === latest && put(element, loading(words)), 300);
+    const slow = setTimeout(() => mine === latest && (show === put || !element.firstChild) && put(element, loading(words)), 300);
     const content = await load().catch(problem);
     clearTimeout(slow);
-    if (mine === latest) put(element, content);
+    if (mine === latest) show(element, content);
   };
 }

@@ -41,6 +41,17 @@ export function tileRows(rows) {
   return picture;
 }
 
+/** A ladder's rungs or a grid's rows, close together. */
+export function drawFigure({ kind, rows }) {
+  const longest = Math.max(...rows.map((row) => row.length));
+  const pitch = kind === "grid" ? PITCH + 2 : PITCH + 8;
+  const tiles = rows.map((row, down) => row.map((tile, at) => drawTile(tile, (at + (longest - row.length) / 2) * PITCH, down * pitch)));
+  const viewBox = `-2 -2 ${longest * PITCH} ${(rows.length - 1) * pitch + TILE + 7}`;
+  const picture = svg(`svg.tiles.${kind}`, { viewBox, "aria-hidden": "true" }, tiles);
+  picture.style.width = `${(longest * PITCH) / 20}rem`;
+  return picture;
+}
+
 function thread(from, to, top, role) {
   const [x1, x2, y1] = [from + TILE / 2, to + TILE / 2, top - ROW + TILE];
   const middle = (y1 + top) / 2;

@@ -71,8 +71,11 @@ export function queryEditor(attributes, check) {
 
   function accept(event, at) {
     event.preventDefault();
-    input.setRangeText(offered.items[at].text, offered.start, offered.stop, "end");
-    edited();
+    const { text } = offered.items[at];
+    // A bracket or a space that is already there is not written twice.
+    const repeats = /[( ]$/.test(text) && input.value[offered.stop] === text.at(-1);
+    input.setRangeText(text, offered.start, offered.stop + repeats, "end");
+    input.dispatchEvent(new Event("input", { bubbles: true }));
     offer();
   }
 

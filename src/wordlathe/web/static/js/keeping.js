@@ -1,30 +1,46 @@
-// Ways to keep a search: saving it, its link, and its results as CSV.
+// Ways to keep a search: saving it, its link, and its results as text or CSV.
 
 import { ask } from "./api.js";
-import { button, form, h, problem, put, textBox } from "./dom.js";
+import { button, counted, form, h, problem, put, textBox } from "./dom.js";
 import { searchLink } from "./links.js";
 
-export function keeping(search, csv) {
+/** `search()` is the search as it now stands. `results`, if any may be shown, has `copy()` and `csv()`. */
+export function keeping(search, results) {
   const below = h("div.keeping");
   const said = (words) => put(below, h("p.quiet", { role: "status" }, words));
-  const save = button("Save", () => put(below, saveForm(search, saved)).querySelector("input").select());
+  const save = button("Save", () => put(below, saveForm(search(), saved)).querySelector("input").select());
   const saved = (name) => {
     said(["Saved as “", name, "”. It is under ", h("a", { href: "#saved" }, "Saved"), "."]);
     save.focus();
   };
 
-  async function copyLink() {
-    const link = new URL(searchLink(search), location.href).href;
+  async function copy(text, words) {
     try {
-      await navigator.clipboard.writeText(link);
-      said("Link copied. It opens this search whenever Wordlathe is running.");
+      await navigator.clipboard.writeText(text);
+      said(words);
     } catch {
-      put(below, textBox({ value: link, readonly: true, "aria-label": "Link to this search" })).firstChild.select();
+      put(below, h("textarea", { readonly: true, "aria-label": "Text to copy" }, text)).firstChild.select();
     }
   }
 
-  const download = csv && button("Download CSV", () => downloadCsv(csv, `wordlathe-${search.kind}.csv`));
-  return [h("div.small-buttons", save, button("Copy link", copyLink), download), below];
+  function copyLink() {
+    const opens = search().hints ? "this puzzle with its answer face down" : "this search";
+    copy(new URL(searchLink(search()), location.href).href, `Link copied. It opens ${opens} whenever Wordlathe is running.`);
+  }
+
+  async function download() {
+    try {
+      const all = await results.csv();
+      if (!all) return;
+      downloadCsv(all.csv, `wordlathe-${search().kind}.csv`);
+      said(`The file has ${counted(all.count ?? all.results.length, "result")}. ${all.shortfall}`);
+    } catch (error) {
+      put(below, problem(error));
+    }
+  }
+
+  const ofResults = results && [button("Copy results", () => copy(results.copy(), "Results copied.")), button("Download CSV", download)];
+  return [h("div.small-buttons", save, button("Copy link", copyLink), ofResults), below];
 }
 
 function saveForm({ kind, text, ...options }, done) {

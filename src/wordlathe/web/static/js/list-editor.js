@@ -1,7 +1,10 @@
-// One of the user's lists: its entries a page at a time, and the edits that can be made and undone.
+// One of the user's lists: its entries a page at a time, and the changes that can be made and undone.
 
 import { ask, get } from "./api.js";
-import { askingFirst, button, counted, field, form, h, problem, put, textBox } from "./dom.js";
+import { askingFirst, renameButton } from "./dialogs.js";
+import { button, counted, field, form, h, problem, put, textBox } from "./dom.js";
+import { linkTo } from "./links.js";
+import { patch } from "./patching.js";
 
 const PAGE = 25;
 const DONE = { add: "Added", hide: "Hid", rescore: "Rescored" };
@@ -11,85 +14,146 @@ export const listPath = (name) => `lists/${encodeURIComponent(name)}`;
 export function listEditor(name, changed) {
   const path = listPath(name);
   const title = h("h2", { tabindex: -1 }, name);
-  const [about, entries, edits, trouble] = [h("p.quiet"), h("div"), h("div"), h("div")];
+  const [about, entries, edits] = [h("p.quiet"), h("div"), h("div")];
+  const news = h("div.news.small-buttons", { role: "status" });
   const filter = textBox({ type: "search", oninput: () => turnTo(0) });
   const added = textBox({ required: true });
-  let offset = 0;
+  const pages = { offset: 0, next: 0 };
   let latest = 0;
+  let changing = Promise.resolve();
 
   async function turnTo(start) {
     const mine = ++latest;
     try {
+      await changing;
       const list = await get(path, { limit: PAGE, offset: start, containing: filter.value });
       if (mine !== latest) return;
-      offset = start;
-      if (start && !list.entries.length) turnTo(Math.max(0, start - PAGE));
-      else draw(list);
+      if (start && !list.entries.length) return turnTo(Math.max(0, start - PAGE));
+      Object.assign(pages, { offset: start, next: start + list.entries.length });
+      drawEntries(list);
+      drawHeader(list);
     } catch (error) {
-      put(trouble, problem(error));
+      put(news, problem(error));
     }
   }
 
-  async function change(request) {
-    put(trouble);
-    try {
-      await request();
-      changed();
-      return true;
-    } catch (error) {
-      put(trouble, problem(error));
-      return false;
-    }
+  /** One at a time and in order, so that each sees what the last has done. It gives whether the change was made. */
+  function change(request) {
+    return (changing = changing.then(async () => {
+      try {
+        drawHeader((await request()).list);
+        changed();
+        return true;
+      } catch (error) {
+        put(news, problem(error));
+        return false;
+      }
+    }));
   }
 
-  const edit = (action, text, score) =>
-    change(() => ask("PATCH", path, { action, entries: [text], score }).then(() => turnTo(offset)));
+  /** Put one entry, {text, score}, in the place of another. Either may be null. The opposite change undoes it. */
+  async function revise(before, after) {
+    const reply = await ask("POST", `${path}/entry`, { old: before?.text, new: after?.text, score: after?.score });
+    const undo = async () => {
+      if (await change(() => revise(after, before))) turnTo(pages.offset);
+      (news.querySelector("button") ?? title).focus();
+    };
+    const words = `${before ? (after ? "Saved" : "Removed") : "Added"} “${(after ?? before).text}”.`;
+    put(news, h("span.clipped.quiet", words), button("Undo", undo, { "aria-label": "Undo the last change" }));
+    return reply;
+  }
+
+  const entryOf = ({ dataset }) => ({ text: dataset.key, score: dataset.score ? Number(dataset.score) : null });
+
+  /** The row stays where it is, since its other field may be the next to be typed in. */
+  function save({ target }) {
+    const row = target.closest("li");
+    const typed = target.value.trim().replace(/\s+/g, " ");
+    if (target.validity.badInput) return put(news, problem({ message: "A score is a number, such as 50." }));
+    const own = target.type === "number" ? { score: typed ? Number(typed) : null } : { text: typed };
+    change(async () => {
+      const [before, after] = [entryOf(row), { ...entryOf(row), ...own }];
+      const reply = await revise(before, after);
+      // A new text goes to the end of the list, and the next page moves up.
+      pages.next -= after.text !== before.text;
+      Object.assign(row.dataset, { key: after.text, score: after.score ?? "" });
+      patch(row, [...entryRow(after).childNodes]);
+      return reply;
+    });
+  }
+
+  async function remove({ target, detail }) {
+    const row = target.closest("li");
+    // The second half of a double click would land on the next entry's button.
+    if (detail > 1 || !(await change(() => revise(entryOf(row), null)))) return;
+    if (row.contains(document.activeElement)) ((row.nextSibling ?? row.previousSibling)?.lastChild ?? title).focus();
+    row.remove();
+    pages.next--;
+    if (!entries.querySelector("li")) turnTo(pages.offset);
+  }
 
   function entryRow({ text, score }) {
-    const onchange = ({ target }) => target.value && edit("rescore", text, Number(target.value));
-    return h("li",
-      h("span.grow", text),
-      h("input", { type: "number", step: "any", value: score, placeholder: "score", "aria-label": `Score of ${text}`, onchange }),
-      button("Hide", () => edit("hide", text), { "aria-label": `Hide ${text}` }),
+    return h("li", { "data-key": text, "data-score": score ?? "" },
+      textBox({ class: "grow", value: text, "aria-label": `Text of ${text}`, "data-key": "text", onchange: save }),
+      h("input", { type: "number", step: "any", value: score, placeholder: "score", "aria-label": `Score of ${text}`, "data-key": "score", onchange: save }),
+      button("×", remove, { "aria-label": `Remove ${text}`, title: "Remove" }),
     );
   }
 
   function editRow({ action, text, score }) {
     const words = `${DONE[action]} ${text}${score === null ? "" : ` (${score})`}`;
-    return h("li", h("span.grow", words), button("Undo", () => edit("reset", text), { "aria-label": `Undo: ${words}` }));
+    // To undo an addition is to remove the entry, so the button says that, and can itself be undone.
+    const request = () => (action === "add" ? revise({ text, score }, null) : ask("PATCH", path, { action: "reset", entries: [text] }));
+    const press = async ({ detail }) => detail < 2 && (await change(request)) && turnTo(pages.offset);
+    const verb = action === "add" ? "Remove" : "Undo";
+    return h("li", { "data-key": words }, h("span.grow", words), button(verb, press, { "aria-label": `${verb}: ${words}` }));
   }
 
-  function draw({ size, source, found, ...list }) {
-    const focused = document.activeElement;
+  function drawHeader({ size, source, edits: all }) {
+    const hadFocus = edits.contains(document.activeElement);
     const from = source.location && `from ${source.location}`;
     put(about, [counted(size, "entry", "entries"), from, source.date, source.licence].filter(Boolean).join(" · "));
-    const last = offset + list.entries.length;
-    const pager = h("div.more.quiet.small-buttons",
-      button("Previous", () => turnTo(offset - PAGE), { disabled: !offset, "aria-label": "Previous page" }),
-      `${(offset + 1).toLocaleString("en")} to ${last.toLocaleString("en")} of ${found.toLocaleString("en")}`,
-      button("Next", () => turnTo(last), { disabled: last >= found, "aria-label": "Next page" }),
-    );
-    const none = h("p.quiet", filter.value ? "No entry has those letters." : "There are no entries. Add one above.");
-    put(entries, found ? h("ul.lines.entries.small-buttons", list.entries.map(entryRow)) : none, found > PAGE && pager);
-    put(edits, list.edits.length > 0 && [h("h3", "Your edits"), h("ul.lines.small-buttons", list.edits.map(editRow))]);
-    if (!focused.isConnected) {
-      ([...element.querySelectorAll("[aria-label]:enabled")].find((each) => each.ariaLabel === focused.ariaLabel) ?? title).focus();
-    }
+    patch(edits, all.length > 0 && [h("h3", "Your edits"), h("ul.lines.small-buttons", all.map(editRow))]);
+    if (hadFocus && !edits.contains(document.activeElement)) title.focus();
   }
 
-  const add = async () => (await edit("add", added.value)) && (added.value = "");
-  const remove = async () => (await change(() => ask("DELETE", path))) && location.assign("#lists");
+  function drawEntries({ found, entries: page }) {
+    const pager = h("div.more.quiet.small-buttons",
+      button("Previous", () => turnTo(Math.max(0, pages.offset - PAGE)), { disabled: !pages.offset, "aria-label": "Previous page", "data-key": "previous" }),
+      `${(pages.offset + 1).toLocaleString("en")} to ${pages.next.toLocaleString("en")} of ${found.toLocaleString("en")}`,
+      button("Next", () => changing.then(() => turnTo(pages.next)), { disabled: pages.next >= found, "aria-label": "Next page", "data-key": "next" }),
+    );
+    const none = h("p.quiet", filter.value ? "No entry has those letters." : "There are no entries. Add one above.");
+    patch(entries, found ? h("ul.lines.entries.small-buttons", page.map(entryRow)) : none, found > PAGE && pager);
+    if (document.activeElement.disabled) title.focus();
+  }
+
+  /** The box is free for the next entry at once, and gets this one back if it is refused. */
+  async function add() {
+    const text = added.value.trim().replace(/\s+/g, " ");
+    added.value = "";
+    if (await change(() => revise(null, { text, score: null }))) turnTo(pages.offset);
+    else added.value ||= text;
+  }
+
+  async function leave(method, address, body) {
+    const { list } = await ask(method, address, body);
+    changed();
+    location.assign(linkTo("lists", list && { name: list.name }));
+  }
+
   const element = h("section.card.stack.list", { "aria-label": "The open list" },
     h("div.outcome",
       h("div", title, about),
       h("div.small-buttons",
         h("a.button", { href: `/api/${path}/csv`, download: `${name}.csv` }, "Download CSV"),
-        askingFirst("Delete the list", "Really delete it?", remove),
+        renameButton(name, (typed) => leave("POST", `${path}/rename`, { name: typed })),
+        askingFirst("Delete the list", `Delete the list “${name}”?`, () => leave("DELETE", path)),
         h("a.button", { href: "#lists" }, "Close"),
       ),
     ),
     h("div.columns", field("Find in the list", filter), form("form.fields", add, h("label.field.grow", h("span", "New entry"), added), h("button", "Add"))),
-    trouble,
+    news,
     entries,
     edits,
   );

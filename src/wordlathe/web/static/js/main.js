@@ -4,20 +4,33 @@ import { get } from "./api.js";
 import { setUpAppearance } from "./appearance.js";
 import { h, put } from "./dom.js";
 import { currentLink } from "./links.js";
+import { patch } from "./patching.js";
 import { anagramView } from "./views/anagrams.js";
 import { categoriesView } from "./views/categories.js";
+import { commonView } from "./views/common.js";
 import { discoverView } from "./views/discover.js";
+import { ladderView, squareView } from "./views/figures.js";
+import { beeView, rackView, wordleView } from "./views/games.js";
 import { listsView } from "./views/lists.js";
 import { lookupView } from "./views/lookup.js";
 import { patternView } from "./views/patterns.js";
 import { queryView } from "./views/query.js";
+import { roundView } from "./views/round.js";
 import { savedView } from "./views/saved.js";
 import { solveView } from "./views/solve.js";
 import { loadCategories } from "./vocabulary.js";
 
 // Each view is made on first use, as {element, show(values)}, and keeps its state while others are shown.
+// Those that name a group share one place in the masthead.
 const VIEWS = new Map([
   ["solve", ["Solve", solveView]],
+  ["round", ["Round", roundView]],
+  ["common", ["In common", commonView]],
+  ["wordle", ["Wordle", wordleView, "Games"]],
+  ["bee", ["Spelling Bee", beeView, "Games"]],
+  ["rack", ["Rack", rackView, "Games"]],
+  ["ladder", ["Ladder", ladderView, "Games"]],
+  ["square", ["Square", squareView, "Games"]],
   ["query", ["Query", queryView]],
   ["match", ["Patterns", patternView]],
   ["anagram", ["Anagrams", anagramView]],
@@ -29,12 +42,13 @@ const VIEWS = new Map([
 ]);
 const made = new Map();
 const main = document.querySelector("main");
-const nav = document.querySelector("nav");
+const [nav, within] = document.querySelectorAll("nav");
+const GROUPS = Map.groupBy(VIEWS.keys(), (name) => VIEWS.get(name)[2] ?? VIEWS.get(name)[0]);
 
 function follow() {
   const { view, values } = currentLink();
   const name = VIEWS.has(view) ? view : "solve";
-  const [title, make] = VIEWS.get(name);
+  const [title, make, group] = VIEWS.get(name);
   if (!made.has(name)) made.set(name, make());
   const { element, show } = made.get(name);
   if (!element.isConnected) {
@@ -43,7 +57,8 @@ function follow() {
     if (lostFocus) main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
-  for (const link of nav.children) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  patch(within, group && GROUPS.get(group).map((own) => h("a", { href: `#${own}` }, VIEWS.get(own)[0]))).hidden = !group;
+  for (const link of [...nav.children, ...within.children]) link.ariaCurrent = [title, group].includes(link.text) ? "page" : null;
   document.title = `${title} · Wordlathe`;
   show(values);
 }
@@ -58,7 +73,7 @@ async function watchBuild() {
 }
 
 setUpAppearance();
-put(nav, [...VIEWS].map(([name, [title]]) => h("a", { href: `#${name}` }, title)));
+put(nav, [...GROUPS].map(([title, [name]]) => h("a", { href: `#${name}` }, title)));
 document.getElementById("skip").addEventListener("click", () => main.focus());
 addEventListener("hashchange", follow);
 follow();

@@ -3,6 +3,9 @@
 import { startTask } from "./api.js";
 import { button, counted, h, put } from "./dom.js";
 
+// A word that has stood for this long is no longer the one in hand.
+const STALE_WORD = 1500;
+
 /** `secret` says whether the word in hand must be kept from the reader. */
 export function progressBar(verb, secret = () => false) {
   const bar = h("progress", { max: 1, "aria-label": verb });
@@ -10,12 +13,17 @@ export function progressBar(verb, secret = () => false) {
   const stop = button("Cancel", () => task?.cancel());
   const element = h("div.progress", { hidden: true }, h("div", words, bar), stop);
   let task = null;
+  let inHand = {};
 
   function show(event, { fraction, word, found }) {
+    if (event === "progress" && word !== inHand.word) {
+      clearTimeout(inHand.timer);
+      inHand = { word, element: h("b", word), timer: setTimeout(() => put(inHand.element), STALE_WORD) };
+    }
     if (event === "waiting") put(words, "Waiting for other searches to finish…");
     else if (event === "building") put(words, "Waiting for the dictionary…");
     else if (event !== "progress") return;
-    else put(words, `${verb}… `, !secret() && h("b", word), found > 0 && h("span.quiet", counted(found, "match", "matches")));
+    else put(words, `${verb}… `, !secret() && inHand.element, found > 0 && h("span.quiet", counted(found, "match", "matches")));
     if (fraction > 0) bar.value = fraction;
     else bar.removeAttribute("value");
   }

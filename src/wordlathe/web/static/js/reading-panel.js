@@ -1,67 +1,110 @@
-// How a puzzle was read: each of its readings in plain words and as a query, ready to be corrected.
+// How a puzzle was read: its words, the reading in plain words and as a query, and the other likely readings.
 
-import { button, capitalised, h, put } from "./dom.js";
+import { button, h, put } from "./dom.js";
 import { queryEditor } from "./editor.js";
 import { plainReading } from "./reading.js";
 
-/** `solve(query)` runs a correction, or the puzzle itself given "". `secret()` says whether to avoid spoilers. */
-export function readingPanel(solve, secret) {
-  const plain = plainReading(solve);
-  const check = (query) => plain.show(query).catch(editor.mark);
+const FRESH_START = "a: entry\nb: entry";
+
+/**
+ * `solve(query, origin)` runs a correction of the loosened reading `origin`, if any, or the puzzle itself given no query.
+ * `hold(words)` puts the answers away while a correction is unfinished. `secret()` says whether to avoid spoilers.
+ */
+export function readingPanel(solve, hold, secret) {
+  const plain = plainReading((query, unfinished) => {
+    editor.set(query);
+    if (unfinished) hold(unfinished);
+    else solve(query, origin);
+  });
+  const check = (query) => plain.show(query, query === FRESH_START).catch(editor.mark);
   const editor = queryEditor({ "aria-label": "The reading as a query", rows: 2 }, check);
-  const choice = h("select.readings", { "aria-label": "Which reading", onchange: draw });
-  const remarks = h("div.remarks");
-  const run = () => editor.input.value.trim() && solve(editor.input.value);
-  const undo = button("Undo my corrections", () => solve(""), { hidden: true });
+  const [text, remarks, others] = [h("blockquote.said"), h("div.remarks"), h("div.others")];
+  const run = () => editor.input.value.trim() && solve(editor.input.value, origin);
+  const undo = button("Undo my corrections", () => solve(), { hidden: true });
   const element = h("aside.card.reading", { hidden: true, "aria-label": "How it was read" },
     h("h2", { tabindex: -1 }, "How it was read"),
     h("p.quiet", "Not quite right? Change anything to solve it again."),
-    choice,
+    text,
     remarks,
     plain.element,
+    others,
     h("h3", "As a query"),
     editor.element,
     h("div.small-buttons", button("Run this query", run), undo),
   );
-  let readings = [];
+  let read = {};
+  let corrected = false;
+  let touched = false;
+  let origin;
   editor.input.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run());
+  for (const part of [plain.element, editor.element]) part.addEventListener("input", () => (touched = true));
+  plain.element.addEventListener("click", (event) => (touched ||= event.target.localName === "button"));
 
-  function draw() {
-    const { query, loosened = [], ignored = [] } = readings[choice.value];
+  function open(reading) {
+    origin = reading.loosened?.length ? reading.query : undefined;
+    editor.set(reading.query);
+    check(reading.query);
+    remark(reading);
+  }
+
+  function remark({ query, loosened = [], ignored = [] }) {
+    put(text, withMarks(read.puzzle ?? "", ignored)).hidden = !read.puzzle;
     put(remarks,
-      loosened.length > 0 && h("p.notice", `This is not what the puzzle says. Wordlathe ${loosened.join(", and ")}.`),
-      ignored.map((sentence) => h("p.notice", "Not used: ", h("q", sentence))),
+      loosened.length > 0 && !secret() && h("p.notice", `This is not what the puzzle says. Wordlathe ${loosened.join(", and ")}.`),
+      ignored.length > 0 && h("p.notice", "Not used: ", ignored.map((words, at) => [at > 0 && ", ", h("q", words)])),
     );
-    editor.set(query);
-    check(query);
+    const other = (reading) => {
+      const choose = () => {
+        open(reading);
+        solve(reading.query);
+        element.querySelector("h2").focus();
+      };
+      return h("li", button(reading.summary, choose));
+    };
+    const rest = (read.likely ?? []).filter((reading) => reading.query !== query);
+    put(others, rest.length > 0 && [h("h3", "Or was it meant like this?"), h("ul", rest.map(other))]);
+    element.hidden = false;
   }
 
   /** A loosened reading holds a step that the puzzle did not spell out, which would give it away. */
   function redraw() {
-    const option = ({ loosened }, at) =>
-      !(loosened && secret()) && h("option", { value: at }, `Reading ${at + 1}: `, capitalised(loosened?.join(", ") ?? "as written"));
-    put(choice, readings.map(option));
-    element.hidden = !choice.length;
-    choice.hidden = choice.length < 2;
-    if (choice.length) draw();
+    const { readings = [], likely = [], puzzle } = read;
+    if (corrected) return readings[0] && remark(readings[0]);
+    if (touched) return;
+    const first = [...readings, ...likely].find(({ loosened }) => !(loosened?.length && secret()));
+    if (first) open(first);
+    else if (puzzle && !read.results?.length) open({ query: FRESH_START });
+    else element.hidden = true;
   }
 
-  function show(all) {
-    readings = all;
+  /** A search has begun, from a corrected query if it has one. */
+  function begin(search) {
+    corrected = Boolean(search.reading);
+    touched = false;
+    undo.hidden = !corrected;
+    element.hidden = !corrected;
+    read = { ...(search.text === read.text && read), text: search.text, readings: [] };
+    if (corrected && editor.input.value !== search.reading) open({ query: search.reading });
+    origin = search.origin;
+  }
+
+  function show(result) {
+    read = { text: read.text, ...result };
     redraw();
   }
 
-  /** A search has begun, from a corrected query if one is given. */
-  function begin(query) {
-    undo.hidden = !query;
-    show(query ? [{ query }] : []);
-  }
-
   function turnTo(number) {
-    choice.value = readings[number] ? number : 0;
-    draw();
+    if (!corrected) open(read.readings[number]);
     element.querySelector("h2").focus();
   }
 
   return { element, show, begin, redraw, turnTo, mark: (error) => error.offset !== undefined && editor.mark(error) };
+}
+
+/** The text, with a mark on each whole-word occurrence of these stretches. */
+function withMarks(text, stretches) {
+  if (!stretches.length) return text;
+  const escaped = stretches.toSorted((a, b) => b.length - a.length).map((words) => words.replace(/[^\w\s]/g, "\\$&"));
+  const parts = text.split(new RegExp(`(?<!\\w)(${escaped.join("|")})(?!\\w)`));
+  return parts.map((part, at) => (at % 2 ? h("mark", { title: "Not used" }, part) : part));
 }

@@ -1,15 +1,20 @@
 // A query in plain words. Changing a control asks the server for the corrected query.
 
 import { ask } from "./api.js";
-import { button, h, problem, put, textBox } from "./dom.js";
+import { button, h, problem, textBox } from "./dom.js";
+import { patch } from "./patching.js";
 
 const COLOURS = 5;
+const ACTIONS = { up: ["↑", "Move up"], down: ["↓", "Move down"], remove: ["×", "Remove"] };
 
-/** `corrected(query)` is called after each change. `show(query)` throws if the query has a mistake. */
+/**
+ * `corrected(query, unfinished)` is called after each change. `unfinished` is a sentence if the change has left a thing
+ * in no step. `show(query)` throws if the query has a mistake.
+ */
 export function plainReading(corrected) {
   const element = h("div.plain");
-  const trouble = h("div");
   let shown = { query: "", lines: [] };
+  let unusedBefore = [];
   let latest = 0;
   let correcting = Promise.resolve();
 
@@ -28,32 +33,39 @@ export function plainReading(corrected) {
   const correct = (control, value) => (correcting = correcting.then(() => apply(control, value)));
 
   async function apply(control, value) {
+    element.ariaBusy = "true";
     try {
-      if (await load({ query: shown.query, correction: { control, value } })) corrected(shown.query);
+      if (await load({ query: shown.query, correction: { control, value } })) {
+        const loose = shown.unused.filter((name) => !unusedBefore.includes(name));
+        corrected(shown.query, loose.length > 0 && `No step uses ${loose.join(" or ")} yet. Add one, and the search will run.`);
+      }
     } catch (error) {
       draw(error);
     }
+    element.ariaBusy = null;
   }
 
   function draw(error) {
-    const focused = element.contains(document.activeElement) && document.activeElement.dataset.id;
-    const things = shown.lines.filter((line) => line.thing);
-    const steps = shown.lines.filter((line) => !line.thing);
+    const hadFocus = element.contains(document.activeElement);
     const names = [...new Set(shown.lines.flatMap((line) => line.pieces.flatMap((piece) => piece.variable ?? [])))];
-    const chip = (name) => h(`span.variable.colour-${names.indexOf(name) % COLOURS}`, name);
-    put(trouble, error && problem(error));
-    put(element,
-      things.length > 0 && [h("h3", "Things"), h("ul.things", things.map((line) => thing(line, chip, correct)))],
-      steps.length > 0 && [h("h3", "Steps"), h("ol.sentences", steps.map((line, at) => step(line, at, chip, correct)))],
-      trouble,
+    const colour = (name) => `colour-${names.indexOf(name) % COLOURS}`;
+    const newLine = { id: "new.line", kind: "choice", value: "", options: [["", "+ Add a step or a condition", ""], ...shown.new_lines] };
+    patch(element,
+      h("h3", "Things"),
+      h("ul.things", shown.lines.filter((line) => line.thing).map((line) => thing(line, colour, correct))),
+      button("+ Add a thing", () => correct("new.thing", ""), { class: "adding", "data-key": "new.thing" }),
+      h("h3", "Steps"),
+      h("ol.sentences", shown.lines.filter((line) => !line.thing).map((line, at) => step(line, at, colour, correct))),
+      control(newLine, "Add a step or a condition", correct, "adding"),
+      error && problem(error),
     );
     element.inert = false;
-    if (focused) (element.querySelector(`[data-id="${focused}"]`) ?? element.querySelector("[data-id]"))?.focus();
+    if (hadFocus && !element.contains(document.activeElement)) element.querySelector("select.adding").focus();
   }
 
-  async function show(query) {
+  async function show(query, unfinished = false) {
     try {
-      if (query !== shown.query || element.inert) await load({ query });
+      if ((query !== shown.query || element.inert) && (await load({ query }))) unusedBefore = unfinished ? [] : shown.unused;
     } catch (error) {
       // Its controls belong to an earlier text, and using one would undo what has been typed since.
       element.inert = true;
@@ -61,43 +73,67 @@ export function plainReading(corrected) {
     }
   }
 
+  // On a closed list the arrow keys would choose, and so correct, at every press.
+  element.addEventListener("keydown", (event) => {
+    if (event.target.localName !== "select" || !["ArrowDown", "ArrowUp"].includes(event.key) || !event.target.showPicker) return;
+    event.preventDefault();
+    event.target.showPicker();
+  });
   return { element, show };
 }
 
-function thing({ pieces, actions }, chip, correct) {
+function thing({ pieces, actions }, colour, correct) {
   const names = pieces.flatMap((piece) => piece.variable ?? []);
   const part = (piece) =>
     piece.words
       ? h("span.joining", piece.words)
       : h(`label.field.${piece.kind}`, h("span", piece.label), control(piece, `${piece.label} of ${names.join(", ")}`, correct));
-  const separate = button("Change them one by one", () => correct(actions.separate, ""), { class: "link", "data-id": actions.separate });
-  return h("li", h("div.names", names.map(chip), actions.separate && separate), h("div.parts", pieces.filter((piece) => !piece.variable).map(part)));
+  const { separate: id } = actions;
+  const separate = id && button("Change them one by one", () => correct(id, ""), { class: "link", "data-key": id });
+  return h("li",
+    h("div.names", names.map((name) => h(`span.variable.${colour(name)}`, name)), separate, lineButtons(actions, names.join(", "), correct)),
+    h("div.parts", pieces.filter((piece) => !piece.variable).map(part)),
+  );
 }
 
-function step({ pieces, actions: { remove: id } }, at, chip, correct) {
+function step({ pieces, actions }, at, colour, correct) {
   const part = (piece) =>
-    piece.variable ? chip(piece.variable) : piece.words ?? fitted(control(piece, `${piece.label} in step ${at + 1}`, correct));
-  const about = `Leave out step ${at + 1}`;
-  const remove = button("×", () => correct(id, ""), { class: "remove", "aria-label": about, title: about, "data-id": id });
-  return h("li", h("p", pieces.map((piece) => [part(piece), " "])), id && remove);
+    piece.id
+      ? fitted(piece, control(piece, `${piece.label} in step ${at + 1}`, correct), piece.variable && colour(piece.variable))
+      : piece.words ?? h(`span.variable.${colour(piece.variable)}`, piece.variable);
+  return h("li", h("p", pieces.map((piece) => [part(piece), " "])), lineButtons(actions, `step ${at + 1}`, correct));
 }
 
-function control({ id, kind, value, options, blank }, label, correct) {
-  const attributes = { "aria-label": label, "data-id": id, onchange: (event) => correct(id, event.target.value) };
+function lineButtons(actions, name, correct) {
+  const lineButton = ([action, [face, words]]) => {
+    // The second half of a double click would land on the next line's button.
+    const press = async ({ target, detail }) => {
+      const line = target.closest("li");
+      const neighbour = { up: line.previousSibling, down: line.nextSibling }[action];
+      if (detail < 2) await correct(actions[action], "");
+      (neighbour?.querySelector(`.${action}`) ?? neighbour?.querySelector(".line-buttons button"))?.focus();
+    };
+    const about = `${words} ${name}`;
+    return actions[action] && button(face, press, { class: action, "aria-label": about, title: about, "data-key": actions[action] });
+  };
+  return h("span.line-buttons", Object.entries(ACTIONS).map(lineButton));
+}
+
+function control({ id, kind, value, options, blank }, label, correct, style) {
+  const attributes = { class: style, "aria-label": label, "data-key": id, onchange: (event) => correct(id, event.target.value) };
   if (kind !== "choice") {
     return textBox({ ...attributes, value, placeholder: blank, list: kind === "category" && "category-names" });
   }
-  const groups = [...new Set(options.map(([, , group]) => group))];
-  const within = (group) =>
-    options.filter((option) => option[2] === group).map(([own, words]) => h("option", { value: own, selected: own === value }, words));
-  return h("select", attributes, groups.map((group) => (group ? h("optgroup", { label: group }, within(group)) : within(group))));
+  const option = ([own, words]) => h("option", { value: own, selected: own === value }, words);
+  const groups = [...Map.groupBy(options, ([, , group]) => group)];
+  return h("select", attributes, groups.map(([group, own]) => (group ? h("optgroup", { label: group }, own.map(option)) : own.map(option))));
 }
 
-/** A control just as wide as its words, so that the line reads as a sentence. */
-function fitted(input) {
-  const words = h("span", { "aria-hidden": "true" });
-  const measure = () => put(words, input.selectedOptions?.[0].text ?? (input.value || input.placeholder));
-  input.addEventListener("input", measure);
-  measure();
-  return h(`span.fitted.${input.localName}.${input.options && input.value === "none" ? "unused" : ""}`, words, input);
+/** A control just as wide as its words, so that the line reads as a sentence. A choice with a `blank` shows only that. */
+function fitted({ id, kind, blank }, input, colour) {
+  const face = kind === "choice" && blank;
+  const words = h("span", { "aria-hidden": "true" }, face || (input.selectedOptions?.[0].text ?? (input.value || blank)));
+  if (kind !== "choice") input.addEventListener("input", () => (words.textContent = input.value || input.placeholder));
+  const style = face ? "menu" : colour ? `named.${colour}` : input.localName;
+  return h(`span.fitted.${style}`, { "data-key": `${id} ${input.localName}` }, words, input);
 }

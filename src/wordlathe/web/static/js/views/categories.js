@@ -1,9 +1,10 @@
 import { wordLink } from "../answers.js";
-import { get } from "../api.js";
+import { ask, get } from "../api.js";
 import { askingView } from "../asking.js";
 import { categoryInQuery } from "../completion.js";
-import { capitalised, counted, empty, h } from "../dom.js";
+import { capitalised, counted, empty, form, h, problem, put, textBox } from "../dom.js";
 import { linkTo } from "../links.js";
+import { loadCategories } from "../vocabulary.js";
 
 const LIMIT = 120;
 
@@ -46,6 +47,7 @@ function groups(categories) {
 
 function members({ name, size, aliases, members: best }, words) {
   const more = h("a", { href: linkTo("categories", { words, limit: Math.min(best.length * 10, 5000) }) }, "Show more");
+  const shown = h("p.words", best.map(wordLink));
   return h("article.card",
     h("h2", capitalised(name)),
     h("p.quiet",
@@ -53,9 +55,31 @@ function members({ name, size, aliases, members: best }, words) {
       aliases.length > 0 && `Also called ${aliases.join(", ")}. `,
       h("a", { href: linkTo("query", { text: `a: ${categoryInQuery(name)}` }) }, "Use it in a query"),
     ),
-    h("p.words", best.map(wordLink)),
+    adding(name, shown),
+    shown,
     best.length < size && h("p.more.quiet", `These are the first ${best.length.toLocaleString("en")}.`, best.length < 5000 && more),
   );
+}
+
+function adding(category, shown) {
+  const input = textBox({ required: true });
+  const news = h("div.wide", { role: "status" });
+
+  async function add() {
+    const text = input.value.trim();
+    input.value = "";
+    try {
+      const { list } = await ask("POST", "categories/members", { category, entries: [text] });
+      shown.prepend(wordLink(text));
+      put(news, h("p.quiet", `Added “${text}”. It is kept in your list `, h("a", { href: linkTo("lists", { name: list.name }) }, list.name), "."));
+      loadCategories();
+    } catch (error) {
+      input.value ||= text;
+      put(news, problem(error));
+    }
+  }
+
+  return form("form.fields.member", add, h("label.field.grow", h("span", "New member"), input), h("button", "Add"), news);
 }
 
 function others(categories) {

@@ -2,13 +2,15 @@ import { ask, get } from "../api.js";
 import { button, checkbox, counted, empty, field, form, h, heading, loader, loading, problem, put, select, textBox } from "../dom.js";
 import { linkTo } from "../links.js";
 import { listEditor, listPath } from "../list-editor.js";
+import { recall, remember } from "../memory.js";
+import { patch } from "../patching.js";
 import { progressBar } from "../progress.js";
 import { loadCategories } from "../vocabulary.js";
 
 export function listsView() {
   const shelf = h("div");
   const opened = h("div");
-  const loadShelf = loader(shelf, "Loading…");
+  const loadShelf = loader(shelf, "Loading…", patch);
 
   function changed() {
     showShelf();
@@ -42,7 +44,8 @@ export function listsView() {
 function adding(changed) {
   const name = textBox({ required: true, maxlength: 60, placeholder: "cheeses" });
   const file = h("input", { type: "file", required: true });
-  const pasted = h("textarea", { rows: 5, required: true, placeholder: "brie\ncheddar\nWensleydale" });
+  const pasted = h("textarea", { rows: 5, required: true, placeholder: "brie\ncheddar\nWensleydale" }, recall("draft.list", ""));
+  pasted.addEventListener("input", () => remember("draft.list", pasted.value));
   const title = textBox({ required: true, placeholder: "List of cheeses" });
   const column = textBox({ placeholder: "the likeliest" });
   const extended = textBox({ list: "category-names", placeholder: "none" });
@@ -63,7 +66,17 @@ function adding(changed) {
   const source = h("div.stack", ways[way]);
   const radio = (label) =>
     h("label", h("input", { type: "radio", name: "way", checked: label === way, onchange: () => put(source, ways[(way = label)]) }), h("span", label));
-  file.addEventListener("change", () => (name.value ||= (file.files[0]?.name ?? "").split(".")[0].replace(/[\W_]+/g, " ").trim()));
+  let suggested = "";
+  file.addEventListener("change", () => {
+    if (name.value === suggested) name.value = suggested = (file.files[0]?.name ?? "").split(".")[0].replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  });
+
+  /** Nothing of one list may carry over to the next, least of all leave to replace. */
+  function clear() {
+    for (const input of [name, file, title, column, extended]) input.value = "";
+    if (way === "Paste") remember("draft.list", (pasted.value = ""));
+    [replace.control.checked, suggested] = [false, ""];
+  }
 
   function send(choices) {
     const shared = { replace: replace.control.checked, ...(extended.value.trim() && { extends: extended.value }) };
@@ -83,6 +96,7 @@ function adding(changed) {
       const { lines = ["Cancelled. Nothing was changed."], list } = await send(choices);
       const open = list && h("a", { href: linkTo("lists", { name: list.name }) }, "Open it");
       put(report, h("div.notice.good", { role: "status" }, lines.map((line) => h("p", line)), open));
+      if (list) clear();
       changed();
     } catch (error) {
       put(report, problem(error), error.choice && question(error, (answer) => add({ ...choices, ...answer })));

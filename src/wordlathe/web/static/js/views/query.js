@@ -14,9 +14,10 @@ const EXAMPLES = {
 };
 
 export function queryView() {
-  const plain = plainReading((query) => {
+  const plain = plainReading((query, unfinished) => {
     editor.set(query);
-    view.run();
+    if (unfinished) view.putAway(unfinished);
+    else view.run();
   });
   const described = h("div", { hidden: true }, h("h2", "In plain words"), plain.element);
   const editor = queryEditor({ name: "text", rows: 4, required: true, "aria-label": "Query", placeholder: "a, b: fruit\na ~ b" }, check);

@@ -1,9 +1,13 @@
 import { ask, get } from "../api.js";
-import { askingFirst, empty, h, heading, loader, put } from "../dom.js";
+import { askingFirst, renameButton } from "../dialogs.js";
+import { empty, h, heading, loader, put } from "../dom.js";
 import { searchLink } from "../links.js";
 import { recentSearches, remember } from "../memory.js";
 
-const KINDS = { solve: "Puzzle", query: "Query", match: "Pattern", anagram: "Anagram", discover: "Discovery" };
+const KINDS = {
+  solve: "Puzzle", query: "Query", match: "Pattern", anagram: "Anagram", discover: "Discovery", round: "Round",
+  common: "In common", ladder: "Ladder", square: "Square", wordle: "Wordle", bee: "Spelling Bee", rack: "Rack",
+};
 
 export function savedView() {
   const saved = h("div");
@@ -11,9 +15,8 @@ export function savedView() {
   const load = loader(saved, "Loading…");
   const title = (words) => h("h2", { tabindex: -1 }, words);
 
-  function showSaved(first = async () => {}) {
-    load(async () => {
-      await first();
+  function showSaved() {
+    return load(async () => {
       const queries = (await get("saved")).saved;
       if (!queries.length) return empty("Nothing saved yet", "Press Save above the results of any search.");
       return h("ul.lines", queries.map(savedRow));
@@ -21,12 +24,16 @@ export function savedView() {
   }
 
   function savedRow({ name, kind, text, options, date, problem }) {
-    const remove = () => {
-      saved.previousSibling.focus();
-      showSaved(() => ask("DELETE", `saved/${encodeURIComponent(name)}`));
+    const path = `saved/${encodeURIComponent(name)}`;
+    const change = async (...request) => {
+      await ask(...request);
+      showSaved().then(() => saved.previousSibling.focus());
     };
     const shown = problem ? h("span", problem) : searchRow(name, { ...options, kind, text }, date, text);
-    return h("li", shown, h("div.small-buttons", askingFirst("Delete", "Really delete?", remove, { title: `Delete ${name}` })));
+    return h("li", shown, h("div.small-buttons",
+      !problem && renameButton(name, (typed) => change("POST", `${path}/rename`, { name: typed })),
+      askingFirst("Delete", `Delete “${name}”?`, () => change("DELETE", path), { "aria-label": `Delete ${name}` }),
+    ));
   }
 
   function showRecent() {
@@ -35,11 +42,11 @@ export function savedView() {
     const rows = recentSearches().map(({ search, time }) => h("li", searchRow(words(search), search, when(time))));
     const clear = () => {
       remember("history", []);
-      recent.previousSibling.focus();
       showRecent();
+      setTimeout(() => recent.previousSibling.focus());
     };
     put(recent, rows.length
-      ? [h("ul.lines", rows), h("div.small-buttons", askingFirst("Clear the history", "Really clear it?", clear))]
+      ? [h("ul.lines", rows), h("div.small-buttons", askingFirst("Clear the history", "Delete the history?", clear))]
       : empty("No searches yet", h("a", { href: "#solve" }, "Solve a puzzle"), ", and it will be here."));
   }
 

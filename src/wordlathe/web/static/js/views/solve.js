@@ -1,29 +1,38 @@
-import { answerList } from "../answers.js";
+import { answerList, wordList } from "../answers.js";
 import { button, checkbox, empty, h } from "../dom.js";
 import { PUZZLES } from "../examples.js";
 import { recall, remember } from "../memory.js";
 import { readingPanel } from "../reading-panel.js";
 import { searchView } from "../searching.js";
 
-// A score above 0 is better than even odds. An answer that bends the puzzle's words is still only a guess.
-const convinces = ({ score, loosened }) => score > 0 && !loosened;
+const STANDINGS = {
+  likely: ["Likely", "good", "More likely right than wrong", "There is a likely answer"],
+  possible: ["Possible", "fair", "Better than one chance in ten", "There is a possible answer"],
+  "a guess": ["A guess", "", "Less than one chance in ten", "There is only a guess"],
+};
+
+function badge({ standing }) {
+  const [words, style, title] = STANDINGS[standing] ?? [];
+  return words && h(`span.badge.${style}`, { title }, words);
+}
 
 export function solveView() {
   const puzzle = h("textarea.puzzle", {
-    name: "text", rows: 3, required: true, "aria-label": "Puzzle", placeholder: "Paste a puzzle here, in its own words…",
+    name: "text", rows: 3, required: true, "aria-label": "Puzzle", placeholder: "Paste a puzzle, ask a question, or type a pattern…",
   });
-  // A reading that has been corrected. While there is one, it is run in place of the puzzle.
-  const correction = h("input", { type: "hidden", name: "reading" });
-  const spoilers = checkbox("No spoilers: give me hints", { checked: recall("hints", false), onchange: changeMode });
+  // A reading that has been corrected, and the loosened one that it came from. It is run in place of the puzzle's own.
+  const [correction, origin] = ["reading", "origin"].map((name) => h("input", { type: "hidden", name }));
+  const spoilers = checkbox("No spoilers: give me hints", { name: "hints", checked: recall("hints", false), onchange: changeMode });
   let hintsShown = 0;
   let revealed = false;
   let searched = { text: "" };
   const secret = () => spoilers.control.checked && !revealed;
-  const panel = readingPanel((query) => {
-    // The words in the box may have been changed since, and the correction belongs to those that were solved.
-    [puzzle.value, correction.value] = [searched.text, query];
+  const panel = readingPanel(solveBy, (words) => view.putAway(words), secret);
+
+  function solveBy(query = "", from = "") {
+    [puzzle.value, correction.value, origin.value] = [searched.text, query, from];
     view.run();
-  }, secret);
+  }
 
   function changeMode() {
     remember("hints", spoilers.control.checked);
@@ -44,10 +53,10 @@ export function solveView() {
     };
     const reveal = () => {
       revealed = true;
-      refresh(".answer summary");
+      refresh(".rows :is(summary, a)");
     };
     return h("div.card.hints",
-      h("h2", convinces(results[0]) ? "There is an answer, and it is face down" : "There is a guess, and it is face down"),
+      h("h2", STANDINGS[results[0].standing]?.[3] ?? "There is an answer", ", and it is face down"),
       h("ol", hints.slice(0, hintsShown).map((hint) => h("li", { tabindex: -1 }, hint))),
       h("div.actions",
         hintsShown < hints.length && button(`Hint ${hintsShown + 1} of ${hints.length}`, next, { class: "primary" }),
@@ -56,50 +65,51 @@ export function solveView() {
     );
   }
 
-  const badge = (row, place) =>
-    place === 0 && (convinces(row) ? h("span.badge.good", "Likely the answer") : h("span.badge", "Best guess"));
-
-  function otherReading(row, result) {
+  function caveats(row, result) {
     const show = () => panel.turnTo(row.reading);
     return [
       row.loosened?.length > 0 && h("p.notice", `To find this, Wordlathe ${row.loosened.join(", and ")}.`),
-      result && h(`p.small-buttons.${result.readings.length > 1 ? "" : "to-only-reading"}`, button("Show the reading behind this answer", show)),
+      row.ignored?.length > 0 && h("p.notice", "This answer takes no account of ", row.ignored.map((words, at) => [at > 0 && ", ", h("q", words)])),
+      result?.readings.length > 0 &&
+        h(`p.small-buttons.${result.readings.length > 1 ? "" : "to-only-reading"}`, button("Show the reading behind this answer", show)),
     ];
   }
 
   const view = searchView({
     kind: "solve",
     title: "What’s the puzzle this week?",
-    about: "Paste it as you heard it. Wordlathe shows how it read the words, and draws each answer it finds.",
-    fields: [puzzle, correction],
+    about: "Paste it as you heard it, or ask a short question. Wordlathe shows how it read the words, and draws each answer.",
+    fields: [puzzle, correction, origin],
     verb: "Solve",
     noun: "answer",
     limit: 10,
     extras: spoilers,
     examples: Object.entries(PUZZLES).map(([label, text]) => [label, { text }]),
     welcome: empty("Letters, sounds and meanings", "Wordlathe is at home with puzzles that drop, add, move, rearrange or sound out letters. Pick an example to see."),
-    advice: ({ understood, readings }) =>
+    advice: ({ understood, pattern }) =>
       understood === false
-        ? ["Wordlathe could not read this one", readings.length
-            ? "It found the things but not the steps. Finish the query under “How it was read”, or say the puzzle in shorter sentences."
-            : "Try short sentences that name each thing and each step, as in “Name an animal. Change its first letter to name a country.”"]
-        : ["No answer yet", "Check “How it was read”. A wider category, or leaving out a step, often does it."],
-    draw: (rows, result) => answerList(rows, { badge: result && badge, extra: (row) => otherReading(row, result) }),
+        ? ["Wordlathe could not read this one", "If it is wordplay, you can build its reading yourself, under “How it was read”."]
+        : ["No answer yet", pattern ? "Count the blanks again." : "Check “How it was read”. A wider category, or leaving out a step, often does it."],
+    draw: (rows, result) =>
+      result?.pattern ? wordList(rows, " · ") : answerList(rows, { badge: result && badge, extra: (row) => caveats(row, result) }),
     aside: panel.element,
     secret,
     on: {
+      // A link can put the answer face down, and never turns it up for someone who has asked for no spoilers.
+      values: (values) => ({ ...values, hints: String(values.hints) === "true" || spoilers.control.checked }),
+      // A correction of a loosened reading holds the step that the puzzle did not spell out.
+      link: ({ reading, origin: from, ...search }) => (search.hints && from ? search : undefined),
       submit() {
-        if (puzzle.value !== searched.text) correction.value = "";
+        if (puzzle.value !== searched.text) correction.value = origin.value = "";
       },
-      reading: (reading) => panel.show([reading]),
+      reading: panel.show,
       start(search) {
-        if (search.text !== searched.text) [hintsShown, revealed] = [0, false];
+        if (search.text !== searched.text) revealed = false;
+        hintsShown = 0;
         searched = search;
-        panel.begin(search.reading);
+        panel.begin(search);
       },
-      result(result) {
-        if (!searched.reading) panel.show(result.readings ?? []);
-      },
+      result: panel.show,
       error: panel.mark,
       secret: hintCard,
     },
