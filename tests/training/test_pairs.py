@@ -42,4 +42,6 @@ def test_a_retold_text_overlaps_and_another_of_its_kind_does_not():
         "Name a large bird. Drop its last two letters, and you will get a small tool. ||| none",
         "Name a city. Drop its first letter to get a game. ||| none",
     ]
-    assert overlapping(lines, ["NAME A LARGE BIRD: drop its last two letters and you'll get a small tool"]) == {lines[0]}
+    assert overlapping(lines, ["NAME A LARGE BIRD: drop its last two letters and you'll get a small tool"]) == {
+        lines[0]
+    }

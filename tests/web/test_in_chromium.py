@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
+from browsing import best, go, press, solve, terms
 from commandline import ENDLESS_QUERY
 from founding_puzzles import ANSWERS, DREAM, FRUIT, RHYME
 from playwright.sync_api import expect
@@ -12,29 +12,6 @@ from services import bullets
 from workbench import soon
 
 HOSTILE = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def go(page, view, **values):
-    page.goto(f"/#{view}?{urlencode(values)}")
-
-
-def solve(page, puzzle):
-    page.get_by_label("Puzzle", exact=True).fill(puzzle)
-    press(page, "Solve")
-
-
-def best(page):
-    """The first answer, once the search has ended."""
-    expect(page.locator(".summary")).not_to_be_empty()
-    return page.locator(".answer").first
-
-
-def terms(page):
-    return set(best(page).locator(".terms").inner_text().lower().split(" · "))
 
 
 @pytest.mark.parametrize(
@@ -61,57 +38,19 @@ def test_the_other_example_puzzles_are_solved(page):
         "Backward at the table": {"stressed", "desserts"},
         "Heard in the garden": {"carrot", "carat"},
     }
-    expect(page.locator(".chip")).to_have_count(len(ANSWERS) + len(examples))
+    expect(page.locator(".chip")).to_have_count(len(ANSWERS) + len(examples) + 2)
     for label, answer in examples.items():
         press(page, label)
         assert terms(page) == answer
 
 
-@pytest.mark.parametrize("view", ["query", "match", "anagram", "discover"])
+@pytest.mark.parametrize("view", ["query", "match", "anagram", "discover", "common", "wordle", "bee", "rack", "square"])
 def test_every_example_of_the_other_views_finds_something(page, view):
     go(page, view)
     expect(page.locator(f".view.{view}")).to_be_visible()
     for example in page.locator(".chip").all():
         example.click()
         expect(page.locator(".summary")).to_have_text(re.compile(r"^[1-9]"))
-
-
-def test_a_reading_is_corrected_with_its_controls_and_the_link_restores_it(page):
-    def retype(control, text):
-        control.fill(text)
-        control.press("Enter")
-
-    solve(page, "Name a country. Change its first letter to name an animal.")
-    best(page)
-    query = page.get_by_label("The reading as a query")
-    retype(page.get_by_label("Category of").last, "body part")
-    expect(query).to_have_value(re.compile('"body part"'))
-    retype(page.get_by_label("Letters of").last, "4")
-    expect(query).to_have_value(re.compile(r'"body part"\(4\)'))
-    page.get_by_label("Step in step").select_option("drop")
-    expect(query).to_have_value(re.compile("drop"))
-    page.get_by_label("Position in step").select_option(label="its last letter")
-    expect(query).to_have_value(re.compile("last"))
-    assert terms(page) == {"china", "chin"}
-
-    page.reload()
-    assert terms(page) == {"china", "chin"}
-    press(page, "Undo my corrections")
-    assert terms(page) == {"niger", "tiger"}
-
-
-def test_a_loosened_reading_is_flagged_and_the_one_as_written_can_be_chosen(page):
-    def choose(**wording):
-        readings = page.get_by_label("Which reading")
-        readings.select_option(readings.locator("option").filter(**wording).first.get_attribute("value"))
-
-    solve(page, "Name a fruit. Read it backward to get another fruit.")
-    expect(best(page).locator(".badge")).to_have_text("Best guess")
-    choose(has_not_text="As written")
-    expect(page.get_by_text("This is not what the puzzle says")).to_be_visible()
-    choose(has_text="As written")
-    expect(page.get_by_text("This is not what the puzzle says")).to_be_hidden()
-    expect(page.get_by_label("Step in step").first).to_have_value("reverse")
 
 
 def test_the_editor_completes_and_marks_a_mistake_in_place_by_keyboard_alone(page):
@@ -171,8 +110,8 @@ def test_an_upload_asks_for_its_column_and_can_then_be_edited_and_searched(page)
     page.get_by_label("New entry").fill("talbroz")
     press(page, "Add")
     expect(page.get_by_text("Added talbroz")).to_be_visible()
-    press(page, "Hide quux")
-    expect(page.locator(".entries .grow")).to_have_text(["zorblat", "talbroz"])
+    press(page, "Remove quux")
+    expect(page.locator(".entries li")).to_have_count(2)
     go(page, "query", text="a, b: odd; a ~ b")
     assert terms(page) == {"zorblat", "talbroz"}
 
@@ -205,7 +144,11 @@ def test_hostile_text_stays_text_wherever_it_is_shown(page, client, wikipedia):
     page.get_by_label("Name of the list").fill("odd")
     press(page, "Add the list")
     page.get_by_role("link", name="Open it").click()
-    shows_it(".entries")
+    expect(page.locator(".entries .grow").nth(1)).to_have_value(HOSTILE)
+    press(page, f"Remove {HOSTILE}")
+    shows_it(".news")
+    press(page, "Undo the last change")
+    expect(page.locator(".entries li")).to_have_count(3)
 
     wikipedia.says(bullets("Wren", "&lt;img src=x onerror=f&gt;", "Owl"))
     page.get_by_text("From Wikipedia").click()
@@ -214,7 +157,7 @@ def test_hostile_text_stays_text_wherever_it_is_shown(page, client, wikipedia):
     press(page, "Add the list")
     page.get_by_role("link", name="fetched", exact=True).click()
     expect(page.locator(".list h2")).to_have_text("fetched")
-    shows_it(".entries")
+    expect(page.locator(".entries .grow").nth(1)).to_have_value("<img src=x onerror=f>")
 
     client.put("/api/saved/odd", json={"kind": "query", "text": HOSTILE})
     for view, values, selector in [
@@ -224,6 +167,7 @@ def test_hostile_text_stays_text_wherever_it_is_shown(page, client, wikipedia):
         ("lookup", {"term": HOSTILE}, ".entry h2"),
         ("categories", {"words": "odd"}, ".reply"),
         ("discover", {"text": "bird", "second": "bird", "list": HOSTILE}, ".error"),
+        ("round", {"text": f"a: bird; item ~ a\n\n{HOSTILE}"}, ".items"),
         ("saved", {}, "section:first-child .lines"),
     ]:
         go(page, view, **values)
@@ -243,14 +187,20 @@ def test_zoom_and_colours_are_remembered(page):
     assert page.evaluate(background) != light
 
 
-def test_every_view_fits_a_phone_and_labels_its_controls(page, client):
+@pytest.mark.parametrize(("width", "zoom"), [(340, 100), (680, 200)])
+def test_every_view_fits_a_phone_or_large_text_and_labels_its_controls(page, client, width, zoom):
+    page.evaluate(f"document.documentElement.style.fontSize = '{zoom}%'")
     client.put("/api/lists/birds", content="wren\nowl")
-    page.set_viewport_size({"width": 340, "height": 700})
+    page.set_viewport_size({"width": width, "height": 700})
     for view, values, ready in [
         ("solve", {"text": FRUIT}, ".sentences"),
         ("query", {"text": "a: bird; b: fruit; rhymes(a, b)"}, ".sound"),
         ("match", {"text": "*ough"}, ".found"),
         ("anagram", {"text": "astronomer"}, ".tiles"),
+        ("round", {"text": "a: animal; item ~ a\n\nPAROLED"}, ".rule"),
+        ("wordle", {"text": "crane:bbybb"}, ".found"),
+        ("bee", {"text": "abilno", "center": "t"}, ".found"),
+        ("ladder", {"text": "cat", "second": "cog"}, ".figures"),
         ("lookup", {"term": "dream"}, ".entry"),
         ("categories", {}, ".answer"),
         ("discover", {"text": "country", "second": "body part", "limit": 2}, ".draft"),
@@ -259,6 +209,6 @@ def test_every_view_fits_a_phone_and_labels_its_controls(page, client):
     ]:
         go(page, view, **values)
         expect(page.locator(ready).first).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 340, view
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, view
         unlabelled = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
         assert page.locator("input:not([type=hidden]), select, textarea").evaluate_all(unlabelled) == []

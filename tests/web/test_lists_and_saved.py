@@ -1,3 +1,5 @@
+import random
+
 from services import Said, bullets
 from workbench import until
 
@@ -80,3 +82,28 @@ def test_deeply_nested_settings_are_refused_by_name(client):
         options = {"inner": options}
     reply = client.put("/api/saved/deep", json={"kind": "query", "text": "a: word", "options": options})
     assert (reply.status_code, "limit is 32" in reply.json()["error"]) == (400, True)
+
+
+def test_any_run_of_changes_to_single_entries_gives_what_a_plain_table_would(client):
+    client.put("/api/lists/birds", content="Cote;5\nICECREAM;7\nice cream;8\nowl")
+    table, chance = {"Cote": 5, "ICECREAM": 7, "ice cream": 8, "owl": None}, random.Random(0)
+    for _ in range(60):
+        old = chance.choice([*table, None])
+        free = [text for text in ("Cote", "côte", "cote", "ICECREAM", "ice cream", "owl", "emu") if text not in table]
+        new = chance.choice([*free, *[old, old, None] * (old is not None)] or [None])
+        score = chance.choice([1, 2.5] + [None] * (old == new))
+        if old or new:
+            assert client.post("/api/lists/birds/entry", json={"old": old, "new": new, "score": score}).is_success
+            table.pop(old, None)
+            table |= {new: score} if new else {}
+            assert {each["text"]: each["score"] for each in client.get("/api/lists/birds").json()["entries"]} == table
+
+
+def test_a_rename_overwrites_nothing(client):
+    for name in ("one", "two"):
+        client.put(f"/api/lists/{name}", content=name)
+        client.put(f"/api/saved/{name}", json={"kind": "match", "text": name})
+    for shelf in ("lists", "saved"):
+        assert "already" in client.post(f"/api/{shelf}/one/rename", json={"name": "Two"}).json()["error"]
+        assert client.post(f"/api/{shelf}/one/rename", json={"name": "One"}).is_success
+        assert [each["name"] for each in client.get(f"/api/{shelf}").json()[shelf]] == ["One", "two"]

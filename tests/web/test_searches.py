@@ -6,8 +6,11 @@ from commandline import ENDLESS_QUERY
 from founding_puzzles import FRUIT
 from workbench import soon, until
 
+from wordlathe.solver.results import Result
 from wordlathe.web import pool
 from wordlathe.web.bench import RUNNING_SEARCHES, WAITING_SEARCHES
+from wordlathe.web.rows import finished
+from wordlathe.web.searches import Found, Search
 
 ENDLESS = {"kind": "query", "text": ENDLESS_QUERY, "timeout": 300}
 QUICK = {"kind": "query", "text": "a, b: fruit; a ~ b"}
@@ -110,3 +113,59 @@ def test_a_search_waits_for_the_first_build_and_hears_how_it_goes(client, server
 def test_a_misspelt_parameter_is_refused(client, path):
     reply = client.get(f"/api/{path}")
     assert reply.status_code == 400 and "no 'limt'" in reply.json()["error"]
+
+
+def test_a_round_tells_of_each_item_as_it_is_answered(client):
+    with client.task(kind="round", text="a: word; item ~ a\n\n" + "LISTEN\nSHORE\n" * 5000) as events:
+        assert len(until(events, "items")["items"]) == 10_000
+        first, second = until(events, "item"), until(events, "item")
+    assert (first["at"], first["item"], second["at"], second["terms"]) == (0, "LISTEN", 1, ["horse"])
+
+
+def test_the_word_in_hand_moves_on(client):
+    with client.task(**ENDLESS) as events:
+        assert len({until(events, "progress")["word"] for _ in range(6)}) > 3
+
+
+def test_a_search_that_gave_up_on_one_part_does_not_blame_the_time_limit():
+    def shortfall(seconds):
+        result = Result(complete=False, stopped="timeout", search_ms=1000 * seconds)
+        return finished(Search(kind="solve", text="a puzzle"), Found(result))["shortfall"]
+
+    assert "time limit" in shortfall(29.6) and "time limit" not in shortfall(6)
+
+
+def test_a_correction_that_changes_nothing_scores_as_the_puzzle_did(client):
+    solved = client.finish(kind="solve", text=FRUIT)
+    again = client.finish(kind="solve", text=FRUIT, reading=solved["readings"][0]["query"])
+    assert [again["results"][0][name] for name in ("terms", "standing")] == [
+        solved["results"][0][name] for name in ("terms", "standing")
+    ]
+
+
+def test_a_loosened_reading_keeps_its_warning_until_the_loosening_is_undone(client):
+    puzzle = {"kind": "solve", "text": "Name a fruit. Read it backward to get another fruit."}
+    solved = client.finish(**puzzle)
+    loose, exact = solved["readings"][0], solved["likely"][0]["query"]
+    for query, warnings in ((loose["query"], loose["loosened"]), (exact, None)):
+        again = client.finish(**puzzle, reading=f"{query}\nlen(a) > 2", origin=loose["query"])
+        assert again["readings"][0].get("loosened") == warnings
+
+
+def test_a_draft_puts_no_article_before_an_uncounted_noun(client):
+    (link,) = client.finish(kind="discover", text="furniture", second="animal", limit=1)["results"]
+    assert link["draft"].startswith("Name a kind of furniture.")
+
+
+@pytest.mark.parametrize(
+    ("search", "advice"),
+    [
+        ({"kind": "wordle", "text": "crane:gg"}, "one color for each letter"),
+        ({"kind": "wordle", "text": "crane:bbbbb cat:bbb"}, "same number"),
+        ({"kind": "bee", "text": "abilno"}, "center"),
+        ({"kind": "rack", "text": "??"}, "at least one letter"),
+        ({"kind": "round", "text": "Rearrange each word."}, "no items"),
+    ],
+)
+def test_a_game_that_cannot_be_played_says_why(client, search, advice):
+    assert advice in client.finish(**search)["error"]

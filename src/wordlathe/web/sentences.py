@@ -117,7 +117,7 @@ class Teller:
         match node:
             case Call("+", args) if not is_number(node):
                 parts = [
-                    [self._joint(node, at, put)] * (at > 0) + self._part(arg, self._into(node, at, put))
+                    ([self._joint(node, at, put)] if at else []) + self._part(arg, self._into(node, at, put))
                     for at, arg in enumerate(args)
                 ]
                 return _joined(parts, "")

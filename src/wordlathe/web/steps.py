@@ -1,5 +1,6 @@
 """The operations of the table as steps that a person can pick: their words, and the blanks that they start out with."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from wordlathe.language import tree
@@ -83,7 +84,7 @@ def table_words(name: str, subject: str, other: str = "…") -> str:
 
 def _step_words(name: str) -> str:
     said = table_words(name, "it").removeprefix("it ") if name not in _FOLLOWING else _FOLLOWING[name]
-    return f"as {said}" if said.endswith(" it") else said
+    return re.sub(r"^(?:the|an?) (.*) (?:of|for) it$", r"as its \1", said)
 
 
 _ORDERED = sorted(_of_kind(None, Kind.LETTERS, Kind.SOUNDS), key=lambda n: list(_TOPICS).index(OPERATIONS[n].topic))
