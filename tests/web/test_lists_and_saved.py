@@ -89,7 +89,8 @@ def test_any_run_of_changes_to_single_entries_gives_what_a_plain_table_would(cli
     table, chance = {"Cote": 5, "ICECREAM": 7, "ice cream": 8, "owl": None}, random.Random(0)
     for _ in range(60):
         old = chance.choice([*table, None])
-        free = [text for text in ("Cote", "côte", "cote", "ICECREAM", "ice cream", "owl", "emu") if text not in table]
+        taken = {text.lower() for text in table if text != old}
+        free = [text for text in (*table, "côte", "cote", "ice-cream", "owl", "emu") if text.lower() not in taken]
         new = chance.choice([*free, *[old, old, None] * (old is not None)] or [None])
         score = chance.choice([1, 2.5] + [None] * (old == new))
         if old or new:
@@ -97,6 +98,12 @@ def test_any_run_of_changes_to_single_entries_gives_what_a_plain_table_would(cli
             table.pop(old, None)
             table |= {new: score} if new else {}
             assert {each["text"]: each["score"] for each in client.get("/api/lists/birds").json()["entries"]} == table
+
+
+def test_an_entry_that_differs_only_in_case_is_refused(client):
+    client.put("/api/lists/birds", content="wren\nowl")
+    assert "already has" in client.post("/api/lists/birds/entry", json={"old": "owl", "new": "Wren"}).json()["error"]
+    assert texts(client) == ["wren", "owl"]
 
 
 def test_a_rename_overwrites_nothing(client):

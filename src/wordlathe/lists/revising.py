@@ -66,7 +66,8 @@ def _in_place(
     entries = edited(entries, own)
     if old is not None and old not in entries.texts:
         raise _missing(info, old)
-    if new is not None and new != old and new in entries.texts:
+    # Entries that differ only in case are one entry when a list is read.
+    if new is not None and new.lower() != (old or "").lower() and new.lower() in map(str.lower, entries.texts):
         raise _repeated(info, new)
     if old is None:
         entries.texts, entries.scores = [*entries.texts, ""], np.append(entries.scores, math.nan)
