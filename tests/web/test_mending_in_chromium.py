@@ -65,7 +65,7 @@ def test_things_and_steps_are_added_moved_and_removed_and_the_query_keeps_in_ste
 
 
 def test_a_warning_stays_until_it_is_mended_and_the_standing_follows(page):
-    go(page, "solve", text=CHINA, reading='a: country(5)\nb: "body part"\nreplace(a, any, any) = b')
+    go(page, "solve", text=CHINA, reading='a: country(5)\nb: "body part"\ncontains(a, b)')
     expect(page.locator(".said mark")).to_have_text(["Drop"])
     retype(page.get_by_label("Clue of b"), "on the face")
     expect(query(page)).to_have_value(re.compile("on the face"))
@@ -73,7 +73,9 @@ def test_a_warning_stays_until_it_is_mended_and_the_standing_follows(page):
     expect(page.locator(".remarks")).to_contain_text("Drop")
     expect(page.locator(".badge.good")).to_have_count(0)
     retype(page.get_by_label("Clue of b"), "")
-    page.get_by_label("Step in step 1", exact=True).select_option("drop")
+    page.get_by_label("Link in step").select_option("=")
+    expect(query(page)).to_have_value(re.compile("a = b"))
+    page.get_by_label("New step in step 1").first.select_option("drop")
     page.get_by_label("Position in step").select_option("last")
     soon_shows(page, "China", "chin")
     expect(page.locator(".said mark")).to_have_count(0)

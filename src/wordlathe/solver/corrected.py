@@ -1,5 +1,6 @@
 """Solve a puzzle by a reading that someone has corrected: checked against the text, and scored as `solve` scores."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -17,9 +18,9 @@ from wordlathe.reader.words import words_of
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 from wordlathe.solver.solve import attempt_on
 
-# Judgements, in the reader's weights: the cost of a reading that the reader did not think of, and of one in which
-# some thing has nothing to do with the rest.
-_UNFORESEEN, _UNTIED = 1.0, 2.5
+# Judgements, in the reader's weights: the least and the most that a reading costs if the reader did not think of it,
+# and the cost of one in which some thing has nothing to do with the rest.
+_UNFORESEEN, _MOST_UNFORESEEN, _UNTIED = 0.7, 3.0, 2.5
 
 
 def solve_corrected(text: str, query: str, options: Options, origin: str | None = None) -> tuple[Result, Understanding]:
@@ -40,7 +41,7 @@ def solve_corrected(text: str, query: str, options: Options, origin: str | None 
     return attempt.result(), read
 
 
-def likely_readings(understanding: Understanding, most: int = 5) -> list[Reading]:
+def likely_readings(understanding: Understanding, most: int = 4) -> list[Reading]:
     """The best reading of each different translation, and then the best of their other domains. None is loosened."""
     exact = [each for each in understanding.readings if not each.loosened]
     firsts = {each.summary: each for each in reversed(exact)}
@@ -59,10 +60,17 @@ def _weighed(query: Query, origin: str | None, read: Understanding, lexicon: Lex
         usual_cost, missed = _left_out(base.tree(), read.text, lexicon)
         cost = max(0.0, cost - usual_cost)
         ignored = tuple(each for each in ignored if each in base.ignored or each not in missed)
-    weight = -cost - _UNFORESEEN - _UNTIED * (not are_tied(query.statements))
+    weight = -cost - _surprise(query, base, read) - _UNTIED * (not are_tied(query.statements))
     if source and source.loosened and _is_as_loose(query, source, exact):
         return Reading(printed, weight + min(0.0, source.weight), ignored=ignored, loosened=source.loosened)
     return Reading(printed, weight, ignored=ignored)
+
+
+def _surprise(query: Query, base: Reading | None, read: Understanding) -> float:
+    """New steps are as likely as it is that the reader's own were wrong. New categories say nothing of that."""
+    if base is None or set(expressions(query.statements)) == set(expressions(base.tree().statements)):
+        return _UNFORESEEN
+    return max(_UNFORESEEN, -math.log(max(1 - math.exp(read.sureness), math.exp(-_MOST_UNFORESEEN))))
 
 
 def _reading_of(query: str | None, read: Understanding, lexicon: Lexicon) -> Reading | None:

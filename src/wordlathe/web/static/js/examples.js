@@ -12,6 +12,6 @@ export const PUZZLES = {
   "A wild country": "Name an animal. Change its first letter to name a country.",
   "Backward at the table": "Think of an eight-letter word meaning tense. Read it backward to get something sweet to eat.",
   "Heard in the garden": "Name a vegetable that sounds like a unit of weight.",
-  "A short question": "anagram of listen",
+  "A question": "anagram of listen",
   "A pattern": "z?br?",
 };

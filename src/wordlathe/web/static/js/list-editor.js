@@ -15,7 +15,7 @@ export function listEditor(name, changed) {
   const path = listPath(name);
   const title = h("h2", { tabindex: -1 }, name);
   const [about, entries, edits] = [h("p.quiet"), h("div"), h("div")];
-  const news = h("div.news.small-buttons", { role: "status" });
+  const news = h("div.news.small-buttons", { role: "status" }, h("span.clipped.quiet", "Type over an entry or a score to change it."));
   const filter = textBox({ type: "search", oninput: () => turnTo(0) });
   const added = textBox({ required: true });
   const pages = { offset: 0, next: 0 };
