@@ -9,6 +9,7 @@ from wordlathe.errors import InputError, QueryError
 from wordlathe.folding import fold
 from wordlathe.language import tree, wildcards
 from wordlathe.language.chains import chain_of
+from wordlathe.language.limits import MAX_DEPTH, MAX_VARIABLES
 from wordlathe.language.operations import KEYWORDS, OPERATIONS, Kind
 from wordlathe.language.operations.letters import CAPITALS
 from wordlathe.language.operations.places import MAX_BLANKS, symbol_class
@@ -21,6 +22,7 @@ FREE_DOMAINS = {"letters": Kind.LETTERS, "letter": Kind.LETTERS, "sounds": Kind.
 COMPOSED = "composed"
 MAX_COMPOSED_WORDS = 6
 MAX_SPOTS = 8
+MAX_PARTS = 64
 _NO_LETTERS = (
     "This text has no Latin letter or digit, and punctuation never counts. "
     "Write `any` for a blank, and hyphens(x) or words(x) for breaks."
@@ -104,8 +106,8 @@ class Checker:
         self.kinds[name] = kind
         # Names that start with an underscore are the filler of patterns, which users did not ask for.
         hidden = sum(known.startswith("_") for known in self.kinds)
-        if max(hidden, len(self.kinds) - hidden) > tree.MAX_VARIABLES:
-            self.fail(statement, f"The query has too many variables; the limit is {tree.MAX_VARIABLES}.")
+        if max(hidden, len(self.kinds) - hidden) > MAX_VARIABLES:
+            self.fail(statement, f"The query has too many variables; the limit is {MAX_VARIABLES}.")
 
     def statement(self, statement: tree.Statement) -> None:
         match statement:
@@ -130,10 +132,10 @@ class Checker:
 
     def _shallow(self, node: Node) -> None:
         level = [node]
-        for _ in range(tree.MAX_DEPTH + 1):
+        for _ in range(MAX_DEPTH + 1):
             if not (level := [child for parent in level for child in tree.children(parent)]):
                 return
-        self.fail(node, f"The query is nested too deeply; the limit is {tree.MAX_DEPTH}.")
+        self.fail(node, f"The query is nested too deeply; the limit is {MAX_DEPTH}.")
 
     def expect(self, node: Node, kinds: tuple[Kind, ...]) -> Kind:
         kind = self.kind(node)
@@ -194,7 +196,9 @@ class Checker:
         if node.name == "one_of" and symbol_class(node) is not None:  # Its text is a class, where marks do no harm.
             return Kind.LETTERS
         parameters, usage = operation.parameters, f"Write {operation.signature}, as in {operation.example}"
-        most = 64 if parameters and parameters[-1].repeats else len(parameters)
+        most = MAX_PARTS if parameters and parameters[-1].repeats else len(parameters)
+        if len(node.args) > most == MAX_PARTS:
+            self.fail(node, f"This '{node.name}' has {len(node.args):,} parts; the limit is {MAX_PARTS}.")
         if not sum(not parameter.optional for parameter in parameters) <= len(node.args) <= most:
             self.fail(node, f"Wrong number of arguments. {usage}")
         shared = as_place

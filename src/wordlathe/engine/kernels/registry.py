@@ -10,9 +10,9 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from wordlathe import phonemes
 from wordlathe.engine.work import Values, Work
 from wordlathe.language.tree import Call
+from wordlathe.lexicon.rhyming import UNSTRESSED
 from wordlathe.lexicon.strings import Array, Strings
 
 Stream: TypeAlias = Callable[[Work, Call], Iterator[Values]]
@@ -53,9 +53,6 @@ def membership(symbols: Iterable[str]) -> Array:
     return table
 
 
-UNSTRESSED = translation({symbol: phonemes.unstressed(symbol) for symbol in phonemes.NAME_OF}, keep=True)
-
-
 def are_sounds(strings: Strings) -> bool:
     return bool(strings.data[:, 0].max(initial=0) >= 128)
 
@@ -63,13 +60,6 @@ def are_sounds(strings: Strings) -> bool:
 def bare(strings: Strings) -> Strings:
     """Letters as they are, and sounds without their stress."""
     return strings.mapped(UNSTRESSED) if are_sounds(strings) else strings
-
-
-def cells(mask: Array) -> tuple[Array, Array]:
-    """`np.nonzero` for a matrix, several times faster."""
-    flat = np.flatnonzero(mask)
-    rows = flat // mask.shape[1]
-    return rows, flat - rows * mask.shape[1]
 
 
 def where(mask: Array, data: Any) -> Values:
