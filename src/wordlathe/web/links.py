@@ -65,7 +65,8 @@ def linked(name: str, subject: Node, other: Node, sounds: Collection[str]) -> No
         return call("=", applied(name, subject, other), Number(5 if name == "len" else 2))
     if name in PROPERTIES:
         return call(name, subject)
-    return with_detail(name, subject, {"matches": Pattern("*"), "means": Text("thing")}.get(name, Category("word")))
+    details: dict[str, Node] = {"matches": Pattern("*"), "means": Text("thing")}
+    return with_detail(name, subject, details.get(name, Category("word")))
 
 
 def with_detail(name: str, subject: Node, detail: Node) -> Node:

@@ -148,7 +148,7 @@ class Teller:
 
     def _swapped(self, node: Node, put: Put) -> Control:
         """Another thing or some letters in this one's place, or a step on it."""
-        offered = [*self.things, node if isinstance(node, Text) else Text(""), *_LOOSE_LETTERS]
+        offered: list[Node] = [*self.things, node if isinstance(node, Text) else Text(""), *_LOOSE_LETTERS]
         control = controls.choice("Thing", node, offered, _thing_words, put)
 
         def apply(value: str) -> Statement:

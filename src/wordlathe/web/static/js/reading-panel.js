@@ -37,6 +37,7 @@ export function readingPanel(solve, hold, secret) {
   let touched = false;
   let origin;
   editor.input.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run());
+  editor.input.addEventListener("input", () => hold("Press “Run this query” to search for it."));
   for (const part of [plain.element, editor.element]) part.addEventListener("input", () => (touched = true));
   plain.element.addEventListener("click", (event) => (touched ||= event.target.localName === "button"));
 
