@@ -16,26 +16,26 @@ from wordlathe.reader.plain import are_tied, expressions, restated
 from wordlathe.reader.reading import Reading, Understanding
 from wordlathe.reader.words import words_of
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
-from wordlathe.solver.solve import attempt_on
+from wordlathe.solver.solve import Attempt, attempt_on
 
 # Judgements, in the reader's weights: the least and the most that a reading costs if the reader did not think of it,
 # and the cost of one in which some thing has nothing to do with the rest.
 _UNFORESEEN, _MOST_UNFORESEEN, _UNTIED = 0.7, 3.0, 2.5
 
 
-def solve_corrected(text: str, query: str, options: Options, origin: str | None = None) -> tuple[Result, Understanding]:
-    """The query's answers, with nothing loosened, and what the reader itself made of the text.
+def solve_corrected(
+    text: str, query: str, options: Options, origin: str | None = None, read: Understanding | None = None
+) -> tuple[Result, Understanding]:
+    """The query's answers, with nothing loosened, and what the reader made of the text. `read` saves reading it again.
 
     `origin` is the query of the reading that was corrected. If that was loosened, the warning stays while it applies.
     """
     text, query = checked_text(text, "puzzle"), checked_text(query, "query")
     grammar()
-    parsed = parse(query)
-    attempt = attempt_on(text, Job(options, builtin=True))
-    read = attempt.understanding
-    if not read.understood:
-        attempt.understanding = replace(read, lengths=lengths_in(words_of(read.text)))
-    reading = replace(_weighed(parsed, origin, read, attempt.job.lexicon), query=query)
+    parsed, job = parse(query), Job(options, builtin=True)
+    read = read or attempt_on(text, job).understanding
+    attempt = Attempt(job, read if read.understood else replace(read, lengths=lengths_in(words_of(read.text))))
+    reading = replace(_weighed(parsed, origin, read, job.lexicon), query=query)
     if error := attempt.run(reading, query=parsed).error:
         raise InputError(error)
     return attempt.result(), read

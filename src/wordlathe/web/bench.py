@@ -1,6 +1,7 @@
 """What the routes share: the pools, the tasks under way, and the opening of the lexicon."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, TypeVar
@@ -8,6 +9,7 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Depends, Request
 
 from wordlathe.language.parser import grammar
+from wordlathe.reader.reading import Understanding
 from wordlathe.solver.jobs import Options, lexicon_for
 from wordlathe.web.pool import Pool
 from wordlathe.web.replies import Refusal
@@ -28,6 +30,8 @@ class Bench:
         self.uploads = Pool(1, 4)
         # The cancel flag of each task, by its id.
         self.tasks: dict[str, threading.Event] = {}
+        # The last few puzzles and what was made of them, so that a correction does not wait for the reader.
+        self.puzzles: deque[tuple[str, Understanding]] = deque(maxlen=16)
         self.opened = threading.Event()
         self.building: dict[str, Any] | None = None
 

@@ -107,6 +107,7 @@ def _solved(search: Search, options: Options, task: Task) -> Found:
     read: dict[str, Any] = {}
 
     def heard(understanding: Understanding) -> None:
+        task.bench.puzzles.append((search.text, understanding))
         likely = [
             {
                 "query": each.query,
@@ -120,7 +121,8 @@ def _solved(search: Search, options: Options, task: Task) -> Found:
             task.report("reading", likely[0] | read)
 
     if search.reading:
-        result, understanding = solve_corrected(search.text, search.reading, options, search.origin)
+        known = dict(task.bench.puzzles.copy()).get(search.text)
+        result, understanding = solve_corrected(search.text, search.reading, options, search.origin, known)
         heard(understanding)
         return Found(result, more=read)
     if pattern := _pattern_in(search.text):
