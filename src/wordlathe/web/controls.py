@@ -38,7 +38,8 @@ ANY, FIRST, LAST = call("any"), Ordinal(1), Ordinal(-1)
 # The positions that the usual puzzles name. The editor can say any other.
 _ORDINALS = [Ordinal(number) for number in (1, *range(2, 10), -3, -2, -1)]
 _RUNS = [call(name, Number(size)) for name in ("first", "last", "middle", "any") for size in (2, 3, 4, 5)]
-SPANS: Sequence[Node] = (ANY, *_ORDINALS, call("middle"), *_RUNS, call("vowel"), call("consonant"), call("onset"))
+_SPOKEN = [call("vowel"), call("consonant"), call("onset"), *(call("syllable", Ordinal(at)) for at in (1, 2, -1))]
+SPANS: Sequence[Node] = (ANY, *_ORDINALS, call("middle"), *_RUNS, *_SPOKEN)
 EVERY_TYPED = call("every", Text(""))
 _SEVERAL = [call("some", Number(2)), call("some", Number(3)), call("list", FIRST, LAST), call("every", call("vowel"))]
 PLACES: Sequence[Node] = (*SPANS, call("all"), *_SEVERAL, EVERY_TYPED)

@@ -62,7 +62,8 @@ class Teller:
 
     def step(self, name: str, subject: Node) -> Call:
         other = Text("") if name in ("+", "-", "without") else self.other_than(subject)
-        return agreed(name, applied(name, subject, other).args, 0, self.sounds)
+        args = (*tree.operands(subject, "+"), other) if name == "+" else applied(name, subject, other).args
+        return agreed(name, args, 0, self.sounds)
 
     def _condition(self, node: Node, put: Put) -> Sentence:
         match node:
