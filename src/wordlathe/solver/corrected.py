@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordlathe.errors import InputError
+from wordlathe.folding import folded_words
 from wordlathe.language import tree
 from wordlathe.language.parser import grammar, parse
 from wordlathe.language.printer import print_query
@@ -60,6 +61,9 @@ def _weighed(query: Query, origin: str | None, read: Understanding, lexicon: Lex
         usual_cost, missed = _left_out(base.tree(), read.text, lexicon)
         cost = max(0.0, cost - usual_cost)
         ignored = tuple(each for each in ignored if each in base.ignored or each not in missed)
+    # A category may be named in the singular, where the text has "trees".
+    named = set(folded_words(printed))
+    ignored = tuple(each for each in ignored if not (each.endswith("s") and each[:-1].lower() in named))
     weight = -cost - _surprise(query, base, read) - _UNTIED * (not are_tied(query.statements))
     if source and source.loosened and _is_as_loose(query, source, exact):
         return Reading(printed, weight + min(0.0, source.weight), ignored=ignored, loosened=source.loosened)
