@@ -44,7 +44,9 @@ def test_the_other_example_puzzles_are_solved(page):
         assert terms(page) == answer
 
 
-@pytest.mark.parametrize("view", ["query", "match", "anagram", "discover", "common", "wordle", "bee", "rack", "square"])
+@pytest.mark.parametrize(
+    "view", ["query", "match", "anagram", "discover", "common", "wordle", "bee", "rack", "ladder", "square", "round"]
+)
 def test_every_example_of_the_other_views_finds_something(page, view):
     go(page, view)
     expect(page.locator(f".view.{view}")).to_be_visible()
