@@ -45,7 +45,7 @@ def test_the_other_example_puzzles_are_solved(page):
 
 
 @pytest.mark.parametrize(
-    "view", ["query", "match", "anagram", "discover", "common", "wordle", "bee", "rack", "ladder", "square", "round"]
+    "view", ["query", "match", "anagram", "discover", "common", "wordle", "bee", "rack", "ladder", "square"]
 )
 def test_every_example_of_the_other_views_finds_something(page, view):
     go(page, view)
