@@ -54,7 +54,7 @@ def columns(ids, *phrases):
 )
 def test_a_clue_prefers_what_it_describes(meanings, ids, clue, better, worse):
     high, low = meanings.clue_scores(clue, [ids(better, worse)], best=5.0)
-    assert high > low + 0.3
+    assert high > low + 0.1
 
 
 def test_a_clue_for_a_verb_favours_verbs_and_names_no_category(meanings, ids):

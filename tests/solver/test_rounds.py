@@ -53,7 +53,7 @@ def test_an_instruction_is_applied_to_each_item_and_one_without_an_answer_costs_
     [
         ("Example: MILE -> lime\n\nCHEAP\nAMONG\nLUMP", ["peach", "mango", "plum"]),
         ("Example: RAIN + D -> drain\n\nRAGON + D\nLOUD + C", ["dragon", "cloud"]),
-        ("Example: SHOT SCOLD -> hot cold\n\nSUP DROWN\nFLOW THIGH", ["up down", "low high"]),
+        ("Example: SHOT SCOLD -> hot cold\n\nCOLD KNEW\nFLOW THIGH", ["old new", "low high"]),
     ],
 )
 def test_the_rule_is_worked_out_from_the_example(text, answers):

@@ -19,7 +19,7 @@ SHIPPED = Path(__file__).with_name("model")
 SETTING = "WORDLATHE_READER"
 # The model has seen no longer texts than about this, in words and marks, nor longer plain forms, in pieces.
 MOST_WORDS, _LONGEST = 170, 90
-_BEAM, _MOST_THREADS = 16, 4
+_BEAM = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,12 @@ class Translation:
 
 class Translator:
     def __init__(self, folder: Path) -> None:
-        import ctranslate2  # type: ignore[import-untyped]
+        import ctranslate2
 
         try:
             self.pieces = Pieces(folder)
-            threads = min(_MOST_THREADS, os.cpu_count() or 1)
-            self.model = ctranslate2.Translator(str(folder), compute_type="auto", intra_threads=threads)
+            # More threads gain little, and stall each other when the cores are busy.
+            self.model = ctranslate2.Translator(str(folder), compute_type="auto", intra_threads=1)
         except Exception as error:  # Both libraries raise plain exceptions.
             advice = "Install Wordlathe again." if folder == SHIPPED else f"Check {SETTING}, or unset it."
             raise MachineError(f"The reader's model in {folder} does not load: {error}. {advice}") from None

@@ -67,7 +67,8 @@ def embedded_arrays(store: dict[str, Array]) -> dict[str, Array]:
     glossary = Glossary(arrays := dict(store))
     arrays |= _edge_arrays(glossary)
     arrays |= vector_arrays(glossary, store["words"][glossary["row"]])
-    return arrays | company_arrays(*arrays.pop("telling_pairs"), glossary)
+    firsts, seconds = arrays.pop("telling_pairs")
+    return arrays | company_arrays(firsts, seconds, glossary)
 
 
 def _best_per_pair(owners: Array, items: Array, weights: Array) -> Array:

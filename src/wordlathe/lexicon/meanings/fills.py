@@ -52,7 +52,7 @@ def _holding(segment: Segment, rows: Array, letters: str, at_end: bool) -> Array
         return rows
     store = segment.arrays
     rows = rows[np.searchsorted(rows, segment.rows_of_length(len(letters) + 1, len(letters) + 1)[0]) :]
-    places = store["start"][rows] + (store["length"][rows].astype(np.intp) - len(letters) if at_end else 0)
+    places: Array = store["start"][rows] + (store["length"][rows].astype(np.intp) - len(letters) if at_end else 0)
     for offset, letter in enumerate(letters.encode()):
         kept = np.flatnonzero(store["letters"][offset:].take(places) == letter)
         rows, places = rows[kept], places[kept]

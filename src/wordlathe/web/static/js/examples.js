@@ -6,9 +6,6 @@ export const PUZZLES = {
   "Words that won’t rhyme":
     "BOMB, COMB and TOMB share their last three letters, but no two of them rhyme. Can you find three words with " +
     "the same property that begin with F, S and G? The F and S words have four letters each, and the G word has five.",
-  "Pleasant, then not":
-    "Think of something pleasant to have, in five letters. Add A and Y, and rearrange the letters, keeping the A " +
-    "and Y together as a pair. The result is a seven-letter word for an unpleasant version of the same thing. What is it?",
   "A wild country": "Name an animal. Change its first letter to name a country.",
   "Backward at the table": "Think of an eight-letter word meaning tense. Read it backward to get something sweet to eat.",
   "Heard in the garden": "Name a vegetable that sounds like a unit of weight.",
