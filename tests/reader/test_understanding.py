@@ -26,6 +26,7 @@ NOT_WORDPLAY = [
     "A farmer has 17 sheep and sells all but 9. How many are left?",
     "Write a limerick about a penguin who is afraid of ice. The funniest entry wins.",
     "What comes next in this series: 2, 3, 5, 7?",
+    "Write a sentence in which every word starts with the next letter of the alphabet. The best one wins a pin.",
     "Quel est le plus grand fleuve de France ? Je ne sais pas.",
     "jkdf sdlkfj woeiru xcmvn qpwo",
     "The committee met on Tuesday and approved the budget for the new bridge. " * 130,

@@ -13,7 +13,7 @@ from wordlathe.reader.coverage import left_out, lengths_in, things_in
 from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, nodes, whole_question
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.reading import Reading, Understanding
-from wordlathe.reader.rules.parsing import parsed
+from wordlathe.reader.rules.parsing import asks_for_words, parsed
 from wordlathe.reader.translator import MOST_WORDS, Translation, translator
 from wordlathe.reader.words import ROUND, Word, bare, words_of
 
@@ -22,6 +22,8 @@ MOST_READINGS = 40
 _FAINTEST = 8.0
 # A small model is surer than it should be, so its log probabilities count for this share of themselves.
 _TRUST = 0.7
+# Below this log probability, a translation does not outweigh the signs that a text is no wordplay.
+_UNSURE = -1.0
 # A judgement: the log probability of a form that the rules are sure of. It leads only where the model is unsure.
 _RULES = -2.0
 # A judgement: the cost of a translation in which some thing has nothing to do with the rest.
@@ -42,13 +44,15 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     if not found or found[0].statements == NOT_WORDPLAY:
         return Understanding(False, text)
     best = found[0]
+    is_list = _asks_for_a_list(best.statements, text, words)
+    if best.weight < _UNSURE and len(words) > _SHORT and not is_list and not asks_for_words(text):
+        return Understanding(False, text)
     if (whole := whole_question(best.statements)) and whole.name == "shared":
         return Understanding(True, text, shared=tuple(arg.text for arg in whole.args if isinstance(arg, Text)))
     ranked = sorted(_readings(found, text, words, lexicon), key=lambda reading: -reading.weight)
     distinct = {reading.query: reading for reading in reversed(ranked)}
     kept = (each for each in ranked if distinct[each.query] is each and each.weight > ranked[0].weight - _FAINTEST)
     readings = tuple(replace(each, ignored=each.ignored + unread) for each in islice(kept, MOST_READINGS))
-    is_list = _asks_for_a_list(best.statements, text, words)
     return Understanding(bool(readings), text, readings, best.weight, lengths_in(words), is_list)
 
 

@@ -36,8 +36,17 @@ def parsed(text: str) -> Iterator[tuple[Plain, float]]:
         yield statements, weight
 
 
+def asks_for_words(text: str) -> bool:
+    """False if the text asks for a rule, a number, the next item of a series or a composition."""
+    return is_searchable(_standard(text))
+
+
+def _standard(text: str) -> list[str]:
+    return [standardized(sentence[:_LONGEST_SENTENCE]) for sentence in sentences_of(text)[:_MOST_SENTENCES]]
+
+
 def _states(text: str) -> list[tuple[float, State]]:
-    standard = [standardized(sentence[:_LONGEST_SENTENCE]) for sentence in sentences_of(text)[:_MOST_SENTENCES]]
+    standard = _standard(text)
     if not is_searchable(standard):
         return []
     selected = puzzle_sentences(standard)
