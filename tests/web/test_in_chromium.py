@@ -38,7 +38,7 @@ def test_the_other_example_puzzles_are_solved(page):
         "Backward at the table": {"stressed", "desserts"},
         "Heard in the garden": {"carrot", "carat"},
     }
-    expect(page.locator(".chip")).to_have_count(len(ANSWERS) + len(examples) + 2)
+    expect(page.locator(".chip")).to_have_count(len([FRUIT, RHYME]) + len(examples) + 2)
     for label, answer in examples.items():
         press(page, label)
         assert terms(page) == answer
