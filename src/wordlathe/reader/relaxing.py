@@ -16,6 +16,7 @@ from wordlathe.lexicon.categories.catalogue import catalogue_of
 from wordlathe.lexicon.categories.wording import words_of
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.descriptions import lists_named
+from wordlathe.reader.plain import restated
 
 Statements: TypeAlias = tuple[Statement, ...]
 Relaxed: TypeAlias = Iterator[tuple[float, str, Statements]]
@@ -228,7 +229,7 @@ def _each_rewriting(statements: Statements, rule: Callable[[Node], Iterator[tupl
         for whole in _expressions((statement,)):
             for node in dict.fromkeys(tree.walk(whole)):
                 for cost, note, changed in rule(node):
-                    yield cost, note, _with(statements, at, _restated(statement, _swapped(whole, node, changed)))
+                    yield cost, note, _with(statements, at, restated(statement, _swapped(whole, node, changed)))
 
 
 def _in_steps(statements: Statements, old: Node, new: Node) -> Statements:
@@ -237,7 +238,7 @@ def _in_steps(statements: Statements, old: Node, new: Node) -> Statements:
     def changed(statement: Statement) -> Statement:
         for whole in _expressions((statement,)):
             if not _only_ranks(whole) and not (isinstance(whole, Call) and any(map(_is_number, whole.args))):
-                return _restated(statement, _swapped(whole, old, new))
+                return restated(statement, _swapped(whole, old, new))
         return statement
 
     return tuple(map(changed, statements))
@@ -268,10 +269,6 @@ def _expressions(statements: Statements) -> Iterator[Node]:
     for statement in statements:
         if isinstance(statement, Let | Require):
             yield statement.value if isinstance(statement, Let) else statement.condition
-
-
-def _restated(statement: Statement, node: Node) -> Statement:
-    return Let(statement.name, node) if isinstance(statement, Let) else Require(node)
 
 
 def _only_ranks(node: Node) -> bool:

@@ -7,6 +7,7 @@ from wordlathe.folding import fold
 from wordlathe.language.operations import OPERATIONS
 from wordlathe.language.printer import RESERVED
 from wordlathe.lexicon.categories.wording import NounPhrase, singular, words_of
+from wordlathe.reader.descriptions import core_of
 from wordlathe.reader.rules.describing import described, word_of
 from wordlathe.reader.rules.features import marked, unmarked
 from wordlathe.reader.rules.features.feature import EACH, IN_TURN, TOTAL, Feature
@@ -32,13 +33,6 @@ _REFERS_BACK = (
     r"(?:this(?! time| year| week| century| month| season| country)|these(?! days)|those|"
     r"(?<=\w )that(?= (?:very |same )?(?:person|animal|word|thing|place|country|city)))|the same|"
     r"it(?! is)|its|he|she|him|his|her|them|the (?:first|original)"
-)
-_AFTER_CORE = (
-    r"(?<!common)(?<!familiar)(?<!famous)(?<!-known)[,:]|(?<=\w) (?:that|this|these|which|who|whom|where|when|you|"
-    r"you'd|we|I|he|she|they|it|"
-    r"out of|below|above|(?:\w+ly |often |best |well )?(?:\w+ed|held|written|worn|seen|found|known|made|sold|eaten|"
-    r"sung|born|having) (?:by|in|with|for|on|at|to|from|as|around|above|below|under|near|inside)|"
-    r"(?:at|in|on|for|with|to|from|by) (?:which|whom)|in the news|an? \w+ (?:\w+ )?(?:might|can|would))\b"
 )
 _GIVEN_LETTERS = r"(?:(?:the )?letters? |an? )?‹\w+›|(?:(?:the )?(?:word|letters of) )?«[A-Z ]+»"
 _SAME_AGAIN = r"another|other|different|2nd|3rd|4th|more|such"
@@ -320,12 +314,6 @@ def _repeats(description: str, earlier: Mention) -> bool:
         and singular(words[-1]) == head_of(earlier.description)
         and within("famous|well-known|of", earlier.description) is not None
     )
-
-
-def core_of(description: str) -> str:
-    """A description up to its first clause or aside: "job" of "job held by an actor"."""
-    found = pattern(_AFTER_CORE).search(description)
-    return description[: found.start()] if found else description
 
 
 def head_of(description: str) -> str:

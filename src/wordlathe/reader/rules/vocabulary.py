@@ -61,13 +61,6 @@ IRREGULAR_PARTICIPLES = {
     "stick": "stuck", "split": "split", "break": "broken", "run": "run", "keep": "kept", "throw": "thrown",
     "send": "sent", "slide": "slid", "string": "strung", "hold": "held",
 }  # fmt: skip
-# The operation that each family hints at, for a search that loosens the reading.
-CUES = {
-    "drop": "drop", "behead": "drop", "curtail": "drop", "put": "insert", "precede": "insert", "follow": "insert",
-    "surround": "insert", "change": "replace", "substitute": "replace", "turn": "replace", "move": "move",
-    "swap": "swap", "reverse": "reverse", "rearrange": "~", "double": "double", "join": "+", "say": "sound",
-    "spoonerize": "spoonerize", "squeeze": "merge",
-}  # fmt: skip
 # Words that stand before the object of a step, and are not its verb.
 NOT_VERBS = _words(
     "and but for with from into onto than then that both all each only just also not without has have had are was "
@@ -122,10 +115,6 @@ EMPTY_WORDS = _words(
 CONTRASTS = _words(
     "domestic wild male female singular plural large small old new foreign American living dead big little tiny huge "
     "short long tall slow fast real fictional rare common modern ancient"
-)
-# Heads of things whose names may be written with or without "the".
-TITLED = _words(
-    "movie song novel book band group team show sitcom series musical play opera poem newspaper magazine album"
 )
 # Heads that speak of the letters in hand, and so never name a new thing.
 NOT_THINGS = _words("letter vowel consonant syllable either other them rest first last copy space apostrophe half")
