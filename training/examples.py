@@ -18,6 +18,7 @@ _LONGEST = 220
 class Example(NamedTuple):
     source: list[int]
     target: list[int]
+    text: str
 
 
 def example_of(pair: Pair, pieces: Pieces, numbers: dict[str, int], random: Random | None = None) -> Example | None:
@@ -30,7 +31,7 @@ def example_of(pair: Pair, pieces: Pieces, numbers: dict[str, int], random: Rand
     source, target = pieces.of_text(words), pieces.of_notation(written(statements, words))
     if max(len(source), len(target)) > _LONGEST or not numbers.keys() >= {*source, *target}:
         return None
-    return Example([numbers[piece] for piece in source], [numbers[piece] for piece in target])
+    return Example([numbers[piece] for piece in source], [numbers[piece] for piece in target], pair.text)
 
 
 def retyped(pair: Pair, random: Random) -> str:

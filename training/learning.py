@@ -1,6 +1,6 @@
 """The training loop. It goes on from its checkpoint, and reads the pairs anew for each round of steps."""
 
-from collections import Counter
+import math
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ from wordlathe.reader.tokens import Pieces
 # A step is two half batches, one to a core. A checkpoint follows each round.
 _HALF, _ROUND = 12, 50
 _WARM_UP = 40
+# A pair that the model has learned waits up to this many times as long for its next turn as one that it has not.
+_LONGEST_WAIT = 4.0
 _CHECKPOINT = "checkpoint.pt"
 
 
@@ -42,36 +44,40 @@ def learn(network: Network, vocabulary: list[str], plan: Plan, work: Path) -> No
     learned = {name: tensor for name, tensor in network.named_parameters() if tensor.requires_grad}
     groups = [{"params": [tensor], "size": _size(name, tensor)} for name, tensor in learned.items()]
     optimizer = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
-    step, seen = 0, Counter[str]()
+    step, due = 0, dict[str, float]()
     if (work / _CHECKPOINT).exists():
         saved = torch.load(work / _CHECKPOINT)
         network.load_state_dict(saved["weights"], strict=False)
         optimizer.load_state_dict(saved["optimizer"])
-        step, seen = saved["step"], Counter(saved["seen"])
+        step, due = saved["step"], saved["due"]
 
-    def gradients(examples: Sequence[Example]) -> tuple[tuple[torch.Tensor, ...], float, int]:
-        loss, right = network(examples)
-        return torch.autograd.grad(loss, list(learned.values())), loss.item(), right
+    def gradients(examples: Sequence[Example]) -> tuple[tuple[torch.Tensor, ...], list[tuple[str, float]]]:
+        losses = network(examples)
+        texts = (example.text for example in examples)
+        return torch.autograd.grad(losses.sum(), list(learned.values())), list(zip(texts, losses.tolist(), strict=True))
 
     with ThreadPoolExecutor(2) as pool, tqdm(initial=step, total=plan.steps, unit="step", smoothing=0.05) as progress:
         while step < plan.steps:
             random = Random(f"{plan.seed} {step}")
-            chosen = _chosen(plan, 2 * _HALF * min(_ROUND, plan.steps - step), seen, random)
+            chosen = _chosen(plan, 2 * _HALF * min(_ROUND, plan.steps - step), due, random)
             examples = [found for pair in chosen if (found := example_of(pair, pieces, numbers, random))]
-            losses, rights = 0.0, 0
+            losses: dict[str, float] = {}
             for start in range(0, len(chosen), 2 * _HALF):
                 batch = [examples[at % len(examples)] for at in range(start, start + 2 * _HALF)]
-                (one, loss, right), (other, more, also) = pool.map(gradients, _halves(batch))
+                (one, some), (other, more) = pool.map(gradients, _halves(batch))
                 torch._foreach_add_(one, other)
                 for tensor, gradient in zip(learned.values(), one, strict=True):
                     tensor.grad = gradient
                 for group in optimizer.param_groups:
                     group["lr"] = plan.rate_at(step) * group["size"]
                 optimizer.step()
-                step, losses, rights = step + 1, losses + loss + more, rights + right + also
+                losses.update(some + more)
+                step += 1
                 progress.update()
-            progress.write(f"Step {step}: loss {losses / len(chosen):.2f} a pair, {rights / len(chosen):.0%} exact")
-            saved = {"weights": learned, "optimizer": optimizer.state_dict(), "step": step, "seen": dict(seen)}
+            for text in due.keys() & {pair.text for pair in chosen}:
+                due[text] += _LONGEST_WAIT ** math.exp(-2 * losses.get(text, 0))
+            progress.write(f"Step {step}: loss {sum(losses.values()) / len(losses):.2f} a pair")
+            saved = {"weights": learned, "optimizer": optimizer.state_dict(), "step": step, "due": due}
             torch.save(saved, work / "partial.pt")
             (work / "partial.pt").replace(work / _CHECKPOINT)
 
@@ -81,12 +87,15 @@ def _size(name: str, tensor: torch.Tensor) -> float:
     return float(tensor.detach().square().mean().sqrt()) * (4 if name.startswith("symbols") else 1)
 
 
-def _chosen(plan: Plan, count: int, seen: Counter[str], random: Random) -> list[Pair]:
-    """Fresh generated pairs, and the written pairs that have been seen least."""
+def _chosen(plan: Plan, count: int, due: dict[str, float], random: Random) -> list[Pair]:
+    """Fresh generated pairs, and the written pairs whose turn it is. One that is new joins the head of the line."""
     made = generate(round(count * plan.generated), random.getrandbits(32))
-    written = sorted(pairs_in(plan.pairs), key=lambda pair: (seen[pair.text], random.random()))[: count - len(made)]
-    seen.update(pair.text for pair in written)
-    return random.sample(made + written, len(made + written))
+    written = list(pairs_in(plan.pairs))
+    now = min((due[pair.text] for pair in written if pair.text in due), default=0.0)
+    for pair in written:
+        due.setdefault(pair.text, now - random.random())
+    chosen = made + sorted(written, key=lambda pair: due[pair.text])[: count - len(made)]
+    return random.sample(chosen, len(chosen))
 
 
 def _halves(batch: list[Example]) -> tuple[list[Example], list[Example]]:

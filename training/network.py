@@ -55,8 +55,8 @@ class Network(nn.Module):
     def tables(self) -> tuple[Tensor, Tensor]:
         return torch.cat((self.inputs, self.symbols_in)), torch.cat((self.outputs, self.symbols_out))
 
-    def forward(self, examples: Sequence[Example]) -> tuple[Tensor, int]:
-        """The summed loss, and how many of the targets are likeliest at every piece."""
+    def forward(self, examples: Sequence[Example]) -> Tensor:
+        """The loss of each example."""
         source = _Rows([example.source for example in examples])
         given = _Rows([[0, *example.target[:-1]] for example in examples])
         wanted = torch.tensor([at for example in examples for at in example.target])
@@ -73,9 +73,8 @@ class Network(nn.Module):
         columns = allowed.any(0).nonzero()[:, 0]
         table = torch.cat((self.outputs[columns[columns < self.first_symbol]], self.symbols_out))
         logits = (hidden @ table.T).masked_fill(~allowed[:, columns][owner], -1e9)
-        wanted = torch.searchsorted(columns, wanted)
-        wrong = owner[logits.argmax(1) != wanted].unique()
-        return functional.cross_entropy(logits, wanted, reduction="sum"), len(examples) - len(wrong)
+        losses = functional.cross_entropy(logits, torch.searchsorted(columns, wanted), reduction="none")
+        return losses.new_zeros(len(examples)).index_add(0, owner, losses)
 
 
 def _stack(stack: nn.Module, hidden: Tensor, rows: _Rows, source: tuple[Tensor, _Rows] | None = None) -> Tensor:

@@ -61,4 +61,4 @@ def test_the_packed_loss_is_that_of_each_example_alone(folder, tmp_path):
     network, vocabulary = untrained(str(folder / "base"), tmp_path)
     numbers = {piece: at for at, piece in enumerate(vocabulary)}
     examples = [example_of(pair, Pieces(tmp_path), numbers) for pair in list(pairs_in(folder / "pairs"))[:5]]
-    assert network(examples)[0].item() == pytest.approx(sum(network([each])[0].item() for each in examples), rel=1e-4)
+    assert network(examples).tolist() == pytest.approx([network([each]).item() for each in examples], rel=1e-4)

@@ -13,7 +13,9 @@ _APPLIED = re.compile(r"\{([a-z_]+)(\d?)(?: ([^{}]*))?\}")
 _DECLARES = re.compile(r"(@(?:, @)*): (.*)")
 # Until the text is whole, a variable is a number in these brackets. It also stands in the text, where it is named.
 _VARIABLE = re.compile(r"⟦\d+⟧")
-_OF_A_GROUP = {"former": 0, "latter": -1}
+_OF_A_GROUP = {"former": 0, "second": 1, "third": 2, "latter": -1}
+# What is asked of a group waits in these brackets until the group is known.
+_UNWRAP = str.maketrans("⟪⟫", "{}")
 
 
 class Drawing:
@@ -52,9 +54,9 @@ class Drawing:
             return drawn[kind, copy]
 
         def applied(found: re.Match[str]) -> str:
-            if found[1] in _OF_A_GROUP:
-                return found[3].split(" + ")[_OF_A_GROUP[found[1]]]
-            return slot(found[1], found[2]).plain.replace("@", found[3] or "@")
+            if found[1] not in (*_OF_A_GROUP, "listed", "each"):
+                return slot(found[1], found[2]).plain.replace("@", found[3] or "@").translate(_UNWRAP)
+            return f"⟪{found[1]} {found[3]}⟫" if "@" in found[3] else _of_a_group(found[1], found[3])
 
         text = _WORDED.sub(lambda found: slot(*found.groups("")).text, line.text)
         plain, changes = text if line.plain is None else line.plain, 1
@@ -81,3 +83,10 @@ class Drawing:
         self._variables += len(variables)
         self._declarations[variables[0]] = f"{', '.join(variables)}: {found[2].replace('@', variables[0])}"
         return Phrase(variables[0] + text, " + ".join(variables))
+
+
+def _of_a_group(wanted: str, group: str) -> str:
+    if wanted == "each":
+        statement, _, group = group.rpartition(" of ")
+        return "; ".join(statement.replace("#", member) for member in group.split(" + "))
+    return group.replace(" + ", ", ") if wanted == "listed" else group.split(" + ")[_OF_A_GROUP[wanted]]
