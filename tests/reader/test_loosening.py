@@ -45,3 +45,12 @@ def test_the_only_link_between_two_things_is_never_dropped(lexicon):
     readings = relaxed(Reading("a: fruit; b: animal; a ~ b; len(a) = len(b)"), lexicon)
     dropped = [note for reading in readings for note in reading.loosened if note.startswith("dropped")]
     assert dropped == ["dropped the condition len(a) = len(b)"]
+
+
+@pytest.mark.parametrize(
+    "step", ['drop(last_name(a), first) = "jimmyarter"', 'reverse(word(a, first)) ~ "carter jimmy"']
+)
+def test_the_word_that_a_step_left_alone_may_be_part_of_the_result(lexicon, step):
+    readings = relaxed(Reading(f'a: "U.S. president"; {step}'), lexicon)
+    [kept] = [reading for reading in readings if reading.loosened == ("kept the other word of the name",)]
+    assert answers(lexicon, kept) == [("Jimmy Carter",)]

@@ -125,6 +125,12 @@ def _understood(things: list[Thing], chosen: Sequence[Choice], rest: Plain) -> I
             ends = {call("word", name, tree.Ordinal(1)), call("word", name, tree.Ordinal(-1))}
             if not thing.words and (ends <= parts or {call("first_name", name), call("last_name", name)} <= parts):
                 yield tree.Prefer(call("=", call("words", name), Number(2)))
+    for each in rest:
+        match each:  # What is hidden in two things together lies in neither alone.
+            case Require(Call("contains", (Call("+") as joined, Var() as hidden))):
+                yield from (
+                    tree.Prefer(call("not", call("contains", one, hidden))) for one in tree.operands(joined, "+")
+                )
     for one, other in combinations(things, 2):
         pair = Var(one.names[0]), Var(other.names[0])
         if (one.description, one.lengths) == (other.description, other.lengths) and Call("=", pair) not in parts:

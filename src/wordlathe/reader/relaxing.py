@@ -116,6 +116,8 @@ def turn_round(statements: Statements, lexicon: Lexicon) -> Relaxed:
         match node:
             case Call("shift", (value, place, tree.Number(steps))):
                 yield CHEAPEST, "shifted the other way", call("shift", value, place, tree.Number(-steps))
+            case Call("reverse", (value,)):
+                yield -3.0, "read the letters forward", value
             case Call("+", (one, other)) if not (_is_number(one) or _is_number(other)):
                 yield -3.0, "joined the two parts in the other order", call("+", other, one)
 
@@ -172,6 +174,25 @@ def change_name_part(statements: Statements, lexicon: Lexicon) -> Relaxed:
                 )
 
 
+def keep_other_word(statements: Statements, lexicon: Lexicon) -> Relaxed:
+    """A step on one word of a name may leave the other word standing in the result."""
+    used = {part for node in _expressions(statements) if _is_step(node) for part in tree.walk(node)}
+
+    def kept(node: Node) -> Iterator[tuple[float, str, Node]]:
+        if not (isinstance(node, Call) and node.name in ("=", "~") and _is_step(node)):
+            return
+        side, result = node.args
+        for name in tree.variables(side) - tree.variables(result):
+            for first, last in _ends(Var(name)):
+                if (first in used) != (last in used) and {first, last}.intersection(tree.walk(side)):
+                    other: Node = last if first in used else first
+                    other = call("sound", other) if _is_call(result, "sound") else other
+                    whole = call("+", side, other) if first in used else call("+", other, side)
+                    yield CHEAPEST, "kept the other word of the name", Call(node.name, (whole, result))
+
+    return _each_rewriting(statements, kept)
+
+
 RULES: tuple[Callable[[Statements, Lexicon], Relaxed], ...] = (
     widen_to_parent,
     narrow_to_list,
@@ -183,7 +204,13 @@ RULES: tuple[Callable[[Statements, Lexicon], Relaxed], ...] = (
     free_order,
     change_alphabet,
     change_name_part,
+    keep_other_word,
 )
+
+
+def _ends(whole: Node) -> Iterator[tuple[Node, Node]]:
+    yield call("first_name", whole), call("last_name", whole)
+    yield call("word", whole, tree.Ordinal(1)), call("word", whole, tree.Ordinal(-1))
 
 
 def _categories(statements: Statements) -> Iterator[tuple[int, Declare, Category]]:

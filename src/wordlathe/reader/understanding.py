@@ -6,11 +6,11 @@ from itertools import islice
 
 import numpy as np
 
-from wordlathe.language.tree import Call, Declare, Text, Var
+from wordlathe.language.tree import Call, Declare, Text, Var, operands
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.cleaning import cleaned, sentences_of
 from wordlathe.reader.coverage import left_out, lengths_in, things_in
-from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, nodes, whole_question
+from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, expressions, nodes, whole_question
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.reading import Reading, Understanding
 from wordlathe.reader.rules.parsing import asks_for_words, parsed
@@ -30,6 +30,7 @@ _RULES = -2.0
 _UNTIED = 2.5
 # A question about one thing, in at most so many words, asks for a list.
 _SHORT = 16
+_COMPARING = ("=", "~", "subsequence", "contains", "rhymes", "homophones", "synonyms", "antonyms")
 
 
 def understand(text: str, lexicon: Lexicon) -> Understanding:
@@ -68,7 +69,7 @@ def _translations(text: str, words: Sequence[Word]) -> list[Translation]:
     weights = {each.statements: each.weight for each in translator().translate(text, words)}
     for statements, weight in parsed(text):
         weights[statements] = float(np.logaddexp(weights.get(statements, -np.inf), _RULES + weight / _TRUST))
-    found = (Translation(*each) for each in weights.items() if not _has_parameters(each[0]))
+    found = (Translation(*each) for each in weights.items() if not (_has_parameters(each[0]) or _is_circular(each[0])))
     return sorted(found, key=lambda each: -each.weight)
 
 
@@ -89,6 +90,16 @@ def _readings(found: list[Translation], text: str, words: Sequence[Word], lexico
 
 def _has_parameters(statements: Plain) -> bool:
     return any(isinstance(node, Var) and node.name in PARAMETERS for node in nodes(statements))
+
+
+def _is_circular(statements: Plain) -> bool:
+    """Whether some condition compares a thing with itself, or with itself and something more."""
+    for node in expressions(statements):
+        if isinstance(node, Call) and node.name in _COMPARING and len(node.args) == 2:
+            one, other = sorted((set(operands(side, "+")) for side in node.args), key=len)
+            if node.args[0] == node.args[1] or (node.name == "~" and one <= other):
+                return True
+    return False
 
 
 def _asks_for_a_list(statements: Plain, text: str, words: Sequence[Word]) -> bool:
