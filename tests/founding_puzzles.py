@@ -1,7 +1,5 @@
 """One puzzle of each founding family, with its answer."""
 
-import pytest
-
 RHYME = (
     "BOMB, COMB and TOMB share their last three letters, but no two of them rhyme. Can you find three words with the "
     "same property that begin with F, S and G? The F and S words have four letters each, and the G word has five."
@@ -12,4 +10,3 @@ DREAM = (
     "together as a pair. The result is a seven-letter word for an unpleasant version of the same thing. What is it?"
 )
 ANSWERS = {RHYME: {"foul", "soul", "ghoul"}, FRUIT: {"pomegranate", "mango", "pear"}, DREAM: {"dream", "daymare"}}
-NOT_FIRST = pytest.mark.xfail(reason="A clue that gives only a tone, such as pleasant, ranks words poorly.")

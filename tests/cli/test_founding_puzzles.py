@@ -2,7 +2,7 @@
 
 import pytest
 from commandline import run, run_process
-from founding_puzzles import ANSWERS, DREAM, FRUIT, NOT_FIRST, RHYME
+from founding_puzzles import ANSWERS, DREAM, FRUIT, RHYME
 
 pytestmark = pytest.mark.usefixtures("lexicon")
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("lexicon")
     [
         (RHYME, ["AW", "OW", "UW"]),
         (FRUIT, ["POMEGRANA", "anagram"]),
-        pytest.param(DREAM, ["nightmare"], marks=NOT_FIRST),
+        (DREAM, ["nightmare"]),
     ],
     ids=["rhyme", "fruit", "dream"],
 )

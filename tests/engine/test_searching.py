@@ -14,6 +14,8 @@ FRUIT = "big, a, b: fruit; words(big) = 1; big[:-2] ~ a + b"
 RHYME = "f: /f.../; s: /s.../; g: /g..../; f[-3:] = s[-3:] = g[-3:]; no_rhyme(f, s, g)"
 DREAM = """nice: word(5) means "something pleasant"; bad: word(7) means "something unpleasant"
 bad ~ nice + "ay"; contains(bad, "ay"); related(nice, bad)"""
+LOOSE_DREAM = """a: entry(5) means "something that's generally pleasant"
+b: word(7) means "unpleasant version of the five-letter thing"; a + "AY" ~ b; contains(b, "AY"); related(a, b)"""
 HOPELESS = "a: word; b: word; c: word; d: word; e: word; longest a + b + c + d + e"
 
 
@@ -45,8 +47,9 @@ def test_familiarity_picks_among_triples_that_do_not_rhyme(run):
     assert "FOUL /F AW1 L/, SOUL /S OW1 L/ and GHOUL /G UW1 L/" in best.explanation
 
 
-def test_meaning_decides_and_shows_its_chain(run):
-    best = run(DREAM).solutions[0]
+@pytest.mark.parametrize("query", [DREAM, LOOSE_DREAM])
+def test_meaning_decides_and_shows_its_chain(run, query):
+    best = run(query).solutions[0]
     assert best.terms == ("dream", "daymare")
     assert "nightmare" in best.explanation
     assert sum(best.parts.values()) == pytest.approx(best.score, abs=0.01)

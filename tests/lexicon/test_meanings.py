@@ -47,14 +47,24 @@ def columns(ids, *phrases):
         ("something pleasant", "gift", "wound"),
         ("something unpleasant", "wound", "gift"),
         ("sang loudly", "bellowed", "bellow"),
-        ("tools for digging", "spades", "spade"),
         ("something that measures time", "clocks", "clocked"),
         ("a bad dream", "daymare", "daybook"),
+        ("something that's generally welcome", "present", "rubbish"),
+        ("a nasty version of the four-letter thing", "stench", "mailbox"),
+        ("something nobody likes", "headache", "picnic"),
+        ("what people do at an auction", "bid", "gavel"),
+        ("a word describing a lion", "fierce", "tiger"),
+        ("something a gardener uses", "trowel", "garden"),
     ],
 )
 def test_a_clue_prefers_what_it_describes(meanings, ids, clue, better, worse):
-    high, low = meanings.clue_scores(clue, [ids(better, worse)], best=5.0)
-    assert high > low + 0.1
+    high, low = meanings.clue_scores(clue, [ids(better, worse)])
+    assert high > low + 0.3
+
+
+def test_of_two_sure_fits_the_one_in_the_form_asked_for_has_better_odds(meanings, ids):
+    plural, singular = meanings.clue_odds("tools for digging", [ids("spades", "spade")])
+    assert plural > singular + 1
 
 
 def test_a_clue_for_a_verb_favours_verbs_and_names_no_category(meanings, ids):
@@ -125,6 +135,14 @@ def test_a_shared_stem_or_a_mismatched_form_weakens_a_relation(meanings, ids):
     )
     assert matched > mismatched + 1
     assert by_stem < -2
+
+
+def test_a_word_is_hardly_related_to_what_merely_contains_it(meanings, ids):
+    assert (
+        meanings.relatedness([ids("timed", "arm", "pleases")], [ids("daytime", "arms race", "say please")]) < -4
+    ).all()
+    assert meanings.relatedness([ids("dried")], columns(ids, "dry idea"))[0] < -4
+    assert meanings.relatedness([ids("cats")], [ids("cat")])[0] > -1
 
 
 def test_definitions_link_a_very_rare_word_in_two_steps(meanings, ids):

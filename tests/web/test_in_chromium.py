@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from browsing import best, go, press, solve, terms
 from commandline import ENDLESS_QUERY
-from founding_puzzles import ANSWERS, DREAM, FRUIT, NOT_FIRST, RHYME
+from founding_puzzles import ANSWERS, DREAM, FRUIT, RHYME
 from playwright.sync_api import expect
 from services import bullets
 from workbench import soon
@@ -19,7 +19,7 @@ HOSTILE = '<img src=x onerror="document.title=1"><script>document.title=1</scrip
     [
         (FRUIT, ".tile.dropped", ["T", "E"]),
         (RHYME, ".sound.marked b", ["ow", "l", "oh", "l", "oo", "l"]),
-        pytest.param(DREAM, ".definitions mark", ["nightmare", "dream"], marks=NOT_FIRST),
+        (DREAM, ".definitions mark", ["nightmare", "dream"]),
     ],
     ids=["fruit", "rhyme", "dream"],
 )

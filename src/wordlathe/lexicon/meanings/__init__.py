@@ -11,11 +11,18 @@ import numpy as np
 from wordlathe.lexicon import categories
 from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.links import follow
-from wordlathe.lexicon.meanings.clues import WEIGHTS, Clue, weighted
+from wordlathe.lexicon.meanings.clues import Clue
 from wordlathe.lexicon.meanings.compounds import compound_odds
 from wordlathe.lexicon.meanings.glossary import WEBSTER, WORDNET, Glossary, reduced
 from wordlathe.lexicon.meanings.phrases import phrase_odds
-from wordlathe.lexicon.meanings.relations import concept_cosines, edge_wording, quoted, relation_odds, strongest_path
+from wordlathe.lexicon.meanings.relations import (
+    concept_cosines,
+    edge_wording,
+    quoted,
+    relation_odds,
+    share_a_stem,
+    strongest_path,
+)
 from wordlathe.lexicon.meanings.reranker import Reranker, open_reranker, revised
 from wordlathe.lexicon.meanings.scale import UNRELATED, on_scale
 from wordlathe.lexicon.meanings.things import Things, known_phrases, things_of
@@ -24,6 +31,11 @@ from wordlathe.lexicon.strings import Array, runs
 
 # In log odds, chosen by reading rankings: a form for its base, and a phrase judged by its words alone.
 _AS_BASE, _BY_WORDS = -0.7, -0.5
+# A phrase that is related to something by just one of its words.
+_BY_ONE_WORD = -3.0
+# A compound or a phrase shares its tokens with the word in it, and is defined by it. That likeness comes from the
+# letters, which the pairs of a puzzle share anyway, so it counts as no more than a loose link.
+_BY_STEM = -5.0
 # A member of the category that a clue names fits at least this well.
 _MEMBER = -1.0
 _EACH_LEFTOVER, _DOUBT = -2.5, 5.0
@@ -69,7 +81,7 @@ class Meanings:
         if not len(thing[0]):
             return np.zeros(0, np.float32)
         things, asked = things_of(self.lexicon, self.glossary, thing), self.clue(clue)
-        odds, named = self._clue_odds(asked, things), self.category_named(asked.text)
+        odds, named = self._clue_odds(asked, things), self.category_named(clue)
         # A clue that is just a list's name needs no second opinion.
         if not (named and named[1] == 0 and len(named[0]) > _SHORTLIST) and asked.words and self.reranker:
             chosen, cosines = self.second_opinions(asked, thing, things.rows, odds)
@@ -77,7 +89,7 @@ class Meanings:
         if named:
             members, cost = named
             found, weights = members.locate(things.rows)
-            bonus = WEIGHTS["in the category"] * np.exp(weights / 2)
+            bonus = asked.weights.of["in the category"] * np.exp(weights / 2)
             odds[found] = np.maximum(odds[found] + bonus, _MEMBER + cost + weights)
         return on_scale(odds + best * np.interp(odds, _FAIR_TO_SURE, (0, _WON_BACK)), best)
 
@@ -111,6 +123,12 @@ class Meanings:
         i = (np.cumsum(my_sizes) - my_sizes)[row] + pair // their_sizes[row]
         j = (np.cumsum(their_sizes) - their_sizes)[row] + pair % their_sizes[row]
         odds = np.minimum(relation_odds(self.glossary, mine[i], theirs[j]), 2) + my_costs[i] + their_costs[j]
+        # Only rows that would score well need to be spelt out. A word and its own plural do mean the same.
+        close = np.flatnonzero(np.isin(row, row[odds > _BY_STEM]))
+        same_word = (mine[i] == theirs[j]) & (np.minimum(my_costs[i], their_costs[j]) > _BY_ONE_WORD)
+        held = close[share_a_stem(self.glossary, mine[i][close], theirs[j][close]) & ~same_word[close]]
+        stemmed = np.isin(row, row[held]) & ~same_word & (odds > _BY_STEM)
+        odds[stemmed] = np.maximum(odds[stemmed] + _BY_STEM, _BY_STEM)
         scores = on_scale(odds) + _ONE_INFLECTED * (my_verbs[i] != their_verbs[j])
         return reduced(np.maximum, scores.astype(np.float32), my_sizes * their_sizes)
 
@@ -159,7 +177,7 @@ class Meanings:
     def clue_reason(self, clue: str, entry: int) -> str:
         """The category, phrase or definition by which an entry fits a clue, or nothing."""
         ids = np.array([entry])
-        named = self.category_named(self.clue(clue).text)
+        named = self.category_named(clue)
         if named and named[1] == 0 and len(named[0].locate(self.lexicon.builtin(ids))[0]):
             return f"in the category “{self.clue(clue).text}”"
         if (row := self.lexicon.builtin(ids)[0]) >= 0 and (whole := self.clue(clue).completed(row)):
@@ -206,18 +224,19 @@ class Meanings:
         # One apt word makes a phrase promising, and a second apt word makes it better.
         by_words = (reduced(np.maximum, words, sizes) + reduced(np.add, words, sizes) / np.maximum(sizes, 1)) / 2
         odds = np.maximum.reduce(
-            [own, base + WEIGHTS["as its base"], np.where(sizes > 0, by_words + _BY_WORDS, _NOTHING)]
+            [own, base + clue.weights.of["as its base"], np.where(sizes > 0, by_words + _BY_WORDS, _NOTHING)]
         )
-        odds[known] += weighted(clue.row_features(things.rows[known]))
+        odds[known] += clue.weighted(clue.row_features(things.rows[known]))
         return np.asarray(odds, np.float32)
 
     def _category_named(self, clue: str) -> tuple[Members, float] | None:
         """The members of the category that a clue names, and the cost of the words that it leaves unexplained."""
-        found = self.clue(clue).may_name_things and categories.describe(self.lexicon, clue, own=False)
+        text = self.clue(clue).text
+        found = self.clue(clue).may_name_things and categories.describe(self.lexicon, text, own=False)
         if not found or found.confidence < _LEAST_CONFIDENCE or found.name in categories.VAGUE:
             return None
         cost = _EACH_LEFTOVER * len(found.leftover) + _DOUBT * min(0, found.confidence - _SURE)
-        return categories.resolve(self.lexicon, clue, hints=False), cost
+        return categories.resolve(self.lexicon, text, hints=False), cost
 
     def _stand_ins(self, thing: Sequence[Array]) -> tuple[Array, Array, Array, Array]:
         """(which row, headword, cost, is a verb form) for each row itself, its base and its words. One at least."""
@@ -227,7 +246,7 @@ class Meanings:
         based = np.flatnonzero(base)
         plain = np.flatnonzero((own > 0) | ((base == 0) & (things.sizes == 0)))
         owners = np.concatenate([plain, based, things.owners])
-        costs = np.repeat([0, _AS_BASE, 4 * _BY_WORDS], [len(plain), len(based), len(things.owners)])
+        costs = np.repeat([0, _AS_BASE, _BY_ONE_WORD], [len(plain), len(based), len(things.owners)])
         # "Building" is a word in its own right, which WordNet has; "bought" is not, though Webster's lists it.
         first_senses = glossary["senses_items"][glossary["senses_first"][own[plain]]]
         inflected = [glossary["sense_source"][first_senses] != WORDNET, np.ones(len(based), bool)]

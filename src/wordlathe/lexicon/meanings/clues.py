@@ -1,13 +1,15 @@
 """How well entries fit a clue: a weighted sum of the features of the entry, its headword, and its best sense."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
 from wordlathe.folding import fold, plain
+from wordlathe.lexicon.basic import basic_members
 from wordlathe.lexicon.forms import Form
+from wordlathe.lexicon.meanings.descriptions import VAGUE, is_description, is_telling, parts_asked, without_sizes
 from wordlathe.lexicon.meanings.fills import blank_fills, name_fills
 from wordlathe.lexicon.meanings.glossary import (
     BANK,
@@ -21,71 +23,33 @@ from wordlathe.lexicon.meanings.glossary import (
     reduced,
 )
 from wordlathe.lexicon.meanings.idiom import abbreviation_signs, blanks_in, forms_asked, without_markers
+from wordlathe.lexicon.meanings.relations import share_a_stem
+from wordlathe.lexicon.meanings.tone import concept_axis, word_tones
 from wordlathe.lexicon.meanings.vectors import CONCEPT_DIMENSIONS, WORD, products, text_vectors, unit
+from wordlathe.lexicon.meanings.weights import CLUE, DESCRIPTION
 from wordlathe.lexicon.ragged import Ragged, look_up
 from wordlathe.lexicon.segment import MAX_LETTERS, Segment
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array, Strings
 
-# Fitted by `benchmarks/fit_meanings.py` on the model-written clues beside it. docs/meanings.md describes them.
-WEIGHTS = {
-    "word vector": 1.59,
-    "concept vector": 4.79,
-    "defined concept": -0.82,
-    "weakest word": 2.86,
-    "linked to clue words": -0.71,
-    "clue words in any sense": 3.41,
-    "is a clue word": -5.62,
-    "in the bank": 0.98,
-    "sense vector": 3.92,
-    "close sense": -1.07,
-    "clue words in sense": 1.48,
-    "all clue words": -6.56,
-    "sense tone": 1.61,
-    "usual sense": 0.92,
-    "wrong part of speech": -2.59,
-    "unlikely part of speech": -0.43,
-    "Webster": 0.42,
-    "list": -0.04,
-    "bank": -0.03,
-    "bank vector": 3.6,
-    "bank words": -2.59,
-    "as its base": -1.29,
-    "wrong form": -2.03,
-    "asked form": 1.47,
-    "asked abbreviation": 2.35,
-    "hinted abbreviation": 2.65,
-    "fills a blank": 7.56,
-    "completes a word": 3.49,
-    "seen by the blank": 1.03,
-    "completes a name": 2.47,
-    "the name fits": 6.68,
-    "in the category": 1.11,
-    "same clue": 1.25,
-}
-OFFSET = -9.45
 # For a past tense or a participle: a sense of its base that is no verb, and a clue of the bank, which may be one.
 _NOT_A_VERB, _MAYBE_A_VERB = np.float32(-5), np.float32(-1)
-# Ordinary words lie within 0.1 of neutral, and words of praise or blame beyond 0.2.
-_TONE_RANGE = (0.15, 0.3)
-_DENIALS = ("not", "no", "nobody", "never", "without", "lack", "lacking", "don't")
+_DENIALS = ("not", "no", "nobody", "never", "without", "lack", "lacking", "don't", "wouldn't", "can't", "isn't")
 _LONGEST, _MOST_WORDS, _MOST_TERMS, _MOST_NAMES = 400, 40, 6, 3
 # Cosines: below which two words do not stand for each other; above which two texts say nearly, or just, the same.
 _NEAR, _CLOSE, _SAME_CLUE = 0.5, 0.65, 0.95
-_MOST_WORDS_MET = 0.7
+_MOST_WORDS_MET, _UNKNOWN_PART = 0.7, 0.5
 # Beyond this share of all headwords, reading whole arrays is quicker than picking from them.
 _MOST_PICKED = 0.2
 _PREAMBLE = re.compile(
     r"^(?:(?:an?|the|another|common|familiar|\w+-word|\w+-letter) )*(?:word|phrase|term|synonym|expression|verb|noun|"
-    r"adjective|name)s? (?:that means|that mean|meaning|for|of|describing|that describes|having to do with) ",
+    r"name)s? (?:that means|that mean|meaning|for|of) ",
     re.IGNORECASE,
 )
-# As a vector, one of these is close to every list of things, so a clue with one goes by its telling words alone.
-_VAGUE = frozenset(("something", "anything", "thing", "things"))
 _SAME = {"someone": "person", "somebody": "person", "people": "person", "where": "place", "somewhere": "place"}
 _OPENINGS = {
     "v": ("to",),
-    "n": ("a", "an", "the", "something", "someone", "somebody", "thing", "things", "what", "where", "one", "kind"),
+    "n": ("a", "an", "the", "one", "kind"),
     "a": ("having", "like", "very", "not", "full", "without", "lacking", "being", "able"),
 }
 Features = Iterator[tuple[str, Array]]
@@ -96,10 +60,16 @@ class Clue:
 
     def __init__(self, glossary: Glossary, text: str) -> None:
         self.glossary, self._segment = glossary, Segment(glossary.store)
-        self._written = _PREAMBLE.sub("", " ".join(text.replace("’", "'").split()))[:_LONGEST]
+        self._written = without_sizes(_PREAMBLE.sub("", " ".join(text.replace("’", "'").split()))[:_LONGEST])
         self.text = (without_markers(self._written)[0].strip("\"'“”.,:!? ") or self._written).strip("\"'“”.,!? ")
         self._all_words = WORD.findall(self.text)[:_MOST_WORDS]
-        words = [_SAME.get(word.lower(), word) for word in self._all_words]
+        lower = [word.lower() for word in self._all_words]
+        self.is_description = is_description(lower) and not self._blanks and self._written[0] not in '"“'
+        self._asked_parts = parts_asked(self.text) if self.is_description else ""
+        self._vague = self.is_description and not VAGUE.isdisjoint(lower)
+        self.weights = DESCRIPTION if self.is_description else CLUE
+        telling = [word for word in self._all_words if not self.is_description or is_telling(word.lower(), lower[0])]
+        words = [_SAME.get(word.lower(), word) for word in telling or self._all_words]
         self.words = [word for word in words if word.lower() not in STOP_WORDS] or words
         self.opinions: dict[tuple[int, ...], float] = {}  # The reranker's cosines, by entries.
         self._scores = np.full((2, len(glossary)), np.nan, np.float32)
@@ -123,8 +93,11 @@ class Clue:
         """(how many senses each headword has, the senses, their log odds)."""
         sizes, at = _picked(self.glossary.table("senses"), headwords)
         of_headwords, of_senses = self.features(headwords)
-        total = np.repeat(weighted(of_headwords) + np.float32(OFFSET), sizes) + weighted(of_senses)
-        return sizes, self.glossary.table("senses")["items"][at], total
+        total = np.repeat(self.weighted(of_headwords) + np.float32(self.weights.offset), sizes)
+        return sizes, self.glossary.table("senses")["items"][at], total + self.weighted(of_senses)
+
+    def weighted(self, features: Features) -> Array:
+        return np.asarray(sum(np.float32(self.weights.of[name]) * values for name, values in features), np.float32)
 
     def features(self, headwords: Array | None) -> tuple[Features, Features]:
         """The features of these headwords, or of all; and those of each of their senses in turn."""
@@ -140,6 +113,8 @@ class Clue:
     def row_features(self, rows: Array) -> Features:
         """The features of built-in entries themselves, as far as the clue has a use for them."""
         forms, spellings = self.glossary.store["form"][rows], self.glossary.store["spelling"][rows]
+        if self._asked_parts:
+            yield "wrong kind of word", 1 - np.sqrt(self._share_in_parts(rows))
         if allowed := self.forms:
             yield "wrong form", forms & np.uint8(allowed) == 0
             yield "asked form", forms & np.uint8(allowed & ~Form.PLAIN) > 0
@@ -180,7 +155,12 @@ class Clue:
             yield "linked to clue words", _mean([links[chosen] for links in self._links], shares)
             yield "clue words in any sense", _mean([reduced(np.maximum, each, sizes) for each in met], shares)
             yield "is a clue word", np.bincount(terms, minlength=len(glossary)).astype(bool)[chosen]
-        yield "in the bank", glossary["banked"][chosen]
+        if not self.is_description:
+            yield "in the bank", glossary["banked"][chosen]
+            return
+        yield "shares a stem", self._stemmed[chosen]
+        if self._tone:
+            yield "tone", self._tone * np.tanh(products(glossary["concept"][chosen], self._tone_axis)[0])
 
     def _of_senses(self, senses: Array, usual: Array, cosines: Array, met: list[Array]) -> Features:
         glossary = self.glossary
@@ -197,7 +177,8 @@ class Clue:
         if self._tone:
             yield "sense tone", self._tone * glossary["sense_tone"].take(senses)
         yield "usual sense", usual
-        yield f"{'wrong' if self._stated_parts.any() else 'unlikely'} part of speech", self._wrong_parts.take(pos)
+        is_stated = self.is_description or self._stated_parts.any()
+        yield f"{'wrong' if is_stated else 'unlikely'} part of speech", self._wrong_parts.take(pos)
         yield from (("Webster", source == WEBSTER), ("list", source == LIST), ("bank", source == BANK))
 
     def _cosines(self, tokens: str, lengths: str, numbers: Array | None) -> Array:
@@ -233,8 +214,7 @@ class Clue:
 
     @cached_property
     def _vector(self) -> Array:
-        vague = not _VAGUE.isdisjoint(map(str.lower, self._all_words))
-        return unit(text_vectors(self.glossary.store, [" ".join(self.words) if vague else self._written])[0])
+        return unit(text_vectors(self.glossary.store, [" ".join(self.words) if self._vague else self._written])[0])
 
     @cached_property
     def _token_products(self) -> Array:
@@ -271,14 +251,40 @@ class Clue:
     @cached_property
     def _tone(self) -> np.float32:
         """1 if the clue asks for something good, -1 if for something bad, and 0 if no word of it says."""
-        tones = unit(text_vectors(self.glossary.store, self.words)) @ self.glossary["tone_axis"]
-        strongest = tones[np.abs(tones).argmax()] if len(tones) else 0
+        strongest = max(word_tones(self.glossary, self.words), key=abs, default=0)
         denied = any(word.lower() in _DENIALS for word in self._all_words)
-        return np.float32(np.sign(strongest) * np.interp(abs(strongest), _TONE_RANGE, (0, 1)) * (-1 if denied else 1))
+        return np.float32(-strongest if denied else strongest)
+
+    @cached_property
+    def _tone_axis(self) -> Array:
+        return concept_axis(self.glossary)[None]
+
+    @cached_property
+    def _stemmed(self) -> Array:
+        """Which headwords are made from a clue word, or it from them: "farmer" is no answer to "thing on a farm"."""
+        found = np.zeros(len(self.glossary), bool)
+        for term, links in zip(self.terms[0], self._links, strict=True):
+            if len(linked := np.flatnonzero(links)):
+                found[linked] |= share_a_stem(self.glossary, linked, np.full(len(linked), term))
+        return found
+
+    def _share_in_parts(self, rows: Array) -> Array:
+        """How much of each entry's use is as a part of speech that is asked for. A name counts as a noun."""
+        uses = {part: np.zeros(len(rows), np.float32) for part in PARTS_OF_SPEECH if part}
+        for part, values in uses.items():
+            found, weights = basic_members(self.glossary.store, PARTS_OF_SPEECH[part], False).locate(rows)
+            values[found] = np.exp(weights)
+        total, asked = sum(uses.values()), sum(uses[part] for part in self._asked_parts)
+        unknown = np.where(self.glossary.store["capital"][rows], "n" in self._asked_parts, _UNKNOWN_PART)
+        return np.where(total > 0, asked / np.maximum(total, 1e-9), unknown)
 
     @cached_property
     def forms(self) -> Form:
-        return forms_asked(self._written, self._form_of)
+        return (
+            Form.PLAIN | Form.PAST | Form.GERUND
+            if self._asked_parts == "a"
+            else forms_asked(self._written, self._form_of)
+        )
 
     def _form_of(self, word: str) -> Form:
         rows = self._rows(word)
@@ -303,7 +309,7 @@ class Clue:
         # The capital of a clue's first word says nothing, so that word is a name only if it is mostly one.
         names = [
             fold(word.removesuffix("'s"))
-            for word in self.words
+            for word in self.words * (not self._vague)
             if word[0].isupper() and (word != self._all_words[0] or self._is_name(word.removesuffix("'s")))
         ]
         for fills in name_fills(self._segment, [name for name in names if name][-_MOST_NAMES:]):
@@ -332,11 +338,13 @@ class Clue:
         """False for "to make music" and "took a risk", whose nouns are not what is asked for."""
         stated = [part for part, asked in zip(PARTS_OF_SPEECH, self._stated_parts, strict=True) if asked]
         nouns = not self.forms or self.forms & (Form.PLAIN | Form.PLURAL)
-        return stated in ([], ["n"]) and bool(nouns) and not self._blanks
+        return stated in ([], ["n"], ["n", "v"]) and bool(nouns) and not self._blanks
 
     @property
     def _stated_parts(self) -> Array:
-        """For each part of speech, 1 if the clue's first word asks for it."""
+        """For each part of speech, 1 if a description, or a clue's first word, asks for it."""
+        if self.is_description:
+            return np.array([part in list(self._asked_parts) for part in PARTS_OF_SPEECH], np.float32)
         opening = self._all_words[0].lower() if self._all_words else ""
         return np.array([opening in _OPENINGS.get(part, ()) for part in PARTS_OF_SPEECH], np.float32)
 
@@ -344,7 +352,7 @@ class Clue:
     def _wrong_parts(self) -> Array:
         """For each part of speech, how sure it is that the clue does not ask for it."""
         parts, asked = list(PARTS_OF_SPEECH), self._stated_parts
-        if not asked.any() and self.words:
+        if not asked.any() and self.words and not self.is_description:
             # "Move quickly" and "take a risk" go by their first word, and "small dog" by its last.
             ends = look_up(self.glossary.store, "meaning_names", map(plain, (self.words[0], self.words[-1])))
             first, last = (self._parts_of(max(0, int(end))) for end in ends)
@@ -359,10 +367,6 @@ class Clue:
         senses, weights = table["items"][table.span(headword)], table["weights"][table.span(headword)]
         shares = np.exp(weights) * (self.glossary["sense_source"][senses] == WORDNET)
         return np.bincount(self.glossary["sense_pos"][senses], shares, len(PARTS_OF_SPEECH)) / max(shares.sum(), 1e-6)
-
-
-def weighted(features: Iterable[tuple[str, Array]]) -> Array:
-    return np.asarray(sum(np.float32(WEIGHTS[name]) * values for name, values in features), np.float32)
 
 
 def _mean(columns: list[Array], shares: Array) -> Array:

@@ -10,15 +10,13 @@ from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
 
 # Fitted by `benchmarks/fit_meanings.py` on the model-written pairs beside it.
-WEIGHTS = {"concept vector": 13.98, "edge": 1.79, "chain": 1.62, "close vector": -10.18, "any edge": 1.02}
-OFFSET = -9.2
+WEIGHTS = {"concept vector": 13.21, "edge": 1.26, "chain": 1.6, "close vector": -9.02, "any edge": 1.38}
+OFFSET = -9.19
 # Past this cosine, or this strength of chain, more is hardly more evidence. Chosen by the same benchmark.
 _CLOSE, _SURE_CHAIN = 0.4, 0.25
 # Of a chain's strength, when the best path is chosen to be shown.
 _SHARED = 0.6
-# A compound shares its tokens with its stem, and is defined by it. That likeness comes from the letters, which
-# the pairs of a puzzle share anyway, so it counts as no more than a loose link.
-_BY_STEM, _SHORTEST_STEM = -5.0, 3
+_SHORTEST_STEM = 3
 _BLOCK = 1 << 13
 _LONGEST_QUOTE = 140
 
@@ -39,9 +37,6 @@ def relation_odds(glossary: Glossary, a: Array, b: Array) -> Array:
         block = pairs[start : start + _BLOCK]
         for name, values in features(glossary, block >> 32, block & 0xFFFFFFFF):
             odds[start : start + _BLOCK] += WEIGHTS[name] * values
-    close = np.flatnonzero(odds > _BY_STEM)
-    stemmed = close[share_a_stem(glossary, pairs[close] >> 32, pairs[close] & 0xFFFFFFFF)]
-    odds[stemmed] = np.maximum(odds[stemmed] + _BY_STEM, _BY_STEM)
     return np.where((a == b) & (a > 0), np.float32(-OFFSET), odds[inverse])
 
 
