@@ -10,7 +10,7 @@ import wordlathe
 from wordlathe.folding import fold
 
 pytestmark = pytest.mark.usefixtures("lexicon")
-PAGE = (Path(__file__).parents[2] / "docs/ladders.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/games.md").read_text(encoding="utf-8")
 
 
 def columns(rows):

@@ -1,4 +1,4 @@
-"""What some words have in common. docs/solving.md gives the method."""
+"""What some words have in common. docs/games.md says what is tried."""
 
 from wordlathe.solver.common.ranking import Property, common
 

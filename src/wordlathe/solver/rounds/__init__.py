@@ -1,4 +1,4 @@
-"""An on-air round: one instruction, applied to many items. docs/rounds.md gives the method."""
+"""An on-air round: one instruction, applied to many items. docs/games.md gives the method."""
 
 from wordlathe.solver.rounds.playing import ItemResult, RoundResult, play_round
 
