@@ -90,3 +90,13 @@ def test_shorthand_is_written_out(lexicon, plain, first):
 def test_what_a_plain_form_leaves_out_is_named_and_charged(text, plain, ignored):
     cost, stretches = left_out(parse_plain(plain), text, words_of(text))
     assert (stretches, cost > 0) == (ignored, bool(ignored))
+
+
+def test_what_is_hidden_in_two_things_together_lies_across_the_join(lexicon):
+    solutions = engine.search(
+        readings(lexicon, 'a: "planet"; b: "month"; c: "body part"; contains(a + b, c)')[0].tree(), lexicon, 1
+    ).solutions
+    planet, month, part = (term.lower() for term in solutions[0].terms)
+    assert part in planet + month
+    assert part not in planet
+    assert part not in month

@@ -102,3 +102,11 @@ def test_the_setting_points_to_another_model(lexicon, tmp_path, monkeypatch):
         understand(PLAIN, lexicon)
     monkeypatch.setenv(SETTING, str(shutil.copytree(SHIPPED, tmp_path / "other")))
     assert understand(PLAIN, lexicon).understood
+
+
+def test_a_challenge_is_not_answered_with_a_property_that_any_words_might_have(lexicon):
+    words = "TABLE, WINDOW, PURPLE and ELEVEN"
+    result = wordlathe.solve(f"The words {words} have something very unusual in common. Can you tell me what it is?")
+    assert (result.understood, result.solutions) == (False, [])
+    assert "common" in result.notes[0]
+    assert wordlathe.solve(f"what do {words} have in common").understood

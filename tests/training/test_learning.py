@@ -54,7 +54,7 @@ def test_a_run_that_was_stopped_ends_as_one_that_was_not_and_the_reader_loads_it
         train(folder, "resumed", 4)
     resumed = train(folder, "resumed", 4)
     assert all(torch.allclose(whole[name], resumed[name], atol=1e-6) for name in whole)
-    assert isinstance(Translator(folder / "resumed").translate("cat", words_of("cat"), beam=2), list)
+    assert isinstance(Translator(folder / "resumed").translate("cat", words_of("cat")), list)
 
 
 def test_the_packed_loss_is_that_of_each_example_alone(folder, tmp_path):

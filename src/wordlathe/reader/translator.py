@@ -19,7 +19,8 @@ SHIPPED = Path(__file__).with_name("model")
 SETTING = "WORDLATHE_READER"
 # The model has seen no longer texts than about this, in words and marks, nor longer plain forms, in pieces.
 MOST_WORDS, _LONGEST = 170, 90
-_BEAM = 16
+# A short text has few ways to be read.
+_BEAM, _SHORT_BEAM, _SHORT = 12, 6, 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +43,9 @@ class Translator:
             advice = "Install Wordlathe again." if folder == SHIPPED else f"Check {SETTING}, or unset it."
             raise MachineError(f"The reader's model in {folder} does not load: {error}. {advice}") from None
 
-    def translate(self, text: str, words: Sequence[Word], beam: int = _BEAM) -> list[Translation]:
+    def translate(self, text: str, words: Sequence[Word]) -> list[Translation]:
         """The plain forms that make sense, likeliest first. Two spellings of one count together."""
+        beam = _BEAM if len(words) > _SHORT else _SHORT_BEAM
         [found] = self.model.translate_batch(
             [self.pieces.of_text(words)],
             beam_size=beam,

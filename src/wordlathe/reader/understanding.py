@@ -49,7 +49,8 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     if best.weight < _UNSURE and len(words) > _SHORT and not is_list and not asks_for_words(text):
         return Understanding(False, text)
     if (whole := whole_question(best.statements)) and whole.name == "shared":
-        return Understanding(True, text, shared=tuple(arg.text for arg in whole.args if isinstance(arg, Text)))
+        shared = tuple(arg.text for arg in whole.args if isinstance(arg, Text))
+        return Understanding(True, text, shared=shared, is_list=len(bare(words)) - len(shared) <= _SHORT // 2)
     ranked = sorted(_readings(found, text, words, lexicon), key=lambda reading: -reading.weight)
     distinct = {reading.query: reading for reading in reversed(ranked)}
     kept = (each for each in ranked if distinct[each.query] is each and each.weight > ranked[0].weight - _FAINTEST)

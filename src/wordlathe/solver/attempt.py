@@ -55,12 +55,16 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """`score` is its log odds against "none of these". `rivalry` is what the other candidates take from that."""
+    """`score` is its log odds against "none of these". `rivalry` is what the other candidates take from that.
+
+    It `is_exact` if it is a row of a plain list that no clue ranks.
+    """
 
     score: float
     solution: Solution
     signs: Mapping[str, float]
     trial: Trial
+    is_exact: bool
     rivalry: float = 0.0
 
 
@@ -116,7 +120,8 @@ class Attempt:
         puzzle = evidence.Puzzle.of(self.understanding)
         signs = evidence.signs(trial.reading, query, trial.outcome, puzzle, self.job.lexicon)
         pairs = zip(trial.outcome.solutions, signs, strict=True)
-        return [Candidate(evidence.log_odds(seen), solution, seen, trial) for solution, seen in pairs]
+        is_exact = puzzle.is_list and not evidence.is_ranked_by_meaning(query)
+        return [Candidate(evidence.log_odds(seen), solution, seen, trial, is_exact) for solution, seen in pairs]
 
     def skip(self, reading: Reading, error: Exception) -> Trial:
         """Record that a reading could not be run."""
@@ -151,7 +156,6 @@ class Attempt:
         solution, trial = _explained(candidate.solution) if explain else candidate.solution, candidate.trial
         score, parts = candidate.score - candidate.rivalry, evidence.parts(candidate.signs, solution.parts)
         parts["rivals"] = parts.get("rivals", 0.0) - candidate.rivalry
-        is_exact = self.understanding.is_list and not candidate.signs["clues"]
         own = {each.name: getattr(solution, each.name) for each in dataclasses.fields(Solution)}
         own |= {"score": score, "parts": parts}
         return Answer(
@@ -160,7 +164,7 @@ class Attempt:
             loosened=trial.reading.loosened,
             ignored=trial.reading.ignored,
             suggested=tuple(term for term in solution.terms if fold(term) in trial.suggested),
-            standing="fits" if is_exact else "likely" if score > 0 else "possible" if score > _POSSIBLE else "a guess",
+            standing="fits" if candidate.is_exact else _standing(score),
         )
 
     def _control(self, reading: Reading, query: Query, seconds: float) -> Control:
@@ -192,6 +196,10 @@ class Attempt:
 def identity(terms: tuple[str, ...]) -> tuple[str, ...]:
     """What two solutions share if they are the same answer: their terms' letters, in any order."""
     return tuple(sorted({fold(term) for term in terms}))
+
+
+def _standing(score: float) -> str:
+    return "likely" if score > 0 else "possible" if score > _POSSIBLE else "a guess"
 
 
 def _merge(candidates: dict[tuple[str, ...], Candidate], new: list[Candidate]) -> bool:

@@ -21,20 +21,19 @@ import numpy as np
 from wordlathe.engine.results import Outcome, Solution
 from wordlathe.folding import fold, folded_words
 from wordlathe.language import tree
-from wordlathe.language.checks import COMPOSED, FREE_DOMAINS
-from wordlathe.lexicon.basic import BASIC
+from wordlathe.language.checks import COMPOSED
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.lexicon.strings import Strings
+from wordlathe.reader.plain import nodes
 from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.solver.aptness import aptness, categories_of, is_listed
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
 # Chance matches of more letters than this are so rare that a longer one says no more.
 _ENOUGH_LETTERS = 10
-# The solutions that stand for a reading. The rest hold little of its weight.
-_LEADERS = 8
 # The share of their letters that two spellings of one name have in common.
 _ALIKE = 0.8
-_MOST_UNSURE = 4.0
+_MOST_UNSURE, _MOST_TERMS = 4.0, 4
+_APT = "familiarity and fit"
 # Each sign, and the part of an answer's explained score under which it is shown.
 SIGNS = {
     "base": "reading",
@@ -45,17 +44,21 @@ SIGNS = {
     "ignored": "reading",  # whether it leaves out any of the text
     "half": "reading",  # whether it uses one word of a thing and not the other
     "fit": "fit",  # the engine's score: familiarity, categories and clues
-    "clues": "fit",  # how many clues that score was charged for
-    "fame": "reading",  # how well known the terms of its best solutions are, if no clue ranks them
-    "rarest": "reading",
+    "clued": _APT,  # how many of its terms only a clue describes
+    "misfit": _APT,  # how badly they fit their clues
+    "phrases": _APT,  # how many of them have several words
+    "unrelated": _APT,  # how far apart the things are that should be linked in meaning
+    "fame": _APT,  # how well known its terms are, if no such link ranks them
+    "rarest": _APT,
     "rivals": "rivals",  # minus the log of its share of the reading's solutions
+    "place": "rivals",  # the log of its place among them
     "crowd": "rivals",  # the log of how many matches the reading has
     "slack": "rivals",  # the log of how many solutions differ from it in one term only
-    "open": "coincidence",  # how many variables range over all words, and not over a category
+    "listed": "coincidence",  # how many variables range over a category, and not over all words
     "composed": "coincidence",
     "shortest": "coincidence",  # the letters in its shortest term
     "longest": "coincidence",
-    "lone": "coincidence",  # whether it has one term only
+    "terms": "coincidence",  # how many it has
     "echo": "wording",  # whether a term that was searched for is a word of the puzzle
     "kindred": "wording",  # whether two terms share a whole word or a stem
     "same": "wording",  # whether two terms have the same letters, a final S aside
@@ -101,19 +104,23 @@ def signs(
         "half": _uses_half(reading.query),
         "crowd": math.log(max(outcome.found, len(solutions))),
     }
-    given = frozenset(folded_words(re.sub(r"\W", " ", reading.query)))
-    # Where clues rank the solutions, a rare word that fits them well may be the very point of the puzzle.
-    shared |= {"fame": 0.0, "rarest": 0.0} if shared["clues"] else _of_fame(lexicon, solutions[:_LEADERS])
-    if puzzle.is_list:  # No setter chose among them, so they keep the engine's order.
-        shared |= {"slack": 0.0, "variant": 0.0} | _of_terms(solutions[0], puzzle, given)
-        return [shared | {"fit": each.score, "rivals": mass - each.score} for each in solutions]
-    return [
-        shared
-        | {"fit": each.score, "rivals": mass - each.score, "slack": slack}
-        | _of_terms(each, puzzle, given)
-        | {"variant": _has_variants(each.terms, "sound(" in reading.query)}
-        for each, slack in zip(solutions, _slack(solutions), strict=True)
+    given, by_sound = frozenset(folded_words(re.sub(r"\W", " ", reading.query))), "sound(" in reading.query
+    # No setter chose among the rows of a plain list, so they keep the engine's order.
+    judged = solutions[:1] if puzzle.is_list else solutions
+    own = [
+        fit | _of_terms(each, puzzle, given) | {"slack": slack, "variant": _has_variants(each.terms, by_sound)}
+        for each, fit, slack in zip(judged, aptness(query, judged, lexicon), _slack(judged), strict=True)
     ]
+    return [
+        shared | own[at % len(own)] | {"fit": each.score, "rivals": mass - each.score, "place": math.log(at + 1)}
+        for at, each in enumerate(solutions)
+    ]
+
+
+def is_ranked_by_meaning(query: tree.Query) -> bool:
+    clues = (each.clue for each in query.statements if isinstance(each, tree.Declare))
+    calls = (part.name for part in nodes(query.statements) if isinstance(part, tree.Call))
+    return any(clues) or any(name in ("means", "related", "natural", "synonyms", "antonyms") for name in calls)
 
 
 def log_odds(seen: Mapping[str, float]) -> float:
@@ -125,8 +132,7 @@ def parts(seen: Mapping[str, float], own: Mapping[str, float]) -> dict[str, floa
     shown = {label: weights()["fit"] * value for label, value in own.items()}
     for sign, value in seen.items():
         if value and (sign != "fit" or not own):
-            label = "reading" if own and SIGNS[sign] == "fit" else SIGNS[sign]
-            shown[label] = shown.get(label, 0.0) + weights()[sign] * value
+            shown[SIGNS[sign]] = shown.get(SIGNS[sign], 0.0) + weights()[sign] * value
     return shown
 
 
@@ -145,28 +151,12 @@ def _has_variants(terms: tuple[str, ...], by_sound: bool) -> bool:
 
 
 def _of_query(query: tree.Query) -> dict[str, float]:
-    seen = {"clues": 0.0, "open": 0.0, "composed": 0.0}
+    seen = {"listed": 0.0, "composed": 0.0}
     for statement in query.statements:
         if isinstance(statement, tree.Declare):
-            names = {part.name for part in tree.walk(statement.domain) if isinstance(part, tree.Category)}
-            count = len(statement.names)
-            seen["clues"] += count * (statement.clue is not None)
-            seen["composed"] += count * (COMPOSED in names)
-            seen["open"] += count * (bool(names - FREE_DOMAINS.keys()) and names <= {*BASIC, COMPOSED})
-        elif isinstance(statement, tree.Require):
-            calls = (part.name for part in tree.walk(statement.condition) if isinstance(part, tree.Call))
-            seen["clues"] += sum(name in ("means", "related", "natural", "synonyms", "antonyms") for name in calls)
+            seen["composed"] += len(statement.names) * (COMPOSED in categories_of(statement))
+            seen["listed"] += len(statement.names) * is_listed(statement)
     return seen
-
-
-def _of_fame(lexicon: Lexicon, leaders: list[Solution]) -> dict[str, float]:
-    """How well known a reading's best solutions are. Within a reading, the engine has already weighed fame."""
-    _, ids = lexicon.find(Strings.of([fold(term) for each in leaders for term in each.terms]))
-    fame = dict(zip(lexicon.texts(ids), lexicon.column("fame", ids).tolist(), strict=True)) if len(ids) else {}
-    known = [[fame.get(term, 0.0) for term in each.terms] or [0.0] for each in leaders]
-    shares = [math.exp(each.score - leaders[0].score) for each in leaders]
-    total, rarest = np.average([(sum(own), min(own)) for own in known], axis=0, weights=shares)
-    return {"fame": float(total), "rarest": float(rarest)}
 
 
 def _slack(solutions: list[Solution]) -> list[float]:
@@ -186,7 +176,7 @@ def _of_terms(solution: Solution, puzzle: Puzzle, given: frozenset[str]) -> dict
         "same": any(a.removesuffix("s") == b.removesuffix("s") for a, b in combinations(spellings, 2)),
         "shortest": min(*sizes, _ENOUGH_LETTERS),
         "longest": min(max(sizes), _ENOUGH_LETTERS),
-        "lone": len(spellings) == 1,
+        "terms": min(len(spellings), _MOST_TERMS),
         "echo": any(spelling in puzzle.words and spelling not in given for spelling in spellings),
         "kindred": len(set(stems)) < len(stems),
         "lengths": len(puzzle.lengths - had) / max(1, len(puzzle.lengths)),

@@ -22,7 +22,7 @@ _LARGEST_SHARE, _SMALLEST_SHARE = 0.2, 0.04
 # Time kept back to explain the answers.
 _RESERVE_SHARE, _LONGEST_RESERVE = 0.1, 0.5
 # About the best score that an answer gets from a sure reading, as right answers scored in the fit.
-_HOPE = 3.0
+_HOPE = 4.0
 # Nearly all right answers come in the first second, so hope fades: this much a second, at a time limit of 10 s or less.
 _FADING, _SHORT_LIMIT = 1.8, 10.0
 # Below the first score, an answer is doubtful enough that its rivals are wanted too. Below the second, a bar is no

@@ -28,6 +28,12 @@ _WHAT_TO_TRY = (
 # With other readers waiting, the offline reader keeps to this share of the time limit.
 _OFFLINE_SHARE = 0.3
 _NEARLY = 1.2
+_NONE_RARE = (
+    "Not understood: no search here finds a property of these words that is unusual enough for a puzzle. "
+    "Give the words to `common` to see the ordinary ones."
+)
+# Words drawn at random seldom share a property that scores more than this.
+_RARE = 6.0
 
 
 def solve(
@@ -46,10 +52,8 @@ def solve(
     if heard:
         heard(understanding)
     if len(set(understanding.shared)) > 1:
-        from wordlathe.solver.common.ranking import shared_by
-
-        shared = replace(shared_by(list(dict.fromkeys(understanding.shared)), job), understood=True)
-        return hinted_property(shared, hint) if hint else shared
+        shared = _shared_property(understanding, job)
+        return hinted_property(shared, hint) if hint and shared.understood else shared
     try:
         _read_offline(attempt, _OFFLINE_SHARE if sources else 1.0)
         for source in sources:
@@ -96,6 +100,16 @@ def _start(options: Options, hint: int) -> Job:
         report = options.progress
         options = replace(options, partial=None, progress=report and (lambda at: report(replace(at, word=""))))
     return Job(options, builtin=True)
+
+
+def _shared_property(understanding: Understanding, job: Job) -> Result:
+    """A setter's property is a rare one, so those that any few words might have do not answer a challenge."""
+    from wordlathe.solver.common.ranking import shared_by
+
+    result = shared_by(list(dict.fromkeys(understanding.shared)), job)
+    if understanding.is_list or result.stopped or any(each.score > _RARE for each in result.solutions):
+        return replace(result, understood=True)
+    return replace(result, solutions=[], understood=False, notes=[_NONE_RARE])
 
 
 def _read_offline(attempt: Attempt, share: float) -> None:
