@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import defaultdict
 from itertools import product
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from wordlathe.building.cache import open_lexicon
 from wordlathe.engine import Control, describe_plan, search
 from wordlathe.engine.kernels.patterns import match_pattern
-from wordlathe.engine.spans import operators, planning
+from wordlathe.engine.spans import cuts, operators, planning, sifting
 from wordlathe.engine.spans.cuts import Cutter
 from wordlathe.engine.table import Run
 from wordlathe.language.dialects import pattern_query
@@ -110,17 +111,24 @@ def solved(clauses, least, tests, words):
     cuts = [[(word, values) for word in words for values in splits(parts, word, {}, least)] for parts in clauses]
     found = [((), {})]
     for options in cuts:
-        if len(found) * len(options) > 40_000:
+        shared, agreeing = found and options and sorted(found[0][1].keys() & options[0][1].keys()), defaultdict(list)
+        for word, values in options if found else ():
+            agreeing[tuple(map(values.get, shared))].append((word, values))
+        partners = [(row, a, agreeing[tuple(map(a.get, shared))]) for row, a in found]
+        if sum(len(each) for *_, each in partners) > 3000:
             return None
-        pairs = product(found, options)
-        found = [((*row, word), a | b) for (row, a), (word, b) in pairs if a | b == b | a]
+        found = [((*row, word), a | b) for row, a, each in partners for word, b in each]
     return {row for row, values in found if all(test(values) for test in tests)}
 
 
-@pytest.fixture(params=["as estimated", "by keys and in tiers"])
+@pytest.fixture(params=["as estimated", "by letters", "by keys and in tiers"])
 def any_plan(request, monkeypatch):
     """A small list would never get the plans that large ones do."""
     if request.param != "as estimated":
+        monkeypatch.setattr(cuts, "_FEW_TO_CHECK", 0)
+        monkeypatch.setattr(cuts, "_FEW_TO_SPELL", 0)
+    if request.param == "by keys and in tiers":
+        monkeypatch.setattr(sifting, "_LARGE_SHARE", 0)
         for name in ("_KEYING_SECONDS", "_KEYED", "_SLOW_SECONDS", "_SLOW_FOR_ALL"):
             monkeypatch.setattr(planning, name, 0)
         monkeypatch.setattr(operators, "FEW_CUTS", 0)
@@ -128,7 +136,7 @@ def any_plan(request, monkeypatch):
     return request.param
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_equations_give_the_rows_that_backtracking_does(small, any_plan, seed):
     draw, compared = random.Random(f"{any_plan} {seed}"), 0
     for text, *system in (random_system(draw) for _ in range(25)):
@@ -142,6 +150,25 @@ def test_equations_give_the_rows_that_backtracking_does(small, any_plan, seed):
         assert [row.score for row in best] == [row.score for row in every[:5]], text
         compared += bool(expected)
     assert compared > 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["AB;BA", "A;~A", "AB;B~A", "ABC;CBA", "ABC;ACB", "aAB;BAa", "AaB;BaA", "AaB;AbB", "aA;Abc", "AAB;BAA", "A1B;B1A"],
+)
+def test_rearranged_entries_are_found_through_their_anagrams(small, any_plan, text):
+    clauses = [re.findall(r"~?.", clause) for clause in text.split(";")]
+    found = search(pattern_query(text.replace("1", "[1]")), small, None, explain=False).solutions
+    assert {row.terms for row in found if set(row.terms).isdisjoint(LONG_WORDS)} == solved(clauses, {}, [], WORDS)
+
+
+@pytest.mark.parametrize("text", ["Aa;Bb;AB", "Aa;Bb;BA", "aA;Bc;c~BaA", "AcB;Ce;CAB", "Ac;cB;AB"])
+def test_entries_that_share_nothing_are_paired_by_the_key_of_a_third(small, any_plan, monkeypatch, text):
+    monkeypatch.setattr(planning, "_PAIRED", -1)
+    assert any("for every row, where the key" in line.text for line in describe_plan(pattern_query(text), small))
+    found = [row.terms for row in search(pattern_query(text), small, None, explain=False).solutions]
+    expected = solved([re.findall(r"~?.", clause) for clause in text.split(";")], {}, [], WORDS)
+    assert sorted(terms for terms in found if set(terms).isdisjoint(LONG_WORDS)) == sorted(expected)
 
 
 def test_entries_too_long_for_keys_are_still_found(small, any_plan):
@@ -173,7 +200,7 @@ def test_cutting_stops_once_equal_scores_have_filled_the_limit(tmp_path, monkeyp
     (tmp_path / "words.txt").write_text("\n".join(map("".join, product("abc", repeat=9))))
     monkeypatch.setattr(planning, "_SLOW_SECONDS", 1e9)
     batches, tables = [], Cutter.tables
-    monkeypatch.setattr(Cutter, "tables", lambda self: (batches.append(cuts) or cuts for cuts in tables(self)))
+    monkeypatch.setattr(Cutter, "tables", lambda self: (batches.append(each) or each for each in tables(self)))
     outcome = search(
         pattern_query("ABCD"), open_lexicon().with_word_list(open_word_list(tmp_path / "words.txt")), 5, explain=False
     )

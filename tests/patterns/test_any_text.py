@@ -1,9 +1,12 @@
 """Any text gives results or a clear error."""
 
 import random
+import re
 
 import pytest
+from commandline import run
 
+from wordlathe.cli import terminal
 from wordlathe.errors import InputError
 from wordlathe.solver.anagram import anagram
 from wordlathe.solver.jobs import Options, run_query
@@ -55,7 +58,9 @@ def test_scrambled_letters_are_refused_or_searched(options, lexicon):
     assert searched > 20
 
 
-@pytest.mark.parametrize("pattern", ["A" * 9000, "A;" * 4000, "A." * 40, "(" * 9000, "a" * 10_001])
+@pytest.mark.parametrize(
+    "pattern", ["A" * 9000, "A;" * 4000, "A." * 40, "/" + "A" * 65, f"A;|{'A' * 65}|=70", "(" * 9000, "a" * 10_001]
+)
 def test_a_pattern_beyond_a_limit_is_refused_by_name(options, pattern):
     with pytest.raises(InputError, match="limit is"):
         match(pattern, options)
@@ -65,3 +70,20 @@ def test_a_pattern_beyond_a_limit_is_refused_by_name(options, pattern):
 def test_a_long_pattern_within_the_limits_is_searched(options, pattern):
     found = match(pattern, options)
     assert (len(found), found.complete) == (0, True)
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("scored", [False, True])
+@pytest.mark.parametrize("amount", [["--all"], ["--limit", 3]])
+def test_a_long_list_of_matches_is_written_as_a_short_one_is(tmp_path, monkeypatch, form, scored, amount):
+    words = {"at": 50, "ta": 20.5, "Tab": 35, "b\u00e1t": 50, "ab ba": 50, "baba": 10}
+    (tmp_path / "words.dict").write_text(
+        "".join(f"{w};{n}\n" if scored else f"{w}\n" for w, n in words.items()), "utf-8"
+    )
+    written = []
+    for most in (1000, 1):
+        monkeypatch.setattr(terminal, "MOST_STYLED_ROWS", most)
+        ran = run("match", "A*B;B*A", "--list", tmp_path / "words.dict", *amount, *form)
+        written.append((ran.status, re.sub(r'"search_ms": [\d.]+', "", ran.out), ran.err))
+    assert written[0] == written[1]
+    assert written[0][1].count("A = ") >= 3

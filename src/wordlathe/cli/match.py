@@ -22,11 +22,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from wordlathe.cli.sheets import LongSheet
     from wordlathe.engine.rows import without_collecting
     from wordlathe.solver.match import as_query, match
 
-    if not args.as_query:
-        return run_searches(args, "pattern", without_collecting()(partial(match, dialect=args.dialect)))
-    if args.batch or args.text is None:
-        raise InputError("--as-query takes one pattern.")
-    return say_query(args, as_query(read_text(args.text, "pattern"), args.dialect))
+    if args.as_query:
+        if args.batch or args.text is None:
+            raise InputError("--as-query takes one pattern.")
+        return say_query(args, as_query(read_text(args.text, "pattern"), args.dialect))
+    search = without_collecting(partial(match, dialect=args.dialect))
+    if args.batch or args.csv or args.online or args.urban:
+        return run_searches(args, "pattern", search)
+    long = LongSheet()
+    return run_searches(args, "pattern", partial(search, rows=long.rows), long.show, long.say_json)

@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, BinaryIO
@@ -163,16 +163,24 @@ def finished(args: Namespace, search: Callable[["Options"], "Result"], options: 
 
 def show_solutions(result: "Result") -> None:
     """The solutions as a table, with their working if they have any."""
-    if not result.solutions:
-        return
+    if result.solutions:
+        show_columns(*zip(*((s.terms, s.list_scores, s.score, s.explanation) for s in result), strict=True))
+
+
+def show_columns(
+    terms: Sequence[Sequence[str]],
+    list_scores: Sequence[Sequence[float | None]],
+    scores: Sequence[float],
+    working: Sequence[str],
+) -> None:
     from wordlathe.solver.results import list_scores_text
 
-    columns = {
-        "#": list(map(str, range(1, len(result) + 1))),
-        "Answer": [", ".join(solution.terms) for solution in result],
-        "List score": list(map(list_scores_text, result)),
-        "Score": [f"{solution.score:z.1f}" for solution in result],
-        "Working": [solution.explanation for solution in result],
+    columns: dict[str, Sequence[str]] = {
+        "#": list(map(str, range(1, len(terms) + 1))),
+        "Answer": list(map(", ".join, terms)),
+        "List score": list(map(list_scores_text, list_scores)),
+        "Score": [f"{score:z.1f}" for score in scores],
+        "Working": working,
     }
     columns = {name: cells for name, cells in columns.items() if any(cells) or name == "Answer"}
     terminal.say_table(list(columns), list(zip(*columns.values(), strict=True)), strong=1)

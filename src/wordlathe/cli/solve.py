@@ -61,7 +61,7 @@ def _row(rank: int, answer: "Solution") -> dict[str, str]:
     return {
         "#": str(rank),
         "Answer": ", ".join(answer.terms),
-        "List score": list_scores_text(answer),
+        "List score": list_scores_text(answer.list_scores),
         "Standing": getattr(answer, "standing", ""),
         "Score": f"{answer.score:z.1f}",
         "Reading": str(getattr(answer, "reading", 0) + 1),

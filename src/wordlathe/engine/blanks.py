@@ -5,7 +5,7 @@
 
 from collections.abc import Callable
 
-from wordlathe.language.tree import Call, Node, Number, Pattern, Slice, call, joined, operands, variables
+from wordlathe.language.tree import Call, Node, Number, Pattern, Slice, call, calls, joined, operands, variables
 
 # Fewer blanks than this are quicker to list than every entry is to cut.
 _FEWEST_BLANKS = 3
@@ -13,7 +13,7 @@ _FEWEST_BLANKS = 3
 
 def without_blanks(condition: Node, is_entry: Callable[[Node], bool]) -> tuple[Node, Node] | None:
     """(the equation with the entries cut short, a test that what was cut off is letters), if that is quicker."""
-    if not (isinstance(condition, Call) and condition.name == "="):
+    if not (isinstance(condition, Call) and condition.name == "=" and "any" in calls(condition)):
         return None
     for whole, other in (condition.args, condition.args[::-1]):
         words, parts = operands(whole, "+"), operands(other, "+")

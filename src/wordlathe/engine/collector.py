@@ -5,7 +5,7 @@ import numpy as np
 from wordlathe.engine.control import Stop
 from wordlathe.engine.planner import Plan
 from wordlathe.engine.ranking import score_early_clues, scorers
-from wordlathe.engine.rows import MAX_RESULTS
+from wordlathe.engine.rows import MAX_RESULTS, all_alike
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.lexicon.strings import Array, Strings
 
@@ -25,6 +25,7 @@ class Collector:
         self.names = [name for words in plan.problem.terms.values() for name in words]
         self.tables: list[Table] = []
         self.groups: Array | None = None
+        self.repeats = not plan.distinct
         self.rows = self.settled = 0
 
     def add(self, table: Table) -> None:
@@ -35,25 +36,24 @@ class Collector:
         while start < len(table):
             if start:
                 self.run.tick()
-            self._keep(self._scored(table[start : start + size]))
+            self._keep(self._scored(table if size >= len(table) and not start else table[start : start + size]))
             start, size = start + size, min(2 * size, BATCH // 2)
 
     def _scored(self, table: Table) -> Table:
-        for label, scorer in [("", None), *self.scorers]:
-            if scorer and len(table):
+        table = table.above(self.run.threshold)
+        for label, scorer in self.scorers:
+            if len(table):
                 part = scorer(self.run, table).astype(np.float32)
-                table = Table(table.columns | {PART + label: part}, table.score + part)
-            if len(table) and table.score.min() <= self.run.threshold:
-                table = table[np.flatnonzero(table.score > self.run.threshold)]
+                table = Table(table.columns | {PART + label: part}, table.score + part).above(self.run.threshold)
         return table
 
     def _keep(self, table: Table) -> None:
         if not len(table):
             return
         for label, (name, clued) in self.early_clues.items():
-            table.columns[PART + label] = clued.locate(table.ids(name))[1]
+            table = Table(table.columns | {PART + label: clued.locate(table.ids(name))[1]}, table.score)
         self.tables.append(table)
-        self.rows, self.groups = self.rows + len(table), None
+        self.rows += len(table)
         if self.rows > max(2 * self.settled, BATCH if self.limit is None else self.limit) or self._load() > MAX_RESULTS:
             self.best()
         self.run.loads[self] = self._load()
@@ -70,34 +70,34 @@ class Collector:
         lengths = (c.lengths if isinstance(c, Strings) else self.run.lexicon.column("length", c) for c in columns)
         return rows * (0.5 + sum(max(0.25, float(each.mean()) / 80) for each in lengths))
 
-    def best(self) -> tuple[Table, Array]:
-        """The rows so far, best first, and the number of each one's solution. The solutions are numbered in order."""
-        if not self.tables:
-            return Table.unit()[:0], np.zeros(0, np.intp)
-        if self.groups is None:
+    def best(self) -> tuple[Table, Array | None]:
+        """The rows so far, best first, and the number of each one's solution, in order, unless each row is one."""
+        if self.rows > self.settled:
             table = Table.stacked(self.tables)
-            table = table[np.argsort(-table.score, kind="stable")]
-            table = table[np.sort(_firsts(self._keys(table, by_lemma=False))[0])]
-            self.groups = np.arange(len(table))
+            if not all_alike(table.score):
+                table = table[(-table.score).argsort(kind="stable")]
+            if self.repeats:
+                order, new = _sorted_apart(self._keys(table, by_lemma=False))
+                if len(firsts := order[new]) < len(table):
+                    table = table[np.sort(firsts)]
             if not self.problem.every_row:
-                firsts, group = _firsts(self._keys(table, by_lemma=True))
-                self.groups = np.argsort(np.argsort(firsts))[group]
-            self.tables = [self._trimmed(table, self.groups)]
+                self.groups = _numbered(self._keys(table, by_lemma=True))
+            self.tables = [self._trimmed(table)]
             self.rows = self.settled = len(self.tables[0])
         return self.tables[0], self.groups
 
-    def _trimmed(self, table: Table, groups: Array) -> Table:
-        if self.limit is None or groups.max() < self.limit:
+    def _trimmed(self, table: Table) -> Table:
+        if self.limit is None or (len(table) - 1 if self.groups is None else self.groups.max()) < self.limit:
             return table
-        last = int(np.argmax(groups == self.limit))
+        last = self.limit if self.groups is None else int(np.argmax(self.groups == self.limit))
         if not self.problem.extremes:  # Their scores can rise, so no row can be ruled out early.
             self.run.threshold = max(self.run.threshold, float(table.score[last]) - self.run.headroom)
-        self.groups = groups[: last + 1]
+        self.groups = None if self.groups is None else self.groups[: last + 1]
         return table[: last + 1]
 
     def _keys(self, table: Table, by_lemma: bool) -> list[Array]:
         """Columns of integers that are all equal exactly where two rows are the same solution."""
-        lexicon, entries, free = self.run.lexicon, [], [np.zeros(len(table), np.int64)] * (not self.names)
+        lexicon, entries, free = self.run.lexicon, [], [] if self.names else [np.zeros(len(table), np.int64)]
         for column in map(table.columns.__getitem__, self.names):
             if isinstance(column, Strings):
                 free += list(column.data.view(np.int64).T)
@@ -107,14 +107,20 @@ class Collector:
         return (entries if self.problem.every_row or len(entries) < 2 else list(np.sort(entries, axis=0))) + free
 
 
-def _firsts(keys: list[Array]) -> tuple[Array, Array]:
-    """(the first row of each different combination of keys, each row's combination)."""
+def _sorted_apart(keys: list[Array]) -> tuple[Array, Array]:
+    """(the rows in order of their keys, whether each of those is the first with its keys)."""
     order = np.lexsort(keys)
     new = np.zeros(len(order), bool)
     new[:1] = True
     for key in keys:
         ordered = key[order]
         new[1:] |= ordered[1:] != ordered[:-1]
-    combination = np.empty(len(order), np.intp)
-    combination[order] = np.cumsum(new) - 1
-    return order[new], combination
+    return order, new
+
+
+def _numbered(keys: list[Array]) -> Array:
+    """The number of each row's combination of keys, counted in the order in which they first come."""
+    order, new = _sorted_apart(keys)
+    numbers = np.empty(len(order), np.intp)
+    numbers[order] = order[new].argsort().argsort()[new.cumsum() - 1]
+    return numbers

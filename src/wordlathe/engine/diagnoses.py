@@ -9,7 +9,7 @@ from wordlathe.engine.control import Control
 from wordlathe.engine.evaluate import IN_ORDER
 from wordlathe.engine.operators.scan import Filter
 from wordlathe.engine.planner import Plan
-from wordlathe.engine.problem import Problem
+from wordlathe.engine.problem import Label, Problem, written
 from wordlathe.engine.table import Run
 from wordlathe.errors import InputError, QueryError
 from wordlathe.language import tree, wildcards
@@ -53,14 +53,15 @@ def dead_end(run: Run, plan: Plan) -> list[str]:
 
 def _last_removal(plan: Plan) -> str:
     if emptied := next((pool for pool in plan.pools if pool.emptied_by), None):
-        return f"`{emptied.emptied_by}` leaves nothing for {emptied.name}"
-    left, served = 0, ""
+        return f"`{written(emptied.emptied_by)}` leaves nothing for {emptied.name}"
+    left = 0
+    served: Label = ""
     for operator in plan.operators:
         if not operator.produced:
             if isinstance(operator, Filter) and getattr(operator.condition, "name", "") in ("different", IN_ORDER):
-                return f"`{served}` leaves only rows that use one entry twice"
+                return f"`{written(served)}` leaves only rows that use one entry twice"
             removed = {0: "every candidate", 1: "the last candidate"}.get(left, f"the last {left:,} candidates")
-            return f"`{operator.label}` removed {removed}"
+            return f"`{written(operator.label)}` removed {removed}"
         left, served = operator.produced, served if isinstance(operator, Filter) else operator.label
     return ""
 

@@ -37,9 +37,9 @@ def is_test(domain: Node) -> bool:
 
 def members(run: Run, domain: Node) -> Members:
     """The entries of a domain, with their weights."""
-    if domain not in run.domains:
-        run.domains[domain] = _members(run, domain)
-    return run.domains[domain]
+    if (found := run.domains.get(domain)) is None:
+        found = run.domains[domain] = _members(run, domain)
+    return found
 
 
 def _members(run: Run, domain: Node) -> Members:
@@ -99,13 +99,14 @@ def _weights_among(run: Run, among: Members, text: Strings) -> Array:
 
 def matching(run: Run, found: Members, pattern: str) -> Members:
     """The members that match a pattern, which is tried on the stored letters."""
-    shape, kept, start = parse_pattern(pattern), [np.zeros(0, np.intp)], 0
+    shape, kept, start = parse_pattern(pattern), [], 0
     while start < len(found):
-        number = int(found.ids[start]) >> ROW_BITS
-        stop = min(start + 32 * BATCH, int(found.ids.searchsorted((number + 1) << ROW_BITS)))
-        kept.append(start + matching_entries(shape, run.lexicon.segment(number), found.ids[start:stop], run))
+        number = found.ids.item(start) >> ROW_BITS
+        stop = min(start + 32 * BATCH, found.below((number + 1) << ROW_BITS))
+        rows = matching_entries(shape, run.lexicon.segment(number), found.ids[start:stop], run)
+        kept.append(rows + start if start else rows)
         start = stop
-    return found[np.concatenate(kept)]
+    return found[kept[0] if len(kept) == 1 else np.concatenate([np.zeros(0, np.intp), *kept])]
 
 
 def _of_lengths(run: Run, found: Members, lengths: tuple[Range, ...]) -> Members:

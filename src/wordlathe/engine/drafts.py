@@ -13,7 +13,7 @@ from wordlathe.engine.operators.scan import Bind, Filter, Pool, Scan
 from wordlathe.engine.operators.split import Part, Peel, Split
 from wordlathe.engine.operators.subtract import Subtract
 from wordlathe.engine.operators.tracing import traceable
-from wordlathe.engine.problem import Condition, Variable
+from wordlathe.engine.problem import Condition, Label, Variable
 from wordlathe.language.operations import OPERATIONS, Kind
 from wordlathe.language.tree import Call, Node, Range, Slice, Text, Var, call, joined, operands, variables, walk
 from wordlathe.lexicon.segment import MAX_LETTERS
@@ -56,7 +56,7 @@ class Drafter:
 
     def __init__(self, known: dict[str, Variable], conditions: list[Condition], pools: dict[str, Pool]) -> None:
         self.variables, self.conditions, self.pools = dict(known), conditions, pools
-        self.label = ""
+        self.label: Label = ""
         self._numbers = count(1)
 
     def size(self, name: str) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 from wordlathe.engine.domains import admits
 from wordlathe.engine.kernels import KERNELS, STREAMS
 from wordlathe.engine.kernels.edits import sliced
-from wordlathe.engine.kernels.logic import matching
+from wordlathe.engine.kernels.logic import different, matching
 from wordlathe.engine.kernels.places import each_span
 from wordlathe.engine.kernels.registry import membership
 from wordlathe.engine.table import ALL, Run, Table
@@ -156,6 +156,8 @@ class Truth:
 
 def holds(run: Run, table: Table, condition: Node, strict: bool = False) -> Truth:
     size = len(table)
+    if type(condition) is Call and (true := _of_columns(run, table, condition)) is not None:
+        return Truth(true, ~true, np.zeros(size, np.float32))
     match condition:
         case Call("not", (inner,)):
             truth = holds(run, table, inner, strict=True)
@@ -167,9 +169,6 @@ def holds(run: Run, table: Table, condition: Node, strict: bool = False) -> Trut
             if name == "and":
                 return Truth(np.logical_and.reduce(true), np.logical_or.reduce(false), scores.sum(axis=0))
             return Truth(np.logical_or.reduce(true), np.logical_and.reduce(false), scores.max(axis=0))
-        case Call("in order" | "different" as name, args) if ids := _entry_columns(table, args):
-            true = ids[0] >= ids[1] if name == IN_ORDER else _spelled_apart(run, ids)
-            return Truth(true, ~true, np.zeros(size, np.float32))
     scope, best = scope_of(run, table, strict), np.full(size, -np.inf, np.float32)
     for values in scope.values(condition):
         found = values[np.flatnonzero(scope.spelled(values))]
@@ -181,10 +180,14 @@ def holds(run: Run, table: Table, condition: Node, strict: bool = False) -> Trut
     return Truth(true, ~true & ~scope.unknown, best)
 
 
-def _entry_columns(table: Table, args: tuple[Node, ...]) -> list[Array]:
-    columns = [table.columns[arg.name] if isinstance(arg, Var) else None for arg in args]
-    ids = [column for column in columns if isinstance(column, np.ndarray)]
-    return ids if len(ids) == len(args) else []
+def _of_columns(run: Run, table: Table, condition: Call) -> Array | None:
+    """The truth of a comparison between variables of one kind, which needs no evaluating."""
+    if condition.name not in (IN_ORDER, "different"):
+        return None
+    columns: list[Any] = [table.columns[arg.name] if type(arg) is Var else None for arg in condition.args]
+    if (kinds := set(map(type, columns))) == {np.ndarray}:
+        return columns[0] >= columns[1] if condition.name == IN_ORDER else _spelled_apart(run, columns)
+    return different(*columns) if kinds == {Strings} else None
 
 
 def _spelled_apart(run: Run, columns: list[Array]) -> Array:

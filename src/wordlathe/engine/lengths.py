@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from wordlathe.engine.domains import free_limits
-from wordlathe.engine.problem import Problem, Variable
+from wordlathe.engine.problem import Label, Problem, Variable
 from wordlathe.folding import fold
 from wordlathe.language.checks import FREE_DOMAINS, is_number
 from wordlathe.language.operations.edits import SUBSTITUTIONS
@@ -22,15 +22,22 @@ _ROUNDS = 8
 
 def bounds(node: Node, variables: Variables) -> Bounds:
     """The least and the most that a number, or a string's length, can be."""
+    # The commonest nodes come before the `match`, whose every case costs as much as a call.
+    if type(node) is Var:
+        return (variable := variables[node.name]).shortest, variable.longest
+    if type(node) is Text:
+        return (size := len(fold(node.text))), size
+    if type(node) is Number:
+        return node.value, node.value
+    if type(node) is Call and node.name in _KEEPS_LENGTH:
+        return bounds(node.args[0], variables)
+    if type(node) is Call and node.name in ("+", "down"):
+        least = most = 0
+        for arg in node.args:
+            low, high = bounds(arg, variables)
+            least, most = least + low, most + high
+        return least, most
     match node:
-        case Var():
-            return variables[node.name].shortest, variables[node.name].longest
-        case Call(name="len"):
-            return bounds(node.args[0], variables)
-        case Text(text):
-            return len(fold(text)), len(fold(text))
-        case Number(number):
-            return number, number
         case Slice(single=True):
             return 1, 1
         case Slice(value, start, stop, step):
@@ -38,9 +45,9 @@ def bounds(node: Node, variables: Variables) -> Bounds:
             reach = 2 * (abs(start or 0) + abs(stop or 0))  # Beyond this, a slice only grows with its string.
             sizes = [len(range(size)[start:stop:step]) for size in (*range(low, min(high, reach, 999) + 1), low, high)]
             return (min(sizes), max(sizes)) if reach <= 999 else (0, high)
-        case Call("+" | "down" | "list" as name, args) if args:
+        case Call("list", args) if args:
             lows, highs = zip(*(bounds(arg, variables) for arg in args), strict=True)
-            return (sum(lows), sum(highs)) if name != "list" else (min(lows), max(highs))
+            return min(lows), max(highs)
         case Call("take", (value, place)):
             low, high = _covered(place, variables)
             return low, min(high, bounds(value, variables)[1])
@@ -83,8 +90,6 @@ def _covered(place: Node, variables: Variables) -> Bounds:
 def _change(node: Node, variables: Variables) -> Bounds | None:
     """How much longer an operation's result is than its first argument."""
     match node:
-        case Call(name) if name in _KEEPS_LENGTH:
-            return 0, 0
         case Call("merge"):
             return -1, -1
         case Call("insert", (_, _, new)):
@@ -106,47 +111,60 @@ def _change(node: Node, variables: Variables) -> Bounds | None:
 
 class _Inference:
     def __init__(self, variables: Variables) -> None:
-        self.variables, self.changed, self.label = variables, set[str](), ""
+        self.variables = variables
+        self.changed: set[str] = set()
+        self.label: Label = ""
 
     def narrow(self, node: Node, low: int, high: int) -> None:
         """Take in that the node's length, or value, lies within these bounds."""
+        if type(node) is Var:
+            variable = self.variables[node.name]
+            if variable.shortest <= variable.longest and (low > variable.shortest or high < variable.longest):
+                variable.shortest, variable.longest = max(low, variable.shortest), min(high, variable.longest)
+                variable.limited_by = self.label
+                self.changed.add(node.name)
+        elif type(node) is Call and node.name == "+":
+            each = [bounds(arg, self.variables) for arg in node.args]
+            least, most = map(sum, zip(*each, strict=True))
+            for arg, (own_low, own_high) in zip(node.args, each, strict=True):
+                if low > most - (own_high - own_low) or high < least + (own_high - own_low):
+                    self.narrow(arg, low - (most - own_high), high - (least - own_low))
+        elif type(node) is Call and node.name in _KEEPS_LENGTH:
+            self.narrow(node.args[0], low, high)
+        elif type(node) is Call or type(node) is Slice:
+            self._narrow_edited(node, low, high)
+
+    def _narrow_edited(self, node: Node, low: int, high: int) -> None:
         match node:
-            case Var(name):
-                variable = self.variables[name]
-                if variable.shortest <= variable.longest and (low > variable.shortest or high < variable.longest):
-                    variable.shortest, variable.longest = max(low, variable.shortest), min(high, variable.longest)
-                    variable.limited_by = self.label
-                    self.changed.add(name)
             case Slice(value, start, stop, None | 1, False) if (start or 0) >= 0 > (-1 if stop is None else stop):
                 lost = (start or 0) - (stop or 0)
                 self.narrow(value, low + lost if low > 0 else 0, high + lost)
             case Slice(value):
                 self.narrow(value, low, _ENDLESS)
-            case Call("+", args):
-                each = [bounds(arg, self.variables) for arg in args]
-                least, most = map(sum, zip(*each, strict=True))
-                for arg, (own_low, own_high) in zip(args, each, strict=True):
-                    if low > most - (own_high - own_low) or high < least + (own_high - own_low):
-                        self.narrow(arg, low - (most - own_high), high - (least - own_low))
             case Call(name, (value, *_)) if name in _SHORTENS:
                 self.narrow(value, low, _ENDLESS)
             case Call(_, (value, *_)) if change := _change(node, self.variables):
                 self.narrow(value, low - change[1], high - change[0])
 
     def learn(self, condition: Node) -> None:
-        match condition:
-            case Call("=" | "~", (a, b)):
-                self.narrow(a, *bounds(b, self.variables))
-                self.narrow(b, *bounds(a, self.variables))
-            case Call("<" | "<=" | ">" | ">=" as sign, (a, b)) if is_number(a):
-                self.at_most(*((a, b) if "<" in sign else (b, a)), margin=int("=" not in sign))
-            case Call("contains" | "starts" | "ends", (whole, part)) | Call("fits" | "subsequence", (part, whole)):
-                self.at_most(part, whole, 0)
-            case Call("in", (value, Pattern(pattern))):
-                low, high = parse_pattern(pattern).lengths
-                self.narrow(value, low, _ENDLESS if high is None else high)
-            case Call("in", (value, Category(name) as domain)) if name in FREE_DOMAINS:
-                self.narrow(value, *free_limits(domain))
+        if type(condition) is not Call:
+            return
+        name, args = condition.name, condition.args
+        if name in ("=", "~"):
+            self.narrow(args[0], *bounds(args[1], self.variables))
+            self.narrow(args[1], *bounds(args[0], self.variables))
+        elif name in ("<", "<=", ">", ">=") and is_number(args[0]):
+            small, large = args if "<" in name else args[::-1]
+            self.at_most(small, large, int("=" not in name))
+        elif name in ("contains", "starts", "ends"):
+            self.at_most(args[1], args[0], 0)
+        elif name in ("fits", "subsequence"):
+            self.at_most(args[0], args[1], 0)
+        elif name == "in" and isinstance(args[1], Pattern):
+            low, high = parse_pattern(args[1].text).lengths
+            self.narrow(args[0], low, _ENDLESS if high is None else high)
+        elif name == "in" and isinstance(args[1], Category) and args[1].name in FREE_DOMAINS:
+            self.narrow(args[0], *free_limits(args[1]))
 
     def at_most(self, small: Node, large: Node, margin: int) -> None:
         self.narrow(small, -_ENDLESS, bounds(large, self.variables)[1] - margin)
@@ -164,17 +182,17 @@ def infer_lengths(problem: Problem) -> None:
             if stale[at]:
                 stale[at], inference.changed, inference.label = False, set(), condition.label
                 inference.learn(condition.node)
-                if changed := inference.changed:
-                    stale = [
-                        was or not changed.isdisjoint(c.variables) for was, c in zip(stale, conditions, strict=True)
-                    ]
+                for other, each in enumerate(conditions if inference.changed else ()):
+                    if not inference.changed.isdisjoint(each.variables):
+                        stale[other] = True
         if not any(stale):
             break
     problem.conditions = [condition for condition in problem.conditions if not _states_length(condition.node)]
 
 
 def _states_length(condition: Node) -> bool:
-    match condition:
-        case Call("=" | "<" | "<=" | ">" | ">=", (Call("len", (Var(),)), Number()) | (Number(), Call("len", (Var(),)))):
-            return True
+    if type(condition) is Call and Number in map(type, condition.args):
+        match condition:
+            case Call("=" | "<" | "<=" | ">" | ">=", (Call("len", (Var(),)), _) | (_, Call("len", (Var(),)))):
+                return True
     return False

@@ -12,7 +12,7 @@ from wordlathe.engine.lengths import bounds, infer_lengths
 from wordlathe.engine.literals import enter_literals
 from wordlathe.engine.operators.base import TEMPORARY, Operator
 from wordlathe.engine.operators.scan import Pool, Scan
-from wordlathe.engine.problem import Condition, Problem, quoted_entries
+from wordlathe.engine.problem import Condition, Label, Problem, quoted_entries, written
 from wordlathe.engine.spans import span_draft
 from wordlathe.engine.symmetry import break_symmetries
 from wordlathe.engine.table import Run
@@ -51,16 +51,25 @@ class Plan:
     # Clues to be scored on their variables' pools beforehand, so that the best fits are tried first.
     early_clues: tuple[Call, ...] = ()
 
+    @property
+    def distinct(self) -> bool:
+        """Whether no two of its rows can be the same result."""
+        shown = self.problem.every_row and len(self.problem.terms) == len(self.pools) == 1
+        return (
+            shown and self.pools[0].name in self.problem.terms and not any(step.repeats() for step in self.operators)
+        )
+
 
 def make_plan(run: Run, problem: Problem) -> Plan:
-    enter_literals(run, quoted_entries(problem))
+    if not problem.plain:
+        enter_literals(run, quoted_entries(problem))
     pools = _pools(run, problem)
     for name, variable in problem.variables.items():
         if variable.shortest > variable.longest or (name in pools and not len(pools[name].members)):
             why = pools[name].emptied_by if name in pools else ""
-            return Plan(problem, impossible=f"`{why or variable.limited_by}` leaves nothing for {name}")
+            return Plan(problem, impossible=f"`{written(why or variable.limited_by)}` leaves nothing for {name}")
     ranks = bool(problem.rankings or problem.relations)
-    draft = span_draft(run, problem.variables, problem.conditions, pools)
+    draft = span_draft(run, problem.variables, problem.conditions, pools) if problem.conditions else None
     draft = draft or _best_draft(run, problem, problem.conditions, pools, ranks)
     soft = draft is not None and draft.seconds + draft.rows * cost.MEANING < _FALLBACK_SECONDS
     if problem.relations and not soft:
@@ -75,46 +84,54 @@ def make_plan(run: Run, problem: Problem) -> Plan:
     for operator in draft.operators:
         if isinstance(operator, Scan):
             operator.best_first = seconds > _SLOW_SECONDS * (1 if run.limited else 10)
-    early = tuple(
+    early = _early_clues(problem, pools, seconds) if problem.rankings and run.limited else ()
+    return Plan(problem, draft.operators, tuple(pools.values()), seconds, soft, early_clues=early)
+
+
+def _early_clues(problem: Problem, pools: dict[str, Pool], seconds: float) -> tuple[Call, ...]:
+    return tuple(
         node
         for node in dict.fromkeys(problem.rankings)
         if node.name == "means"
         and isinstance(clued := node.args[0], Var)
-        and run.limited
         and clued.name in pools
         and len(pools[clued.name].members) * cost.MEANING * _EARLY_CLUE_SHARE < seconds
     )
-    return Plan(problem, draft.operators, tuple(pools.values()), seconds, soft, early_clues=early)
 
 
 def _pools(run: Run, problem: Problem) -> dict[str, Pool]:
     """Each entry variable's members, cut to the lengths that it can have."""
-    found = {name: members(run, known.domain) for name, known in problem.variables.items() if known.domain}
-    for name, pool in found.items():
-        if len(pool):
-            problem.variables[name].shortest, problem.variables[name].longest = run.lexicon.length_range(pool)
+    found = {}
+    for name, variable in problem.variables.items():
+        if variable.domain:
+            found[name] = pool = members(run, variable.domain)
+            if len(pool):
+                variable.shortest, variable.longest = run.lexicon.length_range(pool)
     infer_lengths(problem)
     break_symmetries(problem)
-    problem.conditions += list(edge_conditions(problem))
+    if not problem.plain:
+        problem.conditions += list(edge_conditions(problem))
     pools = {}
     for name, pool in found.items():
         variable = problem.variables[name]
         lengths = (variable.shortest, variable.longest) if variable.shortest <= variable.longest else (0, 0)
         pool, emptied_by = _matching_patterns(run, problem, name, run.lexicon.of_length(pool, *lengths))
         own = [condition for condition in problem.conditions if condition.variables == {name}]
-        own.sort(key=lambda condition: cost.seconds(condition.node, problem.variables))
         pools[name] = Pool(name, run.lexicon.with_fame(pool), own, emptied_by)
+        if not own:
+            continue
+        own.sort(key=lambda condition: cost.seconds(condition.node, problem.variables))
         if len(pools[name].members) * sum(cost.seconds(c.node, problem.variables) for c in own) < _SIFT_SECONDS:
             pools[name].sifted(run)
             problem.conditions = [condition for condition in problem.conditions if condition.variables != {name}]
     return pools
 
 
-def _matching_patterns(run: Run, problem: Problem, name: str, pool: Members) -> tuple[Members, str]:
+def _matching_patterns(run: Run, problem: Problem, name: str, pool: Members) -> tuple[Members, Label]:
     """The members that match the variable's quick patterns, which are then settled, and the one that left none."""
     for condition in list(problem.conditions):
-        match condition.node:
-            case Call("in", (Var(tested), Pattern(text))) if tested == name and 0 < len(pool) < _MOST_MATCHED:
+        match condition.variables == {name} and condition.node:
+            case Call("in", (Var(), Pattern(text))) if 0 < len(pool) < _MOST_MATCHED:
                 if not is_slow(parse_pattern(text)):
                     problem.conditions = [other for other in problem.conditions if other is not condition]
                     if not len(pool := matching(run, pool, text)):
@@ -125,10 +142,13 @@ def _matching_patterns(run: Run, problem: Problem, name: str, pool: Members) -> 
 def _best_draft(
     run: Run, problem: Problem, conditions: list[Condition], pools: dict[str, Pool], ranks: bool
 ) -> Draft | None:
-    drafter, names = Drafter(problem.variables, conditions, pools), frozenset(problem.variables)
-
+    names = frozenset(problem.variables)
     if len(names) == len(pools) == 1 and not conditions:
-        return drafter.scan(Draft(), next(iter(names)), sift_first=False)
+        (pool,) = pools.values()
+        label, rows = problem.variables[pool.name].limited_by, len(pool.members)
+        scan = Scan(pool, sifts=False, label=label, rows=rows, seconds=rows * cost.ROW)
+        return Draft((scan,), names, rows=rows, seconds=scan.seconds)
+    drafter = Drafter(problem.variables, conditions, pools)
 
     def price(draft: Draft) -> float:
         return draft.seconds + draft.rows * (cost.MEANING if ranks and names <= draft.bound else 4 * cost.VALUE)

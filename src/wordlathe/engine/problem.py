@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations, product
+from itertools import combinations, product, repeat
 from math import prod
+from typing import TypeAlias
 
 from wordlathe.engine.blanks import without_blanks
 from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
@@ -21,8 +22,13 @@ MAX_PROBLEMS = 64
 # `different` is tested pair by pair, as soon as each pair is bound, unless that would make too many conditions.
 _MOST_PAIRED = 8
 _WORD_OF_PHRASE = Category("composable")
-# A condition, and the statement that it came from.
-Labelled = tuple[Node, str]
+# The statement that something came from, or words in its place. It is printed only if a note has to name it.
+Label: TypeAlias = tree.Statement | str
+Labelled: TypeAlias = tuple[Node, Label]
+
+
+def written(label: Label) -> str:
+    return label if isinstance(label, str) else print_statement(label)
 
 
 @dataclass(slots=True)
@@ -33,15 +39,13 @@ class Variable:
     shortest: int = 1
     longest: int = MAX_LETTERS
     sounds: bool = False
-    limited_by: str = ""
+    limited_by: Label = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Condition:
-    """`label` is the statement that it came from, as the user wrote it."""
-
     node: Node
-    label: str
+    label: Label
     variables: frozenset[str]
 
 
@@ -59,15 +63,18 @@ class Problem:
     phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     stated: list[Node] = field(default_factory=list)
     every_row: bool = False
+    # Set for a compiled pattern, which quotes no entry, adds no entries together, and says nothing to be warned of.
+    plain: bool = False
 
-    def require(self, node: Node, label: str) -> None:
+    def require(self, node: Node, label: Label) -> None:
         for part in operands(as_tested(node), "and"):
             pieces = [part]
             if isinstance(part, Call) and (
                 part.name == "rhymes" or (part.name == "different" and len(part.args) <= _MOST_PAIRED)
             ):
                 pieces = [Call(part.name, pair) for pair in combinations(part.args, 2)]
-            self.conditions += [Condition(piece, label, tree.variables(piece)) for piece in pieces]
+            for piece in pieces:
+                self.conditions.append(Condition(piece, label, tree.variables(piece)))
 
     def nodes(self) -> list[Node]:
         """Every expression that is evaluated."""
@@ -77,6 +84,12 @@ class Problem:
 
 def problems(query: Query) -> list[Problem]:
     """The problems whose solutions, taken together, are the query's."""
+    required: list[Labelled] = []
+    for statement in query.statements:
+        if isinstance(statement, tree.Require):
+            required += zip(operands(statement.condition, "and"), repeat(statement))
+    if query.vouched:
+        return [_Lowering({}, {}, plain=True).problem(query, required)]
     kinds = check(query)
     sizes = {
         name: range(size.low, (size.high or size.low) + 1)
@@ -89,12 +102,6 @@ def problems(query: Query) -> list[Problem]:
     }
     if (count := prod(map(len, sizes.values()))) > MAX_PROBLEMS:
         raise InputError(f"The composed phrases have {count} combinations of sizes; the limit is {MAX_PROBLEMS}.")
-    required = [
-        (part, print_statement(statement))
-        for statement in query.statements
-        if isinstance(statement, tree.Require)
-        for part in operands(statement.condition, "and")
-    ]
     return [
         _Lowering(kinds, chosen).problem(query, conditions)
         for chosen in (dict(zip(sizes, each, strict=True)) for each in product(*sizes.values()))
@@ -115,49 +122,57 @@ def _alternatives(required: list[Labelled], most: int, phrases: frozenset[str]) 
     yield required
 
 
+def _stands_alone(node: Node, query: Query) -> bool:
+    return any(node in operands(each.condition, "and") for each in query.statements if isinstance(each, tree.Require))
+
+
 class _Lowering:
-    def __init__(self, kinds: dict[str, Kind], sizes: dict[str, int]) -> None:
-        phrases = {name: tuple(f"{name}.{n + 1}" for n in range(size)) for name, size in sizes.items()}
-        self.kinds, self.result = kinds, Problem(phrases=phrases)
+    def __init__(self, kinds: dict[str, Kind], sizes: dict[str, int], plain: bool = False) -> None:
+        self.kinds, self.result = kinds, Problem(plain=plain)
+        for name, size in sizes.items():
+            self.result.phrases[name] = tuple(f"{name}.{n + 1}" for n in range(size))
 
     def lowered(self, node: Node) -> Node:
-        if not (self.result.phrases or is_spoken(node)):
+        if self.result.plain or not (self.result.phrases or is_spoken(node)):
             return node
         node = with_sounds(node, self.kinds)
         return rewritten(with_words(node, self.result.phrases) if self.result.phrases else node, word_by_word)
 
     def problem(self, query: Query, required: list[Labelled]) -> Problem:
-        result = self.result
+        result, shown = self.result, list[str]()
         for statement in query.statements:
-            match statement:
-                case tree.Declare():
-                    self.declare(statement)
-                case tree.Let(name, value):
-                    result.variables[name] = Variable(None, 0, sounds=self.kinds[name] is Kind.SOUNDS)
-                    self.state(call("=", self.lowered(value), Var(name)), print_statement(statement))
-                case tree.Prefer(condition):
-                    result.preferences.append(as_tested(self.lowered(condition)))
-                case tree.Extreme(value, longest):
-                    result.extremes.append(tree.Extreme(self.lowered(value), longest))
-        whole = [part for s in query.statements if isinstance(s, tree.Require) for part in operands(s.condition, "and")]
+            if isinstance(statement, tree.Declare):
+                self.declare(statement)
+            elif isinstance(statement, tree.Show):
+                shown += statement.names
+            elif isinstance(statement, tree.Let):
+                result.variables[statement.name] = Variable(None, 0, sounds=self.kinds[statement.name] is Kind.SOUNDS)
+                self.state(call("=", self.lowered(statement.value), Var(statement.name)), statement)
+            elif isinstance(statement, tree.Prefer):
+                result.preferences.append(as_tested(self.lowered(statement.condition)))
+            elif isinstance(statement, tree.Extreme):
+                result.extremes.append(tree.Extreme(self.lowered(statement.value), statement.longest))
         for node, label in required:
-            self.require(self.lowered(node), label, stands_alone=node in whole)
-        shown = [name for statement in query.statements if isinstance(statement, tree.Show) for name in statement.names]
+            self.require(
+                self.lowered(node), label, getattr(node, "name", "") in RELATIONS and _stands_alone(node, query)
+            )
         result.every_row = bool(shown)
         if shown or not result.terms:
             result.terms = {name: result.phrases.get(name, (name,)) for name in shown or self.kinds}
         return result
 
     def declare(self, statement: tree.Declare) -> None:
-        result, label = self.result, print_statement(statement)
+        result, label = self.result, statement
         special = special_domain(statement.domain)
-        parts = [part for part in operands(statement.domain, "&") if part is not special]
-        # Patterns wait until there are candidates to try them on, which is often far fewer than the domain.
-        tests = parts if special else [part for part in parts if isinstance(part, tree.Pattern)]
-        if special and special.name == COMPOSED:  # Its categories are those of its words.
-            tests = list(filter(is_test, parts))
-        categories = [part for part in parts if part not in tests]
-        domain = tree.joined("&", categories or [_WORD_OF_PHRASE if special else EVERY_ENTRY])
+        tests: list[Node] = []
+        categories: list[Node] = []
+        for part in operands(statement.domain, "&"):
+            if special is None:
+                # Patterns wait until there are candidates to try them on, which is often far fewer than the domain.
+                (tests if isinstance(part, tree.Pattern) else categories).append(part)
+            elif part is not special:  # The categories of a composed phrase are those of its words.
+                (tests if special.name != COMPOSED or is_test(part) else categories).append(part)
+        domain = tree.joined("&", categories) if categories else _WORD_OF_PHRASE if special else EVERY_ENTRY
         for name in statement.names:
             if special is None:
                 result.variables[name], result.terms[name] = Variable(domain, limited_by=label), (name,)
@@ -176,7 +191,7 @@ class _Lowering:
         if len(statement.names) > 1 and (special is None or special.name == COMPOSED):
             result.require(self.lowered(call("different", *map(Var, statement.names))), label)
 
-    def require(self, node: Node, label: str, stands_alone: bool) -> None:
+    def require(self, node: Node, label: Label, stands_alone: bool) -> None:
         """A relation that is one side of an `or` gets no fallback, or the `or` would always hold."""
         assert isinstance(node, Call)
         result = self.result
@@ -198,7 +213,7 @@ class _Lowering:
     def is_entry(self, node: Node) -> bool:
         return isinstance(node, Var) and self.result.variables[node.name].domain is not None
 
-    def state(self, node: Node, label: str) -> None:
+    def state(self, node: Node, label: Label) -> None:
         self.result.stated.append(node)
         self.result.require(node, label)
 

@@ -17,7 +17,7 @@ from wordlathe.language.tree import Call, Node, Slice, Text, Var, call, joined, 
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
 
-# In log space, where a tier of fame is 1. benchmarks/fit_ranking.py fits the weights on written queries.
+# In log space, where a tier of fame is 1. Fitted on written queries, where weights of 1 do as well.
 WEIGHTS = {"clue": 0.85, "related": 1.0, "natural": 0.85, "trivial": 1.4}
 # Set by hand, against each other: unrelated things score -9, and a rare word about -5.
 UNRELATED = -9.0
@@ -56,6 +56,8 @@ def scorers(plan: Plan) -> list[tuple[str, Scorer]]:
 
 def headroom(plan: Plan) -> float:
     """The most that clues can add to the score of a finished row."""
+    if not plan.problem.rankings:
+        return 0.0
     late = (_costs(plan, node) for node in dict.fromkeys(plan.problem.rankings) if node not in plan.early_clues)
     return sum(min(MOST_WON_BACK, -float(costs.weights.min(initial=0))) for costs in late if costs is not None)
 

@@ -53,9 +53,9 @@ def word_by_word(node: Node) -> Node:
 
 def as_tested(condition: Node) -> Node:
     """A condition as the engine tests it. `no_rhyme` gets no provisos: it is about sound alone."""
-    if is_spoken(condition):
+    if not _SPOKEN.isdisjoint(names := calls(condition)):
         return rewritten(rewritten(condition, _with_provisos), expanded)
-    return rewritten(condition, expanded) if "!=" in calls(condition) else condition
+    return rewritten(condition, expanded) if "!=" in names else condition
 
 
 def _with_provisos(node: Node) -> Node:

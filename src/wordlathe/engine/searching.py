@@ -10,10 +10,11 @@ from wordlathe.engine.control import Control, Stop
 from wordlathe.engine.diagnoses import check_categories, dead_end, warnings
 from wordlathe.engine.operators.base import flow
 from wordlathe.engine.planner import Plan, make_plan
-from wordlathe.engine.problem import problems
+from wordlathe.engine.problem import problems, written
 from wordlathe.engine.ranking import headroom
 from wordlathe.engine.results import Outcome, Solution
-from wordlathe.engine.solutions import solutions_of
+from wordlathe.engine.sheet import Rows, Sheet
+from wordlathe.engine.solutions import sheet_of
 from wordlathe.engine.table import Run
 from wordlathe.folding import fold
 from wordlathe.language.chains import Chain, chain_of
@@ -36,13 +37,21 @@ class PlanLine:
 
 
 def search(
-    query: Query, lexicon: Lexicon, limit: int | None = 20, control: Control | None = None, explain: bool = True
+    query: Query,
+    lexicon: Lexicon,
+    limit: int | None = 20,
+    control: Control | None = None,
+    explain: bool = True,
+    rows: Rows = Sheet.solutions,
 ) -> Outcome:
-    """The query's best solutions. With `explain` off, each one's `explained()` gives its working later."""
+    """The query's best solutions. With `explain` off, each one's `explained()` gives its working later.
+
+    If all the results are on one sheet, `rows` makes its solutions, for a caller that would print the sheet itself.
+    """
     started, control = time.perf_counter(), control or Control()
     job = _Search(Run(lexicon, control, limit is not None), limit)
     try:
-        if chain := chain_of(query):
+        if chain := not query.vouched and chain_of(query):
             job.climb(_climb(job.run, query, chain))
         else:
             job.run_all(_plans(job.run, query))
@@ -52,9 +61,13 @@ def search(
         job.stopped = "memory"
     except KeyboardInterrupt:
         job.stopped = "interrupted"
-    solutions = job.solutions()
-    complete = not job.stopped and (limit is None or len(solutions) <= limit)
-    solutions = solutions[:limit]
+    if len(sheets := job.sheets()) == len(job.collectors) == 1:
+        count = len(sheets[0])
+        solutions = rows(sheets[0].first(limit) if limit and count > limit else sheets[0])
+    else:
+        count = len(solutions := job.merged(sheets))
+        solutions = solutions[:limit]
+    complete = not job.stopped and (limit is None or count <= limit)
     if explain:
         until = max(control.deadline * (not job.stopped), time.monotonic() + _EXPLAIN_SECONDS / 2)
         wanted = takewhile(lambda _: time.monotonic() < until, solutions[:_MOST_EXPLAINED])
@@ -94,6 +107,8 @@ def _climb(run: Run, query: Query, chain: Chain) -> Climb:
 
 def _plans(run: Run, query: Query) -> list[Plan]:
     """For a chain, those of its first step."""
+    if query.vouched:
+        return [make_plan(run, problem) for problem in problems(query)]
     if chain := chain_of(query):
         return _climb(run, query, chain).plans()
     found = problems(query)
@@ -129,28 +144,34 @@ class _Search:
                 self.stopped = stop.reason
 
     def _run(self, plan: Plan) -> None:
-        self.notes += warnings(plan.problem)
+        self.notes += [] if plan.problem.plain else warnings(plan.problem)
         if plan.impossible:
             self.dead_ends += dead_end(self.run, plan)
             return
         if plan.problem.relations and not plan.soft_relations:
-            self.notes.append(f"`{plan.problem.relations[0].label}` used its table alone: too many pairs to rank.")
+            label = written(plan.problem.relations[0].label)
+            self.notes.append(f"`{label}` used its table alone: too many pairs to rank.")
         collector = Collector(self.run, plan, self.limit)
         self.collectors.append(collector)
         for table in flow(self.run, plan.operators):
             collector.add(table)
             self._offer()
-        self.dead_ends += dead_end(self.run, plan)
+        if not collector.rows:
+            self.dead_ends += dead_end(self.run, plan)
 
     def _offer(self) -> None:
         callback, (when, found) = self.run.control.partial, self._offered
         if callback and self.limit and time.monotonic() > when + _PARTIAL_SECONDS and self.run.found > found:
-            callback(self.solutions()[: self.limit])
+            callback(self.merged(self.sheets())[: self.limit])
             self._offered = time.monotonic(), self.run.found
 
-    def solutions(self) -> list[Solution]:
-        found = [solutions_of(self.run, each.problem, *each.best()) for each in self.collectors] or [self.chains]
-        if len(found) == 1:
+    def sheets(self) -> list[Sheet]:
+        return [sheet_of(self.run, each.problem, *each.best()) for each in self.collectors if each.rows]
+
+    def merged(self, sheets: list[Sheet]) -> list[Solution]:
+        """The solutions of every alternative, best first, and each only once."""
+        found = [sheet.solutions() for sheet in sheets] or [self.chains]
+        if len(self.collectors) <= 1:
             return found[0]
         every_row = any(collector.problem.every_row for collector in self.collectors)
         best: dict[tuple[str, ...], Solution] = {}

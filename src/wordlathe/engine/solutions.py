@@ -1,13 +1,10 @@
-"""Rows of a table to `Solution`s. The working is left to be done for those that are shown."""
+"""Rows of a table to a sheet of results. The working is left to be done for those that are shown."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import repeat
-from operator import setitem
-from types import MethodType
-from typing import Any
+from typing import TypeAlias
 
 import numpy as np
 
@@ -17,10 +14,13 @@ from wordlathe.engine.control import Control, Stop
 from wordlathe.engine.linked import linked_entries
 from wordlathe.engine.problem import Problem
 from wordlathe.engine.results import Solution
-from wordlathe.engine.rows import list_scores, without_collecting
-from wordlathe.engine.table import ALL, Run, Table
+from wordlathe.engine.rows import all_alike, list_scores, without_collecting
+from wordlathe.engine.sheet import Sheet
+from wordlathe.engine.table import Run, Table
 from wordlathe.folding import fold
 from wordlathe.lexicon.strings import Array, Strings
+
+Terms: TypeAlias = tuple[str, ...]
 
 # The plain evaluator tries choices one by one, and nested edits can have millions.
 _EXPLAIN_SECONDS = 1.0
@@ -28,76 +28,82 @@ _EXPLAIN_SECONDS = 1.0
 _LINK_SECONDS = 0.25
 
 
-@without_collecting()
-def solutions_of(run: Run, problem: Problem, table: Table, groups: Array) -> list[Solution]:
-    """One solution for each group of rows. Until it is explained, its explanation only gives its free variables."""
-    if not len(table):
-        return []
-    shown = [name for name in problem.variables if name[0] != "_" or name.partition(".")[0] in problem.terms]
-    texts = {name: _texts(run, problem, table, name) for name in shown}
-    texts |= {
-        name: list(map(" ".join, zip(*(texts[w] for w in words), strict=True)))
-        for name, words in problem.phrases.items()
-        if words[0] in texts
-    }
+@without_collecting
+def sheet_of(run: Run, problem: Problem, table: Table, groups: Array | None) -> Sheet:
+    """One result for each group of some rows. Until it is explained, its explanation only gives its free variables."""
+    leaders: Sequence[int] = range(len(table))
+    work_out = partial(_work_out, run, problem, table)
+    texts = _texts(run, problem, table)
     terms = _terms(problem, texts, len(table))
     terms = terms if problem.every_row else _with_linked(run, problem, table, terms)
-    named = [name for name in texts if name.isidentifier() and not name.startswith("_")]
-    free = [name for name in named if name in problem.variables and problem.variables[name].domain is None]
-    size, work_out = len(table), partial(_work_out, run, problem, table)
-    summaries = _summaries(free, texts) if free else [""] * size
-    bindings: list[dict[str, str]] = [{} for _ in range(size)]
-    for name in named:
-        deque(map(setitem, bindings, repeat(name), texts[name]), 0)  # The loop over rows, at the speed of C.
-    columns: list[Any] = [terms, table.score.astype(float).round(3).tolist(), summaries, bindings]
-    leaders: Sequence[int] = range(size)
-    if has_variants := int(groups.max()) + 1 < size:
-        leaders = np.unique(groups, return_index=True)[1].tolist()
-        columns = [[column[row] for row in leaders] for column in columns]
-    no_parts: dict[str, float] = {}
-    work = map(MethodType, repeat(work_out), leaders)
-    solutions = list(map(Solution, *columns, repeat(no_parts), repeat(()), repeat(()), work))
-    _add_list_scores(run, problem, table, texts, solutions, leaders)
-    for row in np.delete(np.arange(size), leaders).tolist() if has_variants else ():
-        if len((solution := solutions[groups[row]]).variants) < MAX_VARIANTS or not run.limited:
-            solution.variants += (terms[row],)
-    return solutions
+    variants = []
+    if groups is not None and int(groups.max()) + 1 < len(table):
+        firsts = np.unique(groups, return_index=True)[1]
+        leaders, variants, table = firsts.tolist(), _variants(run, terms, groups, firsts), table[firsts]
+        terms = [terms[row] for row in leaders]
+        texts = {name: [column[row] for row in leaders] for name, column in texts.items()}
+    bindings = {name: column for name, column in texts.items() if name[0] != "_" and name.isidentifier()}
+    free = [name for name in bindings if name in problem.variables and problem.variables[name].domain is None]
+    summaries = _summaries(free, texts) if free else [""] * len(table)
+    given = _list_scores(run, problem, table, texts, terms)
+    return Sheet(terms, _rounded(table.score), summaries, bindings, given, variants, leaders, work_out)
 
 
-def _add_list_scores(
-    run: Run, problem: Problem, table: Table, texts: dict[str, list[str]], found: list[Solution], rows: Sequence[int]
-) -> None:
-    """`rows` are those that the solutions were made from. A composed phrase has the score of its weakest word."""
-    chosen = ALL if isinstance(rows, range) else np.array(rows)
-    terms = [[table.columns[name] for name in names] for names in problem.terms.values()]
-    ids = [[column[chosen] for column in term if not isinstance(column, Strings)] for term in terms]
-    if not (scores := list_scores(run.lexicon, ids, len(found))):
-        return
-    if not (problem.every_row and all(name.isidentifier() for name in problem.terms)):
-        # Terms may have been left out or added, so they are found again by their text.
-        written = ([texts[name][row] for name in problem.terms] for row in rows)
-        by_text = (dict(zip(row, given, strict=True)) for row, given in zip(written, scores, strict=True))
-        scores = [tuple(map(given.get, solution.terms)) for solution, given in zip(found, by_text, strict=True)]
-    deque(map(setattr, found, repeat("list_scores"), scores), 0)
+def _variants(run: Run, terms: list[Terms], groups: Array, firsts: Array) -> list[tuple[Terms, ...]]:
+    variants: list[tuple[Terms, ...]] = [()] * len(firsts)
+    for row in np.delete(np.arange(len(groups)), firsts).tolist():
+        if len(variants[groups[row]]) < MAX_VARIANTS or not run.limited:
+            variants[groups[row]] += (terms[row],)
+    return variants
+
+
+def _rounded(scores: Array) -> list[float]:
+    if all_alike(scores):
+        return [round(scores.item(0), 3)] * len(scores)
+    return list((np.rint(scores.astype(float) * 1000) / 1000).tolist())
+
+
+def _list_scores(
+    run: Run, problem: Problem, table: Table, texts: dict[str, list[str]], terms: list[Terms]
+) -> list[tuple[float | None, ...]]:
+    """A composed phrase has the score of its weakest word."""
+    columns = table.columns
+    ids = [[c for name in names if isinstance(c := columns[name], np.ndarray)] for names in problem.terms.values()]
+    scores = list_scores(run.lexicon, ids, len(table))
+    if not scores or (problem.every_row and all(map(str.isidentifier, problem.terms))):
+        return scores
+    # Terms may have been left out or added, so they are found again by their text.
+    written = zip(*(texts[name] for name in problem.terms), strict=True)
+    by_text = (dict(zip(row, given, strict=True)) for row, given in zip(written, scores, strict=True))
+    return [tuple(map(given.get, row)) for row, given in zip(terms, by_text, strict=True)]
 
 
 def _summaries(free: list[str], texts: dict[str, list[str]]) -> list[str]:
     """`A = ab, B = cd` for each row."""
-    labels = (repeat(f"{', ' * (at > 0)}{name} = ") for at, name in enumerate(free))
-    columns = [column for label, name in zip(labels, free, strict=True) for column in (label, texts[name])]
+    columns: list[Iterable[str]] = []
+    for name in free:
+        columns += repeat(f", {name} = " if columns else f"{name} = "), texts[name]
     return list(map("".join, zip(*columns, strict=False)))
 
 
-def _texts(run: Run, problem: Problem, table: Table, name: str) -> list[str]:
-    column = table.columns[name]
-    if not isinstance(column, Strings):
-        return run.lexicon.texts(column)
-    return list(map(phonemes.decode, column.tolist())) if problem.variables[name].sounds else column.tolist()
+def _texts(run: Run, problem: Problem, table: Table) -> dict[str, list[str]]:
+    """The values of each variable and phrase that is shown."""
+    texts = {}
+    for name, variable in problem.variables.items():
+        if name[0] != "_" or name.partition(".")[0] in problem.terms:
+            if not isinstance(column := table.columns[name], Strings):
+                texts[name] = run.lexicon.texts(column)
+            else:
+                texts[name] = list(map(phonemes.decode, column.tolist())) if variable.sounds else column.tolist()
+    for name, words in problem.phrases.items():
+        if words[0] in texts:
+            texts[name] = list(map(" ".join, zip(*(texts[word] for word in words), strict=True)))
+    return texts
 
 
-def _terms(problem: Problem, texts: dict[str, list[str]], size: int) -> list[tuple[str, ...]]:
-    rows = list(zip(*(texts[name] for name in problem.terms), strict=True)) or [()] * size
-    if all(name.isidentifier() for name in problem.terms):
+def _terms(problem: Problem, texts: dict[str, list[str]], size: int) -> list[Terms]:
+    rows = list(zip(*map(texts.__getitem__, problem.terms), strict=True)) or [()] * size
+    if all(map(str.isidentifier, problem.terms)):
         return rows
     # A member that `in` found adds nothing where it is spelled like a term that is already there.
     declared = sum(name.isidentifier() for name in problem.terms)
@@ -107,7 +113,7 @@ def _terms(problem: Problem, texts: dict[str, list[str]], size: int) -> list[tup
     ]
 
 
-def _with_linked(run: Run, problem: Problem, table: Table, terms: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+def _with_linked(run: Run, problem: Problem, table: Table, terms: list[Terms]) -> list[Terms]:
     """The terms, and then the entries that links led to, unless they are spelled like one that is already there."""
     own = _afresh(run, max(0 if run.control.cancel.is_set() else run.control.remaining, _LINK_SECONDS))
     with suppress(Stop):

@@ -58,6 +58,13 @@ class Table:
     def __getitem__(self, rows: Rows) -> "Table":
         return Table({name: column[rows] for name, column in self.columns.items()}, self.score[rows])
 
+    def above(self, threshold: float) -> "Table":
+        """The rows that score more than this."""
+        score = self.score
+        return (
+            self[(score > threshold).nonzero()[0]] if len(score) and score.item(score.argmin()) <= threshold else self
+        )
+
     def ids(self, name: str) -> Array:
         column = self.columns[name]
         assert not isinstance(column, Strings)
@@ -119,7 +126,7 @@ class Run:
 
     def batches(self, counts: Array, size: int = BATCH) -> Iterator[tuple[Array, Array]]:
         """`runs(counts)`, at most a batch at a time."""
-        ends = np.cumsum(counts, dtype=np.int64)
+        ends = counts.cumsum(dtype=np.int64)
         total = int(ends[-1]) if len(ends) else 0
         for low in range(0, total, size):
             self.tick()

@@ -65,7 +65,7 @@ def check(query: Query) -> dict[str, Kind]:
 
 def special_domain(domain: Node) -> Category | None:
     """The `letters`, `sounds` or `composed` part of a domain, if it has one."""
-    for part in tree.operands(domain, "&"):
+    for part in tree.operands(domain, "&") if type(domain) is Call else (domain,):
         if isinstance(part, Category) and (part.name in FREE_DOMAINS or part.name == COMPOSED):
             return part
     return None
@@ -197,18 +197,18 @@ class Checker:
             self.fail(node, f"There is no operation called '{node.name}'.{fix}")
         if node.name == "one_of" and symbol_class(node) is not None:  # Its text is a class, where marks do no harm.
             return Kind.LETTERS
-        parameters, usage = operation.parameters, f"Write {operation.signature}, as in {operation.example}"
+        parameters = operation.parameters
         most = MAX_PARTS if parameters and parameters[-1].repeats else len(parameters)
         if len(node.args) > most == MAX_PARTS:
             self.fail(node, f"This '{node.name}' has {len(node.args):,} parts; the limit is {MAX_PARTS}.")
         if not sum(not parameter.optional for parameter in parameters) <= len(node.args) <= most:
-            self.fail(node, f"Wrong number of arguments. {usage}")
+            self.fail(node, f"Wrong number of arguments. {operation.usage}")
         shared = as_place
         for parameter, arg in zip(operation.parameters_for(len(node.args)), node.args, strict=True):
             if parameter.type in _WRITTEN:
                 types, wanted = _WRITTEN[parameter.type]
                 if not isinstance(arg, types) and (node.name, arg) != ("word", Call("any")):
-                    self.fail(arg, f"Expected {wanted}. {usage}")
+                    self.fail(arg, f"Expected {wanted}. {operation.usage}")
                 self._literal(node, arg, bool(as_place))
             elif parameter.type == "domain":
                 self.domain(arg, declares=False, kind=shared or Kind.LETTERS)

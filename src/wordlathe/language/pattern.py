@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NoReturn
 
@@ -49,12 +48,26 @@ _ADVICE = {
     "-": "Leave out punctuation, and write . for any letter.",
     "_": "Write . for any letter.",
 }
+_REMEMBERED = 256
+_shapes: dict[str, Shape] = {}
 
 
-@lru_cache(maxsize=256)
 def parse_pattern(text: str) -> Shape:
     """A pattern in which capitals are letters. Raises `QueryError`."""
-    return Reader(text, 0, len(text)).whole()
+    return _shapes.get(text) or _remembered(text, Reader(text, 0, len(text)).whole())
+
+
+def pattern_text(shape: Shape) -> str:
+    """The text of a shape that has no variables. `parse_pattern` need not read it back."""
+    _remembered(text := str(shape), shape)
+    return text
+
+
+def _remembered(text: str, shape: Shape) -> Shape:
+    if len(_shapes) >= _REMEMBERED:
+        _shapes.clear()
+    _shapes[text] = shape
+    return shape
 
 
 def read_range(found: "re.Match[str]", first: int = 1) -> tuple[int, int | None]:
@@ -151,9 +164,9 @@ class Reader:
     def element(self) -> list[Shape]:
         """The next element. An accented letter can fold to several, or to none."""
         start, flipped = self.at, False
-        while self.takes("~"):
-            flipped = not flipped
-        if (sign := self.peek()) in "&|)/":
+        while (sign := self.peek()) == "~":
+            self.at, flipped = self.at + 1, not flipped
+        if sign in "&|)/":
             self.fail("~ reverses the element after it, as in A~A.", start)
         self.at += 1
         parts = [_SIMPLE[sign]] if sign in _SIMPLE else self._compound(sign, self.at - 1)

@@ -1,6 +1,6 @@
 """The tree of a pattern: what each part matches, how long it can be, and how it is written."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from string import ascii_lowercase, digits
 from typing import TypeAlias
@@ -163,7 +163,7 @@ STAR = Stretch()
 def total_lengths(parts: tuple[Shape, ...]) -> Lengths:
     least, most, endless = 0, 0, False
     for part in parts:
-        low, high = part.lengths
+        low, high = (1, 1) if type(part) is One else part.lengths
         least, most, endless = least + low, most + (high or 0), endless or high is None
     return least, None if endless else most
 
@@ -192,11 +192,12 @@ def backward(shape: Shape) -> Shape:
     return shape
 
 
-def within(shape: Shape) -> Iterator[Shape]:
+def within(shape: Shape) -> list[Shape]:
     """The shape and all its parts, at any depth."""
-    yield shape
-    for part in (shape.inner,) if isinstance(shape, Not | Misprint) else getattr(shape, "parts", ()):
-        yield from within(part)
+    found = [shape]
+    for part in (shape.inner,) if isinstance(shape, (Not, Misprint)) else getattr(shape, "parts", ()):
+        found += (part,) if isinstance(part, (One, Variable, Stretch)) else within(part)
+    return found
 
 
 def _matches(shape: Shape, text: str, knows: Knows) -> bool:
@@ -245,14 +246,15 @@ def _in_any_order(bag: Bag, text: str, knows: Knows) -> bool:
 
 def _written(shape: Shape, tightness: int) -> str:
     """The shape's text, in brackets unless it binds at least this tightly."""
+    if type(shape) is One:
+        symbols = shape.symbols
+        return symbols if len(symbols) == 1 and symbols.isalpha() else _SIGNS.get(symbols) or f"[{symbols}]"
     text, binding = _text_and_binding(shape)
     return text if binding >= tightness else f"({text})"
 
 
 def _text_and_binding(shape: Shape) -> tuple[str, int]:
     match shape:
-        case One(symbols):
-            return symbols if len(symbols) == 1 and symbols.isalpha() else _SIGNS.get(symbols) or f"[{symbols}]", 6
         case Chain(parts):
             return "".join([_written(part, 6) for part in parts]), 5
         case Stretch(low, high):

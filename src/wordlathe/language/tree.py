@@ -143,6 +143,8 @@ class Query:
 
     statements: tuple[Statement, ...]
     source: str = field(default="", compare=False, repr=False)
+    # Set by the pattern compiler, whose queries need no check, and have only letters and entries. No copy keeps it.
+    vouched: bool = field(default=False, init=False, compare=False, repr=False)
 
 
 def call(name: str, *args: Node) -> Call:
@@ -161,14 +163,14 @@ def children(node: Node) -> tuple[Node, ...]:
 def walk(node: Node) -> tuple[Node, ...]:
     """The node and all those below it, parents first."""
     if type(node) is not Call:
-        return (node, *_below(node)) if type(node) is Slice else (node,)
+        return (node, *_below([node.value])) if type(node) is Slice else (node,)
     if (below := node._below) is None:
-        object.__setattr__(node, "_below", below := _below(node))
+        object.__setattr__(node, "_below", below := _below([*node.args[::-1]]))
     return node, *below
 
 
-def _below(node: Node) -> tuple[Node, ...]:
-    found, waiting = [], [*reversed(children(node))]
+def _below(waiting: list[Node]) -> tuple[Node, ...]:
+    found = []
     while waiting:
         found.append(node := waiting.pop())
         if type(node) is Call:
@@ -204,6 +206,9 @@ def substituted(node: Node, values: dict[str, Node]) -> Node:
 
 def operands(node: Node, name: str) -> list[Node]:
     """The parts of `a + b + c` or `a and b and c`, however they are nested."""
-    if isinstance(node, Call) and node.name == name:
-        return [part for arg in node.args for part in operands(arg, name)]
-    return [node]
+    if type(node) is not Call or node.name != name:
+        return [node]
+    parts: list[Node] = []
+    for arg in node.args:
+        parts += operands(arg, name) if type(arg) is Call else (arg,)
+    return parts

@@ -12,7 +12,6 @@ time is set to the header's `seal`. Any later write breaks the seal, and only th
 """
 
 import json
-import math
 import mmap
 import os
 import struct
@@ -44,7 +43,7 @@ class ArrayFile(Mapping[str, Array]):
     def __getitem__(self, name: str) -> Array:
         if name not in self._arrays:
             dtype, shape, offset = self._layout[name]
-            self._arrays[name] = np.frombuffer(self._body, dtype, math.prod(shape), offset).reshape(shape)
+            self._arrays[name] = np.ndarray(shape, dtype, self._body, offset)
         return self._arrays[name]
 
     def __iter__(self) -> Iterator[str]:

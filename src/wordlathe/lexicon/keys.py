@@ -77,7 +77,7 @@ class Sieve:
     def sift(self, tops: Array) -> Array:
         """Which keys, given as their top bits, may be present: all that are, and about 1 in 70 of the rest."""
         marks = self.slots.take(tops >> 3)
-        marked = np.flatnonzero(marks != 0)
+        marked = (marks != 0).nonzero()[0]
         exact: Array = (marks[marked] >> (tops[marked].astype(np.uint8) & np.uint8(7))) & np.uint8(1)
         return np.asarray(marked[exact.view(bool)])
 
@@ -103,13 +103,13 @@ class KeyIndex(Sieve):
         """For the keys that are present: (which key, its first place in `rows`, how many places)."""
         asked = self.may_hold(keys)
         if len(asked) > 500:
-            asked = asked[np.argsort(keys[asked])]  # Binary searches in key order stay in the cache.
+            asked = asked[keys[asked].argsort()]  # Binary searches in key order stay in the cache.
         wanted = keys[asked]
-        first = np.searchsorted(self.keys, wanted)
-        present = np.flatnonzero(self.keys.take(first, mode="clip") == wanted) if len(asked) else asked
+        first = self.keys.searchsorted(wanted)
+        present = (self.keys.take(first, mode="clip") == wanted).nonzero()[0] if len(asked) else asked
         first, wanted, counts = first[present], wanted[present], np.ones(len(present), np.intp)
-        shared = np.flatnonzero(self.keys.take(first + 1, mode="clip") == wanted) if len(first) else first
-        counts[shared] = np.searchsorted(self.keys, wanted[shared], side="right") - first[shared]
+        shared = (self.keys.take(first + 1, mode="clip") == wanted).nonzero()[0] if len(first) else first
+        counts[shared] = self.keys.searchsorted(wanted[shared], "right") - first[shared]
         return asked[present], first, counts
 
     def pairs(self, keys: Array) -> tuple[Array, Array]:

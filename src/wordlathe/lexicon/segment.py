@@ -26,10 +26,12 @@ import numpy as np
 
 from wordlathe.folding import plain
 from wordlathe.lexicon.keys import KeyIndex, bag_keys, bag_masks, order_keys
-from wordlathe.lexicon.strings import Array, Strings, runs
+from wordlathe.lexicon.strings import Array, Strings
 
 MAX_LETTERS = 200
 _BLOCK = 1 << 16
+# Measured: up to this many texts are sooner read one by one.
+_FEW_TEXTS = 40
 
 
 class Segment:
@@ -43,25 +45,30 @@ class Segment:
         return Strings.read(self.arrays["letters"], self.arrays["start"][rows], self.arrays["length"][rows])
 
     def texts(self, rows: Array) -> list[str]:
-        starts = self.arrays["text_start"][rows]
+        text, starts, stops = self.arrays["text"], self.arrays["text_start"][rows], self.arrays["text_stop"][rows]
+        if len(rows) <= _FEW_TEXTS:
+            view = text.data
+            return [str(view[start:stop], "utf-8") for start, stop in zip(starts.tolist(), stops.tolist(), strict=True)]
         # Each span is followed by a newline, which comes along as the separator.
-        outer, inner = runs(self.arrays["text_stop"][rows] - starts + 1)
-        return str(self.arrays["text"][starts[outer] + inner].tobytes(), "utf-8").split("\n")[:-1]
+        sizes = stops - starts + 1
+        places = (stops + 1 - sizes.cumsum()).repeat(sizes)
+        places += np.arange(len(places))
+        return str(text.take(places[:-1]).data, "utf-8").split("\n")
 
     def rows_of_length(self, shortest: int, longest: int) -> tuple[int, int]:
         """The range of rows with this many letters."""
         first = self.arrays["first_of_length"]
-        return int(first[min(shortest, MAX_LETTERS + 1)]), int(first[min(longest, MAX_LETTERS) + 1])
+        return first.item(min(shortest, MAX_LETTERS + 1)), first.item(min(longest, MAX_LETTERS) + 1)
 
     def matrix(self, length: int) -> Array:
         """The (n, length) letters of all the rows of one length, without a copy."""
         first, stop = self.rows_of_length(length, length)
-        start = int(self.arrays["start"][first]) if stop > first else 0
+        start = self.arrays["start"].item(first) if stop > first else 0
         return self.arrays["letters"][start : start + (stop - first) * length].reshape(stop - first, length)
 
     def index(self, name: str) -> KeyIndex:
         """The `order` or the `bag` index."""
-        return KeyIndex(*(self.arrays[f"{name}_{part}"] for part in ("slots", "keys", "rows")))
+        return KeyIndex(self.arrays[f"{name}_slots"], self.arrays[f"{name}_keys"], self.arrays[f"{name}_rows"])
 
     def find(self, spellings: Strings) -> tuple[Array, Array]:
         """(which spelling, row) for every entry with one of these spellings."""

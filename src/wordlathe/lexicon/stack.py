@@ -32,13 +32,20 @@ class Members:
         order = order[np.diff(ids[order], prepend=-1) != 0]
         return Members(ids[order].astype(np.int64), weights[order].astype(np.float32))
 
+    def below(self, entry: int) -> int:
+        """How many members have a smaller id than this."""
+        count = len(ids := self.ids)
+        if count and ids.item(-1) - (first := ids.item(0)) + 1 == count:
+            return min(max(entry - first, 0), count)
+        return int(ids.searchsorted(entry))
+
     def locate(self, ids: Array) -> tuple[Array, Array]:
         """(which of the ids are members, their weights)."""
         if not len(self):
             return np.zeros(0, np.intp), self.weights
-        unbroken = self.ids[-1] - self.ids[0] + 1 == len(self)
-        at = ids - self.ids[0] if unbroken else np.searchsorted(self.ids, ids)
-        found = np.flatnonzero(self.ids.take(at, mode="clip") == ids)
+        first = self.ids.item(0)
+        at = ids - first if self.ids.item(-1) - first + 1 == len(self) else self.ids.searchsorted(ids)
+        found = (self.ids.take(at, mode="clip") == ids).nonzero()[0]
         return found, self.weights[at[found]]
 
 
@@ -53,7 +60,7 @@ class Stack:
 
     def by_segment(self, ids: Array) -> Iterator[tuple[Segment, Array | slice, Array]]:
         """(segment, which of the ids are in it, their rows), at least once."""
-        low, high = (int(ids[ids.argmin()]) >> ROW_BITS, int(ids[ids.argmax()]) >> ROW_BITS) if len(ids) else (-1, -1)
+        low, high = (ids.item(ids.argmin()) >> ROW_BITS, ids.item(ids.argmax()) >> ROW_BITS) if len(ids) else (-1, -1)
         if low == high:
             yield self.segment(low), slice(None), ids & ROW_MASK
             return
@@ -66,7 +73,7 @@ class Stack:
         parts = [(chosen, segment.arrays[name][rows]) for segment, chosen, rows in self.by_segment(ids)]
         if len(parts) == 1:
             return parts[0][1]
-        values = np.empty(len(ids), parts[0][1].dtype)
+        values = np.empty(len(ids), np.result_type(*(part for _, part in parts)))
         for chosen, part in parts:
             values[chosen] = part
         return values
@@ -80,10 +87,11 @@ class Stack:
 
     def texts(self, ids: Array) -> list[str]:
         """The entries as they are normally written."""
+        parts = list(self.by_segment(ids))
+        if len(parts) == 1:
+            return parts[0][0].texts(parts[0][2])
         texts = np.empty(len(ids), object)
-        for segment, chosen, rows in self.by_segment(ids):
-            if isinstance(chosen, slice):
-                return segment.texts(rows)
+        for segment, chosen, rows in parts:
             texts[chosen] = segment.texts(rows)
         return list(texts)
 
@@ -115,18 +123,21 @@ class Stack:
         ids = members.ids
         if not len(ids):
             return members
-        if ids[-1] - ids[0] + 1 == len(ids):
-            fame = self.segment(int(ids[0]) >> ROW_BITS).arrays["fame"][ids[0] & ROW_MASK :][: len(ids)]
+        if ids.item(-1) - (first := ids.item(0)) + 1 == len(ids):
+            fame = self.segment(first >> ROW_BITS).arrays["fame"][first & ROW_MASK :][: len(ids)]
         else:
             fame = self.column("fame", ids)
         # The weights of a whole segment are one repeated zero, and then nothing need be copied.
-        weightless = len(ids) and members.weights.strides == (0,) and not members.weights[0]
+        weightless = members.weights.strides == (0,) and not members.weights.item(0)
         return Members(ids, np.asarray(fame) if weightless else members.weights + fame)
 
     def length_range(self, members: Members) -> tuple[int, int]:
         """The fewest and the most letters among some members."""
-        ends = members.ids[[0, -1]]
-        lengths = self.column("length", ends if ends[0] >> ROW_BITS == ends[1] >> ROW_BITS else members.ids)
+        first, last = members.ids.item(0), members.ids.item(-1)
+        if first >> ROW_BITS == last >> ROW_BITS:
+            lengths = self.segment(first >> ROW_BITS).arrays["length"]
+            return lengths.item(first & ROW_MASK), lengths.item(last & ROW_MASK)
+        lengths = self.column("length", members.ids)
         return int(lengths.min()), int(lengths.max())
 
     def of_length(self, members: Members, shortest: int, longest: int) -> Members:
@@ -134,9 +145,9 @@ class Stack:
         if not len(members):
             return members
         parts = []
-        for number in range(int(members.ids[0]) >> ROW_BITS, (int(members.ids[-1]) >> ROW_BITS) + 1):
-            rows = np.array(self.segment(number).rows_of_length(shortest, longest)) + (number << ROW_BITS)
-            parts.append(members[slice(*np.searchsorted(members.ids, rows))])
+        for number in range(members.ids.item(0) >> ROW_BITS, (members.ids.item(-1) >> ROW_BITS) + 1):
+            (first, stop), base = self.segment(number).rows_of_length(shortest, longest), number << ROW_BITS
+            parts.append(members[members.below(base + first) : members.below(base + stop)])
         if len(parts) == 1:
             return parts[0]
         return Members(np.concatenate([p.ids for p in parts]), np.concatenate([p.weights for p in parts]))

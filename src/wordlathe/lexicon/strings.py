@@ -21,6 +21,11 @@ def padded(length: int) -> int:
     return max(8, (length + 7) & ~7)
 
 
+def greatest(numbers: Array) -> int:
+    """The largest of some numbers that are not negative, or 0. It takes a fraction of the time of `max` to start."""
+    return numbers.item(numbers.argmax()) if len(numbers) else 0  # type: ignore[no-any-return]
+
+
 def runs(counts: Array) -> tuple[Array, Array]:
     """(i, j) for every j below counts[i], in order: the two loop variables of a ragged double loop."""
     outer = np.arange(len(counts)).repeat(counts)
@@ -83,7 +88,7 @@ class Strings:
     def read(buffer: Array, starts: Array, lengths: Array) -> "Strings":
         """Spans of a flat buffer, which must go on for a padded width past every start."""
         lengths = lengths.astype(np.intp, copy=False)
-        width = padded(int(lengths.max(initial=0)))
+        width = padded(greatest(lengths))
         data = _windows(buffer, starts, width)
         data &= _masks(lengths, width)
         return Strings(data, lengths)
@@ -102,7 +107,7 @@ class Strings:
         if isinstance(rows, slice):
             return Strings(self.data[rows], self.lengths[rows])
         if rows.dtype == bool:
-            rows = np.flatnonzero(rows)
+            rows = rows.nonzero()[0]
         return Strings(self.data.take(rows, axis=0), self.lengths[rows])
 
     @property
@@ -131,7 +136,7 @@ class Strings:
     def joined(*pieces: "tuple[Strings, Array | int, Array]") -> "Strings":
         """Row by row, each piece's [start:stop], one after another. Raises MemoryError if that would be huge."""
         lengths = np.asarray(sum(stop - start for _, start, stop in pieces))
-        width = padded(int(lengths.max(initial=0)))
+        width = padded(greatest(lengths))
         if width > MOST_SYMBOLS or width * len(lengths) > _MOST_CELLS:
             raise MemoryError
         rows = np.arange(len(lengths))
@@ -154,9 +159,9 @@ class Strings:
         return Strings.joined((self, 0, self.lengths), (other, 0, other.lengths))
 
     def reversed(self) -> "Strings":
-        words = np.ascontiguousarray(self.data.view(np.uint64)[:, ::-1])
-        mirrored = Strings(words.byteswap().view(np.uint8), self.lengths)
-        return mirrored.cut(self.width - self.lengths, np.full(len(self), self.width))
+        width, words = self.width, self.data.view(np.uint64)[:, ::-1].copy()
+        buffer = np.concatenate([words.byteswap().view(np.uint8).ravel(), np.zeros(width, np.uint8)])
+        return Strings.read(buffer, np.arange(width, words.nbytes + 1, width) - self.lengths, self.lengths)
 
     def mapped(self, table: Array) -> "Strings":
         """Each symbol replaced through a table of 256 bytes that keeps zero as zero."""

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from wordlathe.building.cache import open_lexicon
 from wordlathe.engine.control import DEFAULT_TIMEOUT, Control, Progress
 from wordlathe.engine.results import Outcome, Solution
+from wordlathe.engine.sheet import Rows, Sheet
 from wordlathe.errors import InputError
 from wordlathe.folders import lists_folder
 from wordlathe.language.limits import MAX_CHARACTERS
@@ -94,11 +95,11 @@ class Job:
     def elapsed_ms(self) -> float:
         return (time.perf_counter() - self._began) * 1000
 
-    def search(self, query: "Query", explain: bool = True) -> Result:
-        """The result of one query."""
-        from wordlathe.engine import search
+    def search(self, query: "Query", explain: bool = True, rows: Rows = Sheet.solutions) -> Result:
+        """The result of one query. See the engine's `search`."""
+        from wordlathe.engine.searching import search
 
-        return self.finish(search(query, self.lexicon, self.options.limit, self.control, explain))
+        return self.finish(search(query, self.lexicon, self.options.limit, self.control, explain, rows))
 
     def finish(self, outcome: Outcome) -> Result:
         """Stop the clock. The solutions must be finished rows: printing works out nothing more."""

@@ -2,6 +2,7 @@
 
 import re
 
+from wordlathe.engine.sheet import Rows, Sheet
 from wordlathe.language.checks import check
 from wordlathe.language.dialects import capitals_advice, pattern_query
 from wordlathe.language.printer import print_query
@@ -10,11 +11,11 @@ from wordlathe.solver.jobs import Options, Result, checked_text, start_job
 _EXAMPLE = "c.t*"
 
 
-def match(pattern: str, options: Options, dialect: str = "qat") -> Result:
+def match(pattern: str, options: Options, dialect: str = "qat", rows: Rows = Sheet.solutions) -> Result:
     """One row for each different choice of entries. Its explanation is how they split into the variables."""
     text = checked_text(pattern, "pattern", _EXAMPLE)
     job, query = start_job(lambda: pattern_query(text, dialect), options)
-    result = job.search(query, explain=False)
+    result = job.search(query, explain=False, rows=rows)
     result.notes[:] = dict.fromkeys(_in_pattern_words(note) for note in result.notes)
     result.notes += filter(None, [capitals_advice(text)])
     return result

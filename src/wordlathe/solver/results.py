@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from wordlathe.engine.results import Solution
+from wordlathe.engine.sheet import Sheet
 from wordlathe.folding import printable
 from wordlathe.spreadsheets import marked
 
@@ -100,7 +101,10 @@ class Result:
 
         shown = self.solutions[:_NOTEBOOK_ROWS]
         columns = 3 + self.has_list_scores
-        rows = [(", ".join(s.terms), f"{s.score:.1f}", s.explanation, list_scores_text(s))[:columns] for s in shown]
+        rows = [
+            (", ".join(s.terms), f"{s.score:.1f}", s.explanation, list_scores_text(s.list_scores))[:columns]
+            for s in shown
+        ]
         hidden = f"The first {len(shown)} of {len(self):,} results." if len(shown) < len(self) else ""
         ignored = [f"Ignored: {sentence}" for reading in self.readings[:1] for sentence in reading.ignored]
         remarks = [*self.hints, *ignored, "" if rows or self.hints else "No results.", hidden, self.shortfall]
@@ -119,9 +123,22 @@ def solution_dict(solution: Solution) -> dict[str, Any]:
     return promised | _said(solution, ("terms", "score", "explanation", "work_out", "list_scores"))
 
 
-def list_scores_text(solution: Solution) -> str:
-    """The scores that the user's list gives the terms, as a table shows them."""
-    return ", ".join("-" if score is None else str(score) for score in solution.list_scores)
+def sheet_dicts(sheet: Sheet) -> list[dict[str, Any]]:
+    """What `solution_dict` gives for each of the sheet's solutions, with tuples for lists."""
+    names = list(sheet.bindings)
+    bindings = [dict(zip(names, values, strict=True)) for values in zip(*sheet.bindings.values(), strict=True)]
+    promised = zip(sheet.terms, sheet.scores, sheet.explanations, strict=True)
+    rows = [{"terms": terms, "score": score, "explanation": working} for terms, score, working in promised]
+    for name, column in (("list_scores", sheet.list_scores), ("bindings", bindings), ("variants", sheet.variants)):
+        for row, value in zip(rows, column, strict=False):
+            if value:
+                row[name] = value
+    return rows
+
+
+def list_scores_text(scores: Sequence[float | None]) -> str:
+    """The scores that the user's list gives some terms, as a table shows them."""
+    return ", ".join("-" if score is None else str(score) for score in scores)
 
 
 def plain_data(value: Any) -> Any:

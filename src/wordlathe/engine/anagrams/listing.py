@@ -65,7 +65,7 @@ class Listing:
             seen.add(words)
         return self[kept]
 
-    @without_collecting()
+    @without_collecting
     def solutions(self) -> list[Solution]:
         solutions, sizes = np.empty(len(self), object), (self.places >= 0).sum(axis=1)
         words, scored = np.array(self.words, object), np.array(self.scored, object)

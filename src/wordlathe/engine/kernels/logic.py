@@ -99,6 +99,8 @@ for _name, _test in {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">="
 
 @kernel("different")
 def different(*texts: Strings) -> Array:
+    if len(texts) == 2:
+        return ~bare(texts[0]).equals(bare(texts[1]))
     if len(texts) > 4 and all(text.width == 8 for text in texts):  # Each string is one number.
         words = np.array([bare(text).data.view(np.uint64)[:, 0] for text in texts])
         rows = np.arange(words.shape[1])

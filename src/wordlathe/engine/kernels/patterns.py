@@ -1,7 +1,7 @@
 """Matching a `/pattern/` against spans of a flat buffer of letters, so that nothing is copied to be tested."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, groupby, product
 
@@ -17,11 +17,11 @@ from wordlathe.lexicon.stack import ROW_MASK
 from wordlathe.lexicon.strings import Array, Strings, distinct, padded, row_counts, runs
 
 _ALPHABET = np.frombuffer(ANY.encode(), np.uint8)
-_LETTER_BITS = (1 << 26) - 1
+LETTER_BITS = (1 << 26) - 1
 # Searching a whole buffer beats copying the spans out of it unless they cover less than this share of it.
 _DENSE = 0.1
-# Blocks of this many masks, 120 kB, stay in the cache and reuse their memory.
-_MASKS = 15_000
+# Blocks of this many masks, 240 kB, stay in the cache and reuse their memory.
+_MASKS = 30_000
 
 
 @dataclass(slots=True)
@@ -56,46 +56,48 @@ def match_pattern(pattern: str, text: Strings, run: Run | None = None) -> Array:
 
 def matching_entries(shape: Shape, segment: Segment, ids: Array, run: Run) -> Array:
     """Which of some ascending ids of one segment match."""
-    chosen, arrays = having_letters(shape, segment, ids), segment.arrays
+    needed, arrays = needed_letters(shape), segment.arrays
+    if tested := needed | (LETTER_BITS & ~_allowed_letters(shape)):
+        chosen = by_masks(segment, ids, lambda masks: masks & tested == needed)
+    else:
+        chosen = np.arange(len(ids))
     rows = ids[chosen] & ROW_MASK
     start = arrays["start"][rows]
     return chosen[matching_spans(shape, Spans(arrays["letters"], start, start + arrays["length"][rows]), run)]
 
 
-def having_letters(shape: Shape, segment: Segment, ids: Array) -> Array:
-    """Which of them have the letters that the shape needs, and none that it rules out. Only their masks are read."""
-    needed, masks, found = _needed_letters(shape), segment.arrays["bag_mask"], []
-    if not (tested := needed | (_LETTER_BITS & ~_allowed_letters(shape))):
-        return np.arange(len(ids))
-    first, unbroken = int(ids[0]) & ROW_MASK, int(ids[-1]) - int(ids[0]) + 1 == len(ids)
+def by_masks(segment: Segment, ids: Array, test: Callable[[Array], Array]) -> Array:
+    """Which of them have `bag_masks` that pass a test. No letters are read."""
+    masks, found = segment.arrays["bag_mask"], []
+    unbroken = masks[ids.item(0) & ROW_MASK : (ids.item(-1) & ROW_MASK) + 1]
     for at in range(0, len(ids), _MASKS):
-        part = ids[at : at + _MASKS]
-        block = masks[first + at : first + at + len(part)] if unbroken else masks.take(part & ROW_MASK)
-        found.append((block & tested == needed).nonzero()[0] + at)
-    return np.concatenate(found)
+        block = (
+            unbroken[at : at + _MASKS] if len(unbroken) == len(ids) else masks.take(ids[at : at + _MASKS] & ROW_MASK)
+        )
+        passed = test(block).nonzero()[0]
+        found.append(passed + at if at else passed)
+    return found[0] if len(found) == 1 else np.concatenate(found)
 
 
-def _needed_letters(shape: Shape) -> int:
+def needed_letters(shape: Shape) -> int:
     """The letters that every match has once, and twice, as in `bag_masks`."""
     mask = 0
     if isinstance(shape, One):
         return 1 << ord(shape.symbols) - ord("a") if len(shape.symbols) == 1 and shape.symbols >= "a" else 0
-    if isinstance(shape, Chain | Both | Bag) and not getattr(shape, "spare", False):
+    if isinstance(shape, (Chain, Both, Bag)) and not getattr(shape, "spare", False):
         for part in shape.parts:
-            own = _needed_letters(part)
-            mask |= own if isinstance(shape, Both) else own | (mask & own & _LETTER_BITS) << 32
+            own = needed_letters(part)
+            mask |= own if isinstance(shape, Both) else own | (mask & own & LETTER_BITS) << 32
     return mask
 
 
 def _allowed_letters(shape: Shape) -> int:
     """The letters that a match may have."""
     if isinstance(shape, One):
-        return (
-            _LETTER_BITS if shape.symbols == ANY else sum([1 << ord(x) - ord("a") for x in shape.symbols if x >= "a"])
-        )
+        return LETTER_BITS if shape.symbols == ANY else sum([1 << ord(x) - ord("a") for x in shape.symbols if x >= "a"])
     if not isinstance(shape, Chain | Both | Either | Bag) or getattr(shape, "more", False):
-        return _LETTER_BITS
-    mask = _LETTER_BITS * isinstance(shape, Both)
+        return LETTER_BITS
+    mask = LETTER_BITS * isinstance(shape, Both)
     for part in shape.parts:
         mask = mask & _allowed_letters(part) if isinstance(shape, Both) else mask | _allowed_letters(part)
     return mask
@@ -267,7 +269,11 @@ def _onward(part: Shape, rest: tuple[Shape, ...], spans: Spans, run: Run | None)
 
 
 def _bag(bag: Bag, text: Strings, run: Run | None) -> Array:
-    tiles = Counter(part.symbols for part in bag.parts if isinstance(part, One))
+    symbols = [part.symbols for part in bag.parts if isinstance(part, One)]
+    if len(letters := "".join(sorted(symbols))) == len(symbols) == len(bag.parts) > 0 and not (bag.more or bag.spare):
+        ordered = np.sort(text.data[:, : len(letters)])  # A plain anagram. Every row is as long as it is.
+        return (ordered.view(f"S{len(letters)}").ravel() == letters.encode()).nonzero()[0]
+    tiles = Counter(symbols)
     blocks = [part for part in bag.parts if not isinstance(part, One)]
     found = [np.zeros(0, np.intp)]
     for rows, left in _without_blocks(blocks, bag.spare, np.arange(len(text)), text, run):

@@ -54,7 +54,7 @@ def membership(symbols: Iterable[str]) -> Array:
 
 
 def are_sounds(strings: Strings) -> bool:
-    return bool(strings.data[:, 0].max(initial=0) >= 128)
+    return not strings.data[:, 0].tobytes().isascii()
 
 
 def bare(strings: Strings) -> Strings:

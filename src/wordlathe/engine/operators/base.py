@@ -4,9 +4,8 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from wordlathe.engine.control import Stop
+from wordlathe.engine.problem import Label
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.language.tree import Node, variables
 
@@ -21,7 +20,7 @@ _GRACE_SECONDS = 0.1
 class Operator:
     """`label` is the statement that it serves. `rows` and `seconds` are estimates; `produced` is the true count."""
 
-    label: str = field(default="", kw_only=True)
+    label: Label = field(default="", kw_only=True)
     rows: float = field(default=0.0, kw_only=True)
     seconds: float = field(default=0.0, kw_only=True)
     produced: int = field(default=0, kw_only=True)
@@ -31,12 +30,18 @@ class Operator:
     def apply(self, run: Run, table: Table) -> Iterator[Table]:
         raise NotImplementedError
 
+    def repeats(self) -> bool:
+        """Whether two of the rows that it makes of one could have the same entries."""
+        return True
+
     def describe(self) -> str:
         raise NotImplementedError
 
 
 def spending(table: Table, used: Node) -> Table:
     """The table without the temporary columns that an expression uses up."""
+    if TEMPORARY not in "".join(table.columns):
+        return table
     spent = {name for name in variables(used) if name.startswith(TEMPORARY)}
     return Table({name: column for name, column in table.columns.items() if name not in spent}, table.score)
 
@@ -55,9 +60,7 @@ def _applied(run: Run, operator: Operator, tables: Iterator[Table], prune: bool)
         run.tick()
         for result in operator.apply(run, table) if len(table) else ():
             operator.produced += len(result)
-            if prune and len(result) and result.score.min() <= run.threshold:
-                result = result[np.flatnonzero(result.score > run.threshold)]
-            yield result
+            yield result.above(run.threshold) if prune else result
 
 
 def _gathered(run: Run, tables: Iterator[Table]) -> Iterator[Table]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordlathe.engine.evaluate import holds, scope_of
 from wordlathe.engine.operators.base import Operator, spending
-from wordlathe.engine.problem import Condition
+from wordlathe.engine.problem import Condition, Label
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.language.printer import print_node
 from wordlathe.language.tree import Node
@@ -24,7 +24,7 @@ class Pool:
     name: str
     members: Members
     pending: list[Condition] = field(default_factory=list)
-    emptied_by: str = ""
+    emptied_by: Label = ""
 
     def sifted(self, run: Run) -> Members:
         """The members that meet those conditions."""
@@ -54,6 +54,9 @@ class Scan(Operator):
     _ordered: Members | None = None
     paces_itself = True
 
+    def repeats(self) -> bool:
+        return False
+
     def describe(self) -> str:
         return f"scan {self.pool.name}" + ", most familiar first" * self.best_first
 
@@ -67,10 +70,12 @@ class Scan(Operator):
         size = _FIRST_BLOCK if self.best_first else _LAST_BLOCK
         while start < len(found):
             block = found[start : start + size]
-            rows = np.flatnonzero(table.score + block.weights.max() > (run.threshold if self.best_first else -np.inf))
+            rows = np.arange(len(table))
+            if self.best_first:
+                rows = rows[table.score + block.weights.max() > run.threshold]
             run.loops[self] = start / len(found), len(block) / len(found), block.ids
             if len(table) == len(rows) == 1 and not table.columns:
-                yield Table({self.pool.name: block.ids}, block.weights + table.score[0])
+                yield Table({self.pool.name: block.ids}, block.weights + table.score)
             else:
                 for row, member in run.batches(np.full(len(rows), len(block))):
                     yield table.extended(rows[row], {self.pool.name: block.ids[member]}, block.weights[member])
@@ -105,10 +110,13 @@ class Filter(Operator):
 
     condition: Node
 
+    def repeats(self) -> bool:
+        return False
+
     def describe(self) -> str:
         return f"keep those where {print_node(self.condition)}"
 
     def apply(self, run: Run, table: Table) -> Iterator[Table]:
         truth = holds(run, table, self.condition)
-        rows = np.flatnonzero(truth.true)
+        rows = truth.true.nonzero()[0]
         yield spending(table, self.condition).extended(rows, {}, truth.score[rows])

@@ -26,7 +26,7 @@ _LOW_BITS = np.uint64(64 - KEY_BITS)
 # Measured: tracing one length costs as much as editing this many rows directly, and making this many values more.
 _FEWEST_ROWS = 40
 _FEWEST_VALUES = 4000
-ORDER_WEIGHTS = np.repeat(WORD_WEIGHTS[:4], 8) << np.tile(np.arange(0, 64, 8, dtype=np.uint64), 4)
+ORDER_WEIGHTS = (WORD_WEIGHTS[:, None] << np.arange(0, 64, 8, dtype=np.uint64)).ravel()
 _BAG_NUMBERS = (SYMBOL_WEIGHTS >> _LOW_BITS).astype(np.float64)
 # Row n shifts letters by n. Digits cannot be shifted, and become zero.
 _SHIFTS = np.zeros((27, 256), np.uint8)

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordlathe.engine.kernels.patterns import among, having_letters
+from wordlathe.engine.kernels.patterns import among
 from wordlathe.engine.operators.templates import KEY_BITS, LONGEST, ORDER_WEIGHTS
 from wordlathe.engine.spans.equations import Equation, Piece, System
 from wordlathe.engine.spans.layouts import Check, Layouts, checks_of, layouts_of
+from wordlathe.engine.spans.sifting import with_anagrams, with_letters
 from wordlathe.engine.table import BATCH, Column, Run, Table
-from wordlathe.language.shapes import ANY, STAR, Chain, One
+from wordlathe.language.shapes import ANY
 from wordlathe.lexicon.keys import Sieve
+from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.stack import ROW_BITS, ROW_MASK, Members
 from wordlathe.lexicon.strings import Array, Strings, runs
 
@@ -20,15 +22,22 @@ _POSITION_WEIGHTS = (ORDER_WEIGHTS >> np.uint64(64 - KEY_BITS)).astype(np.float6
 _KEYS = 24_000
 SMALL_BATCH = BATCH // 4
 _BLOCK_ROWS = 2 * BATCH
-_SYMBOL_BITS = np.array([1 << ANY.find(chr(code)) % 63 for code in range(256)])
+# Up to this many cuts are sooner checked one by one than length by length, or spelled out than keyed.
+_FEW_TO_CHECK, _FEW_TO_SPELL = 16_000, 1500
+_SYMBOL_BITS = np.array([1 << ANY.find(chr(code)) % 63 for code in range(256)], np.uint64)
 
 
 @dataclass(slots=True)
 class Target:
-    """Only cuts in which these pieces spell a string of the sieve are wanted."""
+    """Only cuts in which these pieces, at most `longest` letters, spell a string of the sieve are wanted.
+
+    With `anagram`, they are that equation's, which rearranges the cut entry into one of that segment.
+    """
 
     pieces: list[Piece]
+    longest: int
     sieve: Sieve
+    anagram: tuple[Equation, Segment] | None = None
 
 
 class Cutter:
@@ -38,27 +47,48 @@ class Cutter:
         self.run, self.equation, self.system, self.target = run, equation, system, target
         number = int(members.ids[0]) >> ROW_BITS
         self.segment, self.checks = run.lexicon.segment(number), checks_of(equation, system)
-        # Keys are made before any check, so it pays to leave out the entries that lack a written letter.
-        written = [One(letter) for piece in equation.pieces for letter in piece.text] if target else []
-        self.members = members = (
-            members[having_letters(Chain((*written, STAR)), self.segment, members.ids)] if written else members
-        )
-        self.first_ids = self.segment.arrays["first_of_length"] + (number << ROW_BITS)
+        lettered = with_letters(self.segment, members, equation, system, self.checks)
+        # Whole lengths are read in place, so a pool is narrowed only by much, or to save making keys.
+        members = lettered if target or 2 * len(lettered) < len(members) else members
+        if target and target.anagram and len(members):
+            members = with_anagrams(self.segment, members, equation, system, *target.anagram)
+        self.members, self.first_ids = members, self.segment.arrays["first_of_length"] + (number << ROW_BITS)
         # The members with n letters are those from edges[n] up to edges[n + 1].
         self.edges = members.ids.searchsorted(self.first_ids)
-        self.firsts = {piece.name: at for at, piece in reversed(list(enumerate(equation.pieces))) if piece.name}
+        self.firsts: dict[str, int] = {}
+        for at, piece in enumerate(equation.pieces):
+            if piece.name:
+                self.firsts.setdefault(piece.name, at)
 
     def tables(self) -> Iterator[Table]:
         """The entry and the variables of each cut."""
-        lengths = (self.edges[1:] > self.edges[:-1]).nonzero()[0]
-        for layouts in layouts_of(self.run, self.equation, self.system, lengths):
-            if target := self.target:
-                keyed = sum(self._size(layouts, piece) for piece in target.pieces) <= LONGEST
-                yield from self._by_key(layouts[np.flatnonzero(keyed)], target)
-                layouts = layouts[np.flatnonzero(~np.asarray(keyed))]
-            if len(layouts):
+        counts, target = self.edges[1:] - self.edges[:-1], self.target
+        for layouts in layouts_of(self.run, self.equation, self.system, counts.nonzero()[0]):
+            cuts = sum(counts[layouts.lengths].tolist())
+            passing = cuts * (self.checks[0].share if self.checks else 1)
+            if cuts <= _FEW_TO_CHECK and not (target and passing > _FEW_TO_SPELL):
+                self.run.tick()
+                yield self._table(layouts, self.checks, *self._every_cut(layouts))
+            elif not target:
                 yield from self._by_letter(layouts)
+            elif target.longest <= LONGEST:
+                yield from self._by_key(layouts, target)
+            else:
+                keyed = np.asarray(sum(self._size(layouts, piece) for piece in target.pieces) <= LONGEST)
+                yield from self._by_key(layouts[keyed.nonzero()[0]], target)
+                yield from () if keyed.all() else self._by_letter(layouts[(~keyed).nonzero()[0]])
         self.run.loops.pop(self, None)
+
+    def _every_cut(self, layouts: Layouts) -> tuple[Array, Array]:
+        """(member, layout) for each member with each layout of its length."""
+        lengths = layouts.lengths
+        first, stop = self.edges.item(lengths.item(0)), self.edges.item(lengths.item(-1) + 1)
+        if len(layouts) == 1:
+            return np.arange(first, stop), np.zeros(stop - first, np.intp)
+        firsts = lengths.searchsorted(np.arange(len(self.edges)))
+        own = self.segment.arrays["length"].take(self.members.ids[first:stop] & ROW_MASK)
+        members, step = runs((firsts[1:] - firsts[:-1]).take(own))
+        return members + first, firsts.take(own)[members] + step
 
     def _size(self, layouts: Layouts, piece: Piece) -> Array:
         return layouts.size(self.firsts[piece.name]) if piece.name else np.full(len(layouts), len(piece.text))
@@ -177,28 +207,36 @@ class Cutter:
             passed = among(found, check.symbols) if check.symbols else found == letters.take(starts + twin[chosen])
             kept = passed.nonzero()[0]
             members, chosen, starts = members[kept], chosen[kept], starts[kept]
-        for names in [each.variables for each in self.system.apart if each.variables <= self.firsts.keys()]:
-            seen = np.zeros(len(members), np.int64)
-            for name in names:
-                bits = _SYMBOL_BITS.take(letters.take(starts + layouts.edges[self.firsts[name]][chosen]))
-                kept = (seen & bits == 0).nonzero()[0]
-                members, chosen, starts, seen = members[kept], chosen[kept], starts[kept], (seen | bits)[kept]
+        for apart in self.system.apart:
+            if apart.variables <= self.firsts.keys():
+                places = layouts.edges[[*map(self.firsts.__getitem__, apart.variables)]].take(chosen, axis=1)
+                bits = np.bitwise_or.reduce(_SYMBOL_BITS.take(letters.take(places + starts)))
+                kept = (np.bitwise_count(bits) == len(places)).nonzero()[0]
+                members, chosen, starts = members[kept], chosen[kept], starts[kept]
         return self._spelled(layouts, members, chosen, starts)
 
     def _spelled(self, layouts: Layouts, members: Array, chosen: Array, starts: Array) -> Table:
         """The cuts in which each repeated variable is the same throughout."""
-        letters = self.segment.arrays["letters"]
-        columns: dict[str, Column] = {self.equation.entry: self.members.ids[members]}
         values: dict[str, Strings] = {}
         agree = None
-        for number, piece in enumerate(self.equation.pieces):
-            if piece.name:
-                text = Strings.read(letters, starts + layouts.edges[number][chosen], layouts.size(number)[chosen])
-                text = text.reversed() if piece.backward else text
-                if values.setdefault(piece.name, text) is not text:
-                    agree = text.equals(values[piece.name]) & (True if agree is None else agree)
-        table = Table(columns | values, self.members.weights[members])
+        for piece, text in self._pieces(layouts.edges.take(chosen, axis=1), starts):
+            text = text.reversed() if piece.backward else text
+            if values.setdefault(piece.name, text) is not text:
+                agree = text.equals(values[piece.name]) & (True if agree is None else agree)
+        columns: dict[str, Column] = {self.equation.entry: self.members.ids[members], **values}
+        table = Table(columns, self.members.weights[members])
         return table if agree is None else table[agree.nonzero()[0]]
+
+    def _pieces(self, edges: Array, starts: Array) -> list[tuple[Piece, Strings]]:
+        """The letters of each variable in some cuts. If they are few, all the pieces are read as one column."""
+        letters, count = self.segment.arrays["letters"], len(starts)
+        named = [(at, piece) for at, piece in enumerate(self.equation.pieces) if piece.name]
+        if count > _FEW_TO_SPELL:
+            return [
+                (piece, Strings.read(letters, starts + edges[at], edges[at + 1] - edges[at])) for at, piece in named
+            ]
+        whole = Strings.read(letters, (edges[:-1] + starts).ravel(), (edges[1:] - edges[:-1]).ravel())
+        return [(piece, whole[at * count : (at + 1) * count]) for at, piece in named]
 
 
 def _gathered(pairs: Iterator[tuple[Array, Array]]) -> Iterator[tuple[Array, Array]]:

@@ -30,9 +30,12 @@ class Total:
     condition: Condition | None = None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Equation:
-    """An entry is these pieces in turn. `value` is their sum, and `fixed` the number of written letters."""
+    """An entry is these pieces in turn. `value` is their sum, and `fixed` the number of written letters.
+
+    `loose` are its variables of unknown length.
+    """
 
     entry: str
     pieces: list[Piece]
@@ -40,6 +43,7 @@ class Equation:
     condition: Condition
     times: dict[str, int] = field(default_factory=dict)
     fixed: int = 0
+    loose: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -67,18 +71,20 @@ class System:
 def system_of(variables: dict[str, Variable], conditions: list[Condition]) -> System:
     system = System(variables)
     for condition in conditions:
-        match condition.node:
-            case Call("in", (Var(name), Pattern(text))) if variables[name].domain is None:
-                system.ends.append(_ends(name, text, condition))
-            case Call("=" | "<" | "<=" | ">" | ">=" as sign, (lengths, Number(number))):
-                system.totals += _total(lengths, sign, number, condition)
-            case Call("different", args) if len(args) == len(condition.variables):
-                if all(isinstance(arg, Var) and _is_letter(variables[arg.name]) for arg in args):
-                    system.apart.append(condition)
-            case Call("=", (a, b)):
-                found = _equation(a, b, condition, variables) or _equation(b, a, condition, variables)
-                if found and all(found.entry != known.entry for known in system.equations):
-                    system.equations.append(found)
+        if type(node := condition.node) is not Call or not node.args:
+            continue
+        first, last = node.args[0], node.args[-1]
+        if node.name == "in" and type(first) is Var and type(last) is Pattern and not variables[first.name].domain:
+            system.ends.append(_ends(first.name, last.text, condition))
+        elif node.name in ("=", "<", "<=", ">", ">=") and type(last) is Number:
+            system.totals += _total(first, node.name, last.value, condition)
+        elif node.name == "different" and len(node.args) == len(condition.variables):
+            if all(type(arg) is Var and _is_letter(variables[arg.name]) for arg in node.args):
+                system.apart.append(condition)
+        elif node.name == "=":
+            found = _equation(first, last, condition, variables) or _equation(last, first, condition, variables)
+            if found and found.entry not in [known.entry for known in system.equations]:
+                system.equations.append(found)
     return system
 
 
@@ -101,6 +107,7 @@ def _equation(entry: Node, value: Node, condition: Condition, variables: dict[st
             equation.times[inner.name] = equation.times.get(inner.name, 0) + 1
         else:
             return None
+    equation.loose = [name for name in equation.times if variables[name].shortest < variables[name].longest]
     return equation if equation.times else None
 
 

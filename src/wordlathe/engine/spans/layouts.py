@@ -40,7 +40,7 @@ def checks_of(equation: Equation, system: System) -> list[Check]:
             flipped = piece.backward != equation.pieces[first].backward
             for offset in (0, -1)[: system.variables[piece.name].longest]:
                 checks.append(Check(_ECHO_SHARE, number, ~offset if flipped else offset, "", first, offset))
-        else:
+        elif system.ends:
             known += [pair for ends in system.ends if ends.name == piece.name for pair in ends.symbols.items()]
         for offset, symbols in known:
             share = sum([_SHARES.get(symbol, 0.001) for symbol in symbols])
@@ -78,39 +78,40 @@ class Layouts:
 
 def layouts_of(run: Run, equation: Equation, system: System, lengths: Array) -> Iterator[Layouts]:
     """Batches of the layouts for entries of these lengths, shortest first, that the other conditions allow."""
-    variables = system.variables
-    loose = [name for name in equation.times if variables[name].shortest < variables[name].longest]
-    least = equation.fixed + sum([times * variables[name].shortest for name, times in equation.times.items()])
-    others = [
+    variables, shortest = system.variables, [0]
+    for piece in equation.pieces:
+        shortest.append(shortest[-1] + (variables[piece.name].shortest if piece.name else len(piece.text)))
+    totals = system.totals + [
         Total(other.times, variables[other.entry].shortest - other.fixed, variables[other.entry].longest - other.fixed)
         for other in system.equations
         if other is not equation
     ]
-    lengths = lengths[lengths >= least] if loose else lengths[lengths == least]
-    for extra in _shared_out(run, equation, system, loose, {"": lengths - least}):
-        count = len(extra[""])
-        sizes = np.array([[len(p.text) if not p.name else variables[p.name].shortest] for p in equation.pieces])
-        edges = np.zeros((len(sizes) + 1, count), np.intp)
-        edges[1:] = sizes
-        for number, piece in enumerate(equation.pieces):
-            if piece.name in loose:
-                edges[number + 1] += extra[piece.name]
-        allowed = np.ones(count, bool)
-        for total in (*system.totals, *others):
-            _restrict(allowed, total, equation, system, extra)
-        if len(kept := allowed.nonzero()[0]):
-            yield Layouts(edges.take(kept, axis=1).cumsum(axis=0))
+    for extra in _shared_out(run, equation, system, equation.loose, {"": lengths - shortest[-1]}):
+        for total in totals:
+            extra = _restricted(extra, total, equation, system)
+        if len(extra[""]):
+            edges = np.array(shortest)[:, None].repeat(len(extra[""]), axis=1)
+            for number, piece in enumerate(equation.pieces):
+                if piece.name and piece.name in extra:
+                    edges[number + 1 :] += extra[piece.name]
+            yield Layouts(edges)
 
 
 def _shared_out(
     run: Run, equation: Equation, system: System, loose: list[str], extra: dict[str, Array]
 ) -> Iterator[dict[str, Array]]:
     """Every way to share out the spare letters, which are under "", among the loose variables."""
+    spare = extra[""]
     if not loose:
-        yield extra
+        yield {"": spare[spare == 0]}
         return
-    name, spare, times = loose[0], extra[""], equation.times[loose[0]]
+    name, times = loose[0], equation.times[loose[0]]
     slack = [(system.variables[each].longest - system.variables[each].shortest) for each in loose]
+    if len(loose) == 1:
+        taken = spare // times
+        kept = ((taken * times == spare) & (taken >= 0) & (taken <= slack[0])).nonzero()[0]
+        yield {known: column[kept] for known, column in extra.items()} | {name: taken[kept]}
+        return
     later = sum([room * equation.times[each] for room, each in zip(slack[1:], loose[1:], strict=True)])
     first = np.maximum(-((later - spare) // times), 0)
     for row, step in run.batches(np.maximum(np.minimum(spare // times, slack[0]) - first + 1, 0)):
@@ -119,12 +120,16 @@ def _shared_out(
         yield from _shared_out(run, equation, system, loose[1:], chosen)
 
 
-def _restrict(allowed: Array, total: Total, equation: Equation, system: System, extra: dict[str, Array]) -> None:
-    """Rule out the layouts in which a total cannot hold, whatever the variables of other equations are."""
-    least = most = 0
+def _restricted(extra: dict[str, Array], total: Total, equation: Equation, system: System) -> dict[str, Array]:
+    """Without the layouts in which a total cannot hold, whatever the variables of other equations are."""
+    least = most = room = 0
     for name, times in total.times.items():
         variable = system.variables[name]
         least += times * variable.shortest
         most += times * (variable.shortest if name in equation.times else variable.longest)
-    added = sum([times * extra[name] for name, times in total.times.items() if name in extra])
-    allowed &= (added <= total.high - least) & (added >= total.low - most)
+        room += times * (variable.longest - variable.shortest) * (name in equation.times)
+    if total.low <= most and least + room <= total.high:
+        return extra
+    added = sum([times * extra[name] for name, times in total.times.items() if name in extra], 0 * extra[""])
+    kept = ((added <= total.high - least) & (added >= total.low - most)).nonzero()[0]
+    return {name: column[kept] for name, column in extra.items()}

@@ -9,12 +9,15 @@ import numpy as np
 
 from wordlathe.engine.operators.base import Operator, flow
 from wordlathe.engine.operators.scan import Pool
+from wordlathe.engine.operators.templates import ORDER_WEIGHTS
 from wordlathe.engine.spans.cuts import SMALL_BATCH, Cutter, Target
 from wordlathe.engine.spans.equations import Equation, Piece, System
-from wordlathe.engine.table import Run, Table
+from wordlathe.engine.spans.sifting import rearranges
+from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.language.printer import print_node
-from wordlathe.lexicon.keys import KeyIndex, order_keys
-from wordlathe.lexicon.stack import ROW_BITS
+from wordlathe.lexicon.keys import KeyIndex, Sieve, order_keys
+from wordlathe.lexicon.segment import Segment
+from wordlathe.lexicon.stack import ROW_BITS, ROW_MASK
 from wordlathe.lexicon.strings import Array, Strings
 
 # Cuts are indexed at once if there are few, and otherwise from the second batch on, if they fit in about 200 MB.
@@ -33,6 +36,9 @@ class Cut(Operator):
     pool: Pool
     ahead: tuple[Equation, Pool] | None = None
 
+    def repeats(self) -> bool:
+        return len(self.equation.loose) > 1
+
     def describe(self) -> str:
         sifted = f", where the key of {print_node(self.ahead[0].value)} is an entry's" if self.ahead else ""
         return f"cut {self.equation.entry} into {print_node(self.equation.value)}{sifted}"
@@ -41,7 +47,9 @@ class Cut(Operator):
         target = None
         if self.ahead:
             equation, pool = self.ahead
-            target = Target(equation.pieces, run.lexicon.segment(int(pool.members.ids[0]) >> ROW_BITS).index("order"))
+            segment, longest = _segment(run, pool), self.system.variables[equation.entry].longest
+            anagram = (equation, segment) if rearranges(self.equation, equation) else None
+            target = Target(equation.pieces, longest, segment.index("order"), anagram)
         best = None
         for cuts in Cutter(run, self.equation, self.system, self.pool.members, target).tables():
             yield cuts
@@ -50,6 +58,88 @@ class Cut(Operator):
                 best = self.pool.members.weights.max() if best is None else best
                 if best <= run.threshold:
                     return
+
+
+@dataclass(eq=False)
+class Find(Operator):
+    """Each row with the entries that its variables spell."""
+
+    equation: Equation
+    pool: Pool
+
+    def describe(self) -> str:
+        return f"join {print_node(self.equation.value)} = {self.pool.name}, in the lexicon's index"
+
+    def apply(self, run: Run, table: Table) -> Iterator[Table]:
+        asked, rows = _segment(run, self.pool).find(_spelled(self.equation.pieces, table))
+        ids = rows + (self.pool.members.ids.item(0) & ~ROW_MASK)
+        found, weights = self.pool.members.locate(ids)
+        yield table.extended(asked[found], {self.pool.name: ids[found]}, weights)
+
+
+@dataclass(eq=False)
+class Cross(Operator):
+    """Each row with each cut of an entry that shares no variable with it, where the two make the key of a third.
+
+    Keys are linear, so that of a pair is its head's plus its tail's, moved along by the head's length.
+    `at` is where the pieces of the third equation pass from the variables of one side to those of the other.
+    """
+
+    equation: Equation
+    system: System
+    pool: Pool
+    ahead: tuple[Equation, Pool]
+    at: int
+
+    def describe(self) -> str:
+        cut, key = print_node(self.equation.value), print_node(self.ahead[0].value)
+        return f"cut {self.equation.entry} into {cut}, for every row, where the key of {key} is an entry's"
+
+    def apply(self, run: Run, table: Table) -> Iterator[Table]:
+        pieces, sieve = self.ahead[0].pieces, _segment(run, self.ahead[1]).index("order")
+        leads = pieces[self.at].name in self.equation.times
+        for cuts in Cutter(run, self.equation, self.system, self.pool.members, None).tables():
+            heads, tails = (table, cuts) if leads else (cuts, table)
+            if not len(cuts):
+                continue
+            for head, tail in _keyed_pairs(
+                run, _spelled(pieces[: self.at], heads), _spelled(pieces[self.at :], tails), sieve
+            ):
+                added = tails[tail]
+                yield heads.extended(head, added.columns, added.score)
+
+
+def _keyed_pairs(run: Run, heads: Strings, tails: Strings, sieve: Sieve) -> Iterator[tuple[Array, Array]]:
+    """(head, tail) for the pairs whose letters, one after the other, may be a string of the sieve."""
+    offsets = np.bincount(heads.lengths).nonzero()[0]
+    weights = ORDER_WEIGHTS.take(offsets[:, None] + np.arange(tails.width), mode="wrap")
+    moved, own, places = (
+        weights.dot(tails.data.T.astype(np.uint64)),
+        order_keys(heads),
+        offsets.searchsorted(heads.lengths),
+    )
+    size = max(1, BATCH // len(tails))
+    for start in range(0, len(heads), size):
+        run.tick()
+        keys = moved.take(places[start : start + size], axis=0)
+        keys += own[start : start + size, None]
+        found = sieve.may_hold(keys.ravel())
+        rows = found // len(tails)
+        yield rows + start, found - rows * len(tails)
+
+
+def _segment(run: Run, pool: Pool) -> Segment:
+    return run.lexicon.segment(pool.members.ids.item(0) >> ROW_BITS)
+
+
+def _spelled(pieces: list[Piece], table: Table) -> Strings:
+    """The pieces in turn, in each row."""
+    parts = []
+    for piece in pieces:
+        text = table.columns[piece.name] if piece.name else Strings.of([piece.text])[np.zeros(len(table), np.intp)]
+        assert isinstance(text, Strings)
+        parts.append(text.reversed() if piece.backward else text)
+    return parts[0] if len(parts) == 1 else Strings.joined(*[(part, 0, part.lengths) for part in parts])
 
 
 @dataclass(eq=False)
@@ -76,7 +166,8 @@ class Meet(Operator):
             yield from self._paired(run, table, *self._side)
             return
         index = KeyIndex.of(self._keys(table))
-        for cuts in self._cuts(run, Target(list(map(Piece, self.shared)), index) if self.shared else None):
+        target = Target(list(map(Piece, self.shared)), self.system.variables[self.equation.entry].longest, index)
+        for cuts in self._cuts(run, target if self.shared else None):
             yield from self._paired(run, cuts, table, index)
 
     def _cuts(self, run: Run, target: Target | None = None) -> Iterator[Table]:

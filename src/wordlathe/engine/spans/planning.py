@@ -1,17 +1,18 @@
 """Orders a system of equations: cut one entry, look up those that it settles, and join the cuts of the others."""
 
 from dataclasses import dataclass
+from itertools import pairwise, permutations
 from math import comb, prod
 
 from wordlathe.engine import estimates as cost
 from wordlathe.engine.drafts import Draft
 from wordlathe.engine.operators.base import Operator
-from wordlathe.engine.operators.join import Join, Stored
 from wordlathe.engine.operators.scan import Filter, Pool, Scan
-from wordlathe.engine.problem import Condition, Variable
+from wordlathe.engine.problem import Condition, Variable, written
 from wordlathe.engine.spans.equations import Equation, System, system_of
 from wordlathe.engine.spans.layouts import Check, checks_of
-from wordlathe.engine.spans.operators import FEW_CUTS, Cut, Meet, Tiers
+from wordlathe.engine.spans.operators import FEW_CUTS, Cross, Cut, Find, Meet, Tiers
+from wordlathe.engine.spans.sifting import rearranges
 from wordlathe.engine.table import Run
 from wordlathe.language.tree import Call
 from wordlathe.lexicon.stack import ROW_BITS
@@ -23,6 +24,8 @@ _MOST_LOOSE_UNCHECKED = 9
 _USUAL_LENGTH = 10
 # Rough seconds: a cut that reaches its checks, one key by matrix product, and a cut spelled out and looked up.
 _CHECKED, _KEYED, _SPELLED = 15e-9, 7e-9, 150e-9
+# The key of a pair of cuts.
+_PAIRED = 7e-9
 # And whatever the size: setting up the product, and another pass over a pool.
 _KEYING_SECONDS, _PASS_SECONDS = 2e-4, 5e-4
 # Roughly: the share of look-ups that find an entry, and of pairs of cuts that agree on a variable of any length.
@@ -62,7 +65,7 @@ def span_draft(
         return draft
     tiers = Tiers(pools, draft.operators, lambda tier: _Planner(system, conditions, tier).best().operators)
     tiers.label, tiers.rows, tiers.seconds = (
-        "; ".join(e.condition.label for e in system.equations),
+        "; ".join(written(e.condition.label) for e in system.equations),
         draft.rows,
         draft.seconds,
     )
@@ -75,9 +78,9 @@ def _suits(system: System, conditions: list[Condition], pools: dict[str, Pool]) 
         return False
     for equation in system.equations:
         ids = pools[equation.entry].members.ids
-        loose = sum([_is_loose(system, name) for name in equation.times])
+        loose = len(equation.loose)
         most = _MOST_LOOSE_UNCHECKED if loose > _MOST_LOOSE and not checks_of(equation, system) else _MOST_LOOSE
-        if loose > most or ids[0] >> ROW_BITS != ids[-1] >> ROW_BITS:
+        if loose > most or ids.item(0) >> ROW_BITS != ids.item(-1) >> ROW_BITS:
             return False
         linked = [group for group in groups if not group.isdisjoint(equation.condition.variables)]
         groups = [group for group in groups if group not in linked] + [set(equation.condition.variables).union(*linked)]
@@ -88,9 +91,15 @@ def _suits(system: System, conditions: list[Condition], pools: dict[str, Pool]) 
     )
 
 
-def _is_loose(system: System, name: str) -> bool:
-    """Whether a piece's name is that of a variable of unknown length."""
-    return bool(name) and system.variables[name].shortest < system.variables[name].longest
+def _seam(order: list[Equation]) -> int:
+    """Where the third equation passes from the variables of one of the first two to the other's, if just once."""
+    if len(order) < 3 or not order[0].times.keys().isdisjoint(order[1].times):
+        return 0
+    named = [(at, piece.name) for at, piece in enumerate(order[2].pieces) if piece.name]
+    if not all(name in order[0].times or name in order[1].times for _, name in named):
+        return 0
+    seams = [at for (_, one), (at, other) in pairwise(named) if (one in order[0].times) != (other in order[0].times)]
+    return seams[0] if len(seams) == 1 else 0
 
 
 class _Planner:
@@ -120,21 +129,25 @@ class _Planner:
 
     def _can_probe(self, equation: Equation, check: Check) -> bool:
         """Whether one comparison serves every layout. An echo needs one of its letters at a fixed place for that."""
-        loose = [_is_loose(self.system, piece.name) for piece in equation.pieces]
+        loose = [piece.name in equation.loose for piece in equation.pieces]
         edges = check.piece + (check.offset < 0), check.twin + (check.twin_offset < 0)
         return bool(check.symbols) or any(not any(loose[:edge]) or not any(loose[edge:]) for edge in edges)
 
     def best(self) -> Draft:
         """The cheapest of a few plans, each of which goes on greedily from one first equation."""
         starts = sorted(self.system.equations, key=lambda equation: self.sizes[equation.entry].rows)[:_STARTS_TRIED]
-        orders = [self._order(start) for start in starts]
+        orders = [self._order([start]) for start in starts]
+        for pair in permutations(starts if len(starts) > 2 else (), 2):
+            orders += [order] if _seam(order := self._order(list(pair))) else []
         return self._draft(min(orders, key=self._seconds) if len(orders) > 1 else orders[0])
 
-    def _order(self, first: Equation) -> list[Equation]:
-        order, bound = [first], set(first.times)
-        while left := [equation for equation in self.system.equations if not any(equation is e for e in order)]:
-            order.append(min(left, key=lambda equation: self._growth(equation, bound)))
+    def _order(self, firsts: list[Equation]) -> list[Equation]:
+        order, bound = firsts, {name for first in firsts for name in first.times}
+        left = [equation for equation in self.system.equations if equation not in firsts]
+        while left:
+            order.append(min(left, key=lambda equation: self._growth(equation, bound)) if left[1:] else left[0])
             bound.update(order[-1].times)
+            left.remove(order[-1])
         return order
 
     def _growth(self, equation: Equation, bound: set[str]) -> float:
@@ -147,10 +160,11 @@ class _Planner:
 
     def _keys_ahead(self, order: list[Equation]) -> bool:
         """Whether it pays to sift the first cuts by the key of the second equation."""
+        if len(order) < 2 or not order[1].times.keys() <= order[0].times.keys():
+            return False
         size = self.sizes[order[0].entry]
         by_letter = size.cuts * size.probed * _CHECKED + size.rows * _SPELLED
-        settled = len(order) > 1 and order[1].times.keys() <= order[0].times.keys()
-        return settled and _KEYING_SECONDS + size.cuts * size.lettered * _KEYED < by_letter
+        return rearranges(order[0], order[1]) or _KEYING_SECONDS + size.cuts * size.lettered * _KEYED < by_letter
 
     def _steps(self, order: list[Equation]) -> list[tuple[float, float]]:
         """The rows that come out of each equation, and its seconds."""
@@ -161,7 +175,15 @@ class _Planner:
             steps = [(size.rows, size.cuts * size.probed * _CHECKED + size.rows * _SPELLED)]
         for equation in order[1:]:
             rows, size = steps[-1][0], self.sizes[equation.entry]
-            made = rows if keyed and len(steps) == 1 else rows * self._growth(equation, bound)
+            made = (
+                rows
+                if len(steps) == (1 if keyed else 2 if _seam(order) else 0)
+                else rows * self._growth(equation, bound)
+            )
+            if len(steps) == 1 and _seam(order):
+                steps.append((made * _FOUND, _PASS_SECONDS + size.rows * _SPELLED + made * _PAIRED))
+                bound.update(equation.times)
+                continue
             side = _PASS_SECONDS + (size.rows * _SPELLED if size.rows <= FEW_CUTS else size.cuts * _KEYED)
             steps.append((made, (rows + made) * _SPELLED + side * (not bound.issuperset(equation.times))))
             bound.update(equation.times)
@@ -173,14 +195,17 @@ class _Planner:
     def _draft(self, order: list[Equation]) -> Draft:
         operators: list[Operator] = []
         bound: set[str] = set()
-        waiting = [c for c in self.conditions if not any(c is equation.condition for equation in order)]
+        solved = [id(equation.condition) for equation in order]
+        waiting = [condition for condition in self.conditions if id(condition) not in solved]
         for equation, (rows, seconds) in zip(order, self._steps(order), strict=True):
             operator = self._operator(equation, order, bound)
             operator.label, operator.rows, operator.seconds = equation.condition.label, rows, seconds
             bound.update(equation.condition.variables)
-            settled = [] if isinstance(operator, Join) else self._settled_by(equation)
-            waiting = [condition for condition in waiting if id(condition) not in settled]
-            operators += [operator, *self._filters(waiting, bound, rows)]
+            operators.append(operator)
+            if waiting:
+                settled = [] if isinstance(operator, Find) else self._settled_by(equation)
+                waiting = [condition for condition in waiting if id(condition) not in settled]
+                operators += self._filters(waiting, bound, rows)
         for name in self.pools.keys() - bound:
             rows, label = operators[-1].rows * len(self.pools[name].members), self.system.variables[name].limited_by
             bound.add(name)
@@ -195,7 +220,9 @@ class _Planner:
             ahead = (order[1], self.pools[order[1].entry]) if self._keys_ahead(order) else None
             return Cut(equation, self.system, pool, ahead)
         if bound.issuperset(equation.times):
-            return Join(equation.value, Stored(pool))
+            return Find(equation, pool)
+        if equation is order[1] and (seam := _seam(order)):
+            return Cross(equation, self.system, pool, (order[2], self.pools[order[2].entry]), seam)
         shared = [name for name in equation.times if name in bound]
         return Meet(equation, self.system, pool, shared, self.sizes[equation.entry].rows)
 

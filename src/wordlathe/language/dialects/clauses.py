@@ -67,8 +67,10 @@ def read_clauses(text: str, read_own: Callable[[str, int, int], Clause]) -> list
             clauses.append(_length(text, start, start + len(body)))
         elif body.startswith("!") and body[1:].lstrip().startswith("="):
             clauses.append(_apart(text, start, start + len(body)))
-        elif body:
+        elif "(" in body:
             clauses.append(_enumerated(text, start, start + len(body), read_own))
+        elif body:
+            clauses.append(read_own(text, start, start + len(body)))
     return clauses
 
 

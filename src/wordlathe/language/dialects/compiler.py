@@ -3,8 +3,8 @@
 The wildcards between two capitals become one hidden variable, so `A@#A` is `w1 = A + _1 + A` with `_1` in `/@#/`.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NoReturn
 
 from wordlathe.errors import QueryError
@@ -13,6 +13,7 @@ from wordlathe.language.checks import MAX_PARTS
 from wordlathe.language.dialects.clauses import Apart, Clause, Fitted, Length, Spelled
 from wordlathe.language.limits import MAX_VARIABLES
 from wordlathe.language.operations.places import MAX_BLANKS
+from wordlathe.language.pattern import pattern_text
 from wordlathe.language.shapes import ANY, STAR, Bag, Both, Chain, Digit, One, Shape, Stretch, Variable, within
 from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Range, Text, Var, call, joined
 
@@ -27,8 +28,12 @@ class _Letters:
 
     def domain(self) -> Node:
         low = int(self.high != 0) if self.low is None else self.low
-        sizes = () if (low, self.high) == (1, None) else (Range(low, self.high),)
-        return joined("&", [Category("letters", sizes), *self.patterns])
+        return joined("&", [_letters(low, self.high), *self.patterns])
+
+
+@lru_cache(maxsize=64)
+def _letters(low: int, high: int | None) -> Category:
+    return Category("letters", () if (low, high) == (1, None) else (Range(low, high),))
 
 
 def compiled(clauses: list[Clause], source: str) -> Query:
@@ -37,12 +42,12 @@ def compiled(clauses: list[Clause], source: str) -> Query:
     if not printed:
         raise QueryError("No clause asks for an entry. Add a pattern such as A, as in A;A=(3:c*).", source, 0)
     compiler = _Compiler(source)
-    capitals = {character for character in source if character.isupper()}
+    capitals = set(filter(str.isupper, source))
     # The limit on variables is for those that the user wrote.
     prefix = "w" if len(capitals) + len(printed) <= MAX_VARIABLES else "_w"
-    names = tuple(f"{prefix}{number + 1}" for number in range(len(printed)))
-    statements: list[tree.Statement] = [compiler.entry(name, printed[at]) for at, name in enumerate(names)]
-    for clause in sorted(clauses, key=_comes_late):
+    names = tuple([f"{prefix}{number + 1}" for number in range(len(printed))])
+    statements: list[tree.Statement] = [*map(compiler.entry, names, printed)]
+    for clause in sorted([clause for clause in clauses if not isinstance(clause, Spelled)], key=_comes_late):
         compiler.constrain(clause)
     for name in sorted(capitals & compiler.letters.keys() - compiler.placed):
         if (high := compiler.letters[name].high) is None or high > MAX_BLANKS:
@@ -52,7 +57,9 @@ def compiled(clauses: list[Clause], source: str) -> Query:
     statements += map(tree.Require, compiler.conditions)
     if len(names) > 1:
         statements.append(tree.Prefer(call("different", *map(Var, names))))
-    return Query((*statements, tree.Show(names)))
+    query = Query((*statements, tree.Show(names)))
+    object.__setattr__(query, "vouched", len(names) + len(compiler.letters) <= MAX_VARIABLES)
+    return query
 
 
 def _comes_late(clause: Clause) -> tuple[bool, bool]:
@@ -74,18 +81,19 @@ class _Compiler:
         raise QueryError(problem, self.source, at)
 
     def entry(self, name: str, clause: Spelled) -> tree.Declare:
-        patterns = [pattern for shape in clause.shapes for pattern in self.fit(Var(name), shape)]
-        entries = Category("entry", tuple(Range(size, size) for size in clause.enumeration))
-        return tree.Declare((name,), joined("&", [entries, *patterns]))
+        parts: list[Node] = [Category("entry", tuple(map(Range, clause.enumeration, clause.enumeration)))]
+        for shape in clause.shapes:
+            parts += self.fit(Var(name), shape)
+        return tree.Declare((name,), joined("&", parts))
 
     def constrain(self, clause: Clause) -> None:
         match clause:
+            case Length(name, low, high, at, False) if len(name) == 1:
+                self.bound(self.used(name, at).name, low, high, at)
             case Length(names, low, high, at, outside):
-                total = joined("+", [call("len", self.used(name, at)) for name in names])
+                total = self._sum([call("len", self.used(name, at)) for name in names])
                 if outside:
                     self.conditions.append(call("!=", total, Number(low or 0)))
-                elif len(names) == 1:
-                    self.bound(names, low, high, at)
                 else:
                     signs = [("=", low)] if low == high else [(">=", low), ("<=", high)]
                     self.conditions += [call(sign, total, Number(size)) for sign, size in signs if size is not None]
@@ -137,23 +145,23 @@ class _Compiler:
 
     def fit(self, value: Node, shape: Shape) -> list[Node]:
         """Add the conditions under which a value has a shape, and return the patterns that it must also match."""
-        variable = next((part for part in within(shape) if isinstance(part, Variable)), None)
+        names = [part.name for part in within(shape) if isinstance(part, Variable)]
         match shape:
             case Both((only,)):
                 return self.fit(value, only)
-            case _ if variable is None:
-                return [] if shape == STAR else [Pattern(str(shape))]
+            case _ if not names:
+                return [] if shape == STAR else [Pattern(pattern_text(shape))]
             case Both((outline, Bag(parts, spare=True) as bag)) if not any(map(_has_variable, parts)):
                 return [*self.fit(value, outline), Pattern(f"*{bag}")]
             case Both(parts):
                 return [pattern for part in parts for pattern in self.fit(value, part)]
             case Bag(parts, more, spare) if all(isinstance(part, One | Variable) for part in parts):
-                tiles = joined("+", [self._tile(part) for part in parts])
+                tiles = self._sum([self._tile(part) for part in parts])
                 bag_test = call("fits", tiles, value) if more else call("fits" if spare else "~", value, tiles)
                 self.conditions.append(bag_test)
             case _:
                 self.conditions.append(call("=", value, self.concatenation(shape)))
-                self.placed.update([part.name for part in within(shape) if isinstance(part, Variable)])
+                self.placed.update(names)
         return []
 
     def _tile(self, part: Shape) -> Node:
@@ -165,24 +173,37 @@ class _Compiler:
         """A chain as a sum of variables and quoted letters."""
         digits: dict[str, Var] = {}
         pieces: list[Node] = []
-        for group in _groups(shape.parts if isinstance(shape, Chain) else (shape,)):
-            match group:
-                case [Variable(name, backward)]:
-                    pieces.append(call("reverse", self._variable(name)) if backward else self._variable(name))
-                case [Digit(digit)]:
-                    digits[digit] = digits.get(digit) or self._hidden(_Letters(1, 1))
-                    pieces.append(digits[digit])
-                case _:
-                    pieces.append(self._filler(group))
-        if len(pieces) > MAX_PARTS:
+        run: list[Shape] = []
+        for part in shape.parts if isinstance(shape, Chain) else (shape,):
+            if not isinstance(part, (Variable, Digit)):
+                run.append(part)
+                continue
+            if run:
+                pieces.append(self._filler(run))
+                run = []
+            if isinstance(part, Variable):
+                pieces.append(
+                    call("reverse", self._variable(part.name)) if part.backward else self._variable(part.name)
+                )
+            else:
+                digits[part.digit] = digits.get(part.digit) or self._hidden(_Letters(1, 1))
+                pieces.append(digits[part.digit])
+        if run:
+            pieces.append(self._filler(run))
+        if len(digits) > 1:
+            self.conditions.append(call("different", *digits.values()))
+        return self._sum(pieces)
+
+    def _sum(self, parts: list[Node]) -> Node:
+        if len(parts) > MAX_PARTS:
             self.fail(f"A clause has too many variables and runs between them; the limit is {MAX_PARTS}.", 0)
-        self.conditions += [call("different", *digits.values())] * (len(digits) > 1)
-        return joined("+", pieces)
+        return joined("+", parts)
 
     def _variable(self, name: str) -> Var:
         if self.local is not None:
             self.local[name] = name = self.local.get(name) or self._hidden(_Letters()).name
-        self.letters.setdefault(name, _Letters())
+        if name not in self.letters:
+            self.letters[name] = _Letters()
         return Var(name)
 
     def _hidden(self, letters: _Letters) -> Var:
@@ -198,23 +219,8 @@ class _Compiler:
         if buried := next((part for part in within(chain) if isinstance(part, Variable)), None):
             self.fail("A variable cannot stand under |, ! or a misprint, or in a compound subpattern.", buried.at)
         says_length = all(isinstance(part, Stretch) or part == One(ANY) for part in parts)
-        return self._hidden(_Letters(*chain.lengths, [] if says_length else [Pattern(str(chain))]))
+        return self._hidden(_Letters(*chain.lengths, [] if says_length else [Pattern(pattern_text(chain))]))
 
 
 def _has_variable(shape: Shape) -> bool:
     return any(isinstance(part, Variable) for part in within(shape))
-
-
-def _groups(parts: tuple[Shape, ...]) -> Iterator[list[Shape]]:
-    """Each variable and digit by itself, and the runs of other elements between them."""
-    run: list[Shape] = []
-    for part in parts:
-        if isinstance(part, Variable | Digit):
-            if run:
-                yield run
-            yield [part]
-            run = []
-        else:
-            run.append(part)
-    if run:
-        yield run

@@ -86,6 +86,10 @@ class Operation:
             return f" {self.name} ".join(p.name for p in self.parameters)
         return f"{self.name}({', '.join(shown)})" if shown else self.name
 
+    @property
+    def usage(self) -> str:
+        return f"Write {self.signature}, as in {self.example}"
+
     def parameters_for(self, count: int) -> list[Parameter]:
         """The parameter of each of this many arguments."""
         return [*self.parameters[:count], *self.parameters[-1:] * (count - len(self.parameters))]
