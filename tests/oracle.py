@@ -33,19 +33,15 @@ def written_entries(query):
                         yield from (item.text for item in items if isinstance(item, Text) and fold(item.text))
 
 
-class Oracle:
-    """Evaluates under its `bindings`. It is also the world that plain meanings consult."""
+class Facts:
+    """What one lexicon says of single entries. Asking is slow, so oracles share the answers."""
 
-    def __init__(self, lexicon, query):
-        self.query, self.kinds, self.bindings = query, check(query), {}
-        self.strict = self.unknown = False
-        self.lexicon, written = lexicon, list(dict.fromkeys(written_entries(query)))
-        if new := [text for text in written if text not in lexicon.texts(self.ids_of(fold(text)))]:
-            self.lexicon, _ = lexicon.with_entries(new)
-        self.entry, self.ids_of, self.said, self.kind = map(cache, (self.entry, self.ids_of, self.said, self.kind))
-        self.written = {
-            text: next(entry for entry in self.spelled_by(fold(text)) if entry.text == text) for text in written
-        }
+    def __init__(self, lexicon):
+        self.lexicon = lexicon
+        self.entry, self.ids_of, self.said, self.plus = map(cache, (self.entry, self.ids_of, self.said, self.plus))
+
+    def plus(self, *texts):
+        return Facts(self.lexicon.with_entries(texts)[0]) if texts else self
 
     def ids_of(self, letters):
         return self.lexicon.find(Strings.of([letters]))[1]
@@ -72,6 +68,24 @@ class Oracle:
         if what == "voices":
             return self.lexicon.voices(ids).tolist()[0]
         return list(map(self.entry, self.lexicon.links(what, ids)[1].tolist()))
+
+
+facts_of = cache(Facts)
+
+
+class Oracle:
+    """Evaluates under its `bindings`. It is also the world that plain meanings consult."""
+
+    def __init__(self, lexicon, query):
+        self.query, self.kinds, self.bindings = query, check(query), {}
+        self.strict = self.unknown = False
+        known, written = facts_of(lexicon), list(dict.fromkeys(written_entries(query)))
+        facts = known.plus(*(text for text in written if text not in [e.text for e in known.spelled_by(fold(text))]))
+        self.lexicon, self.entry, self.spelled_by, self.said = facts.lexicon, facts.entry, facts.spelled_by, facts.said
+        self.kind = cache(self.kind)
+        self.written = {
+            text: next(entry for entry in self.spelled_by(fold(text)) if entry.text == text) for text in written
+        }
 
     def sounds(self, entry):
         return self.said("sounds", entry.id)
@@ -129,9 +143,10 @@ class Oracle:
 
     def values(self, node):
         """Every value of an expression, some perhaps more than once."""
+        return (self.bindings[node.name],) if isinstance(node, Var) else self.worked_out(node)
+
+    def worked_out(self, node):
         match node:
-            case Var(name):
-                yield self.bindings[name]
             case Text(text):
                 yield self.written.get(text, fold(text))
             case Number(number):
@@ -226,14 +241,26 @@ class Oracle:
         declarations = [s for s in statements if isinstance(s, tree.Declare)]
         domains = {name: self.candidates(s.domain, alphabet) for s in declarations for name in s.names}
         lets = [s for s in statements if isinstance(s, tree.Let)]
-        conditions = [s.condition for s in statements if isinstance(s, tree.Require)]
+        conditions = [self.remembering(s.condition) for s in statements if isinstance(s, tree.Require)]
         together = [s.names for s in declarations if all(isinstance(each, Entry) for each in domains[s.names[0]])]
         for chosen in product(*domains.values()):
             for bindings in self.named(dict(zip(domains, chosen, strict=True)), lets):
                 self.bindings = bindings
                 apart = all(len({self.bindings[name] for name in names}) == len(names) for names in together)
-                if apart and all(self.holds(condition) for condition in conditions):
+                if apart and all(holds() for holds in conditions):
                     yield {name: getattr(value, "text", value) for name, value in self.bindings.items()}
+
+    def remembering(self, condition):
+        """Whether the condition holds, worked out once for each binding of its own variables."""
+        names, truths = sorted(tree.variables(condition)), {}
+
+        def holds():
+            key = tuple([getattr(self.bindings[name], "id", self.bindings[name]) for name in names])
+            if key not in truths:
+                truths[key] = self.holds(condition)
+            return truths[key]
+
+        return holds
 
     def named(self, bindings, lets):
         """The bindings with each choice of the named expressions."""

@@ -17,16 +17,13 @@ pytestmark = pytest.mark.usefixtures("lexicon")
     ids=["rhyme", "fruit", "dream"],
 )
 def test_the_answer_comes_first_with_its_working_and_a_query_that_finds_it_again(puzzle, working):
-    ran = run_process("solve", puzzle, "--json")
+    ran = (run_process if puzzle == FRUIT else run)("solve", puzzle, "--json")
     assert (ran.status, ran.json["understood"]) == (0, True)
     assert set(ran.terms[0]) == ANSWERS[puzzle]
     assert all(part.lower() in ran.json["results"][0]["explanation"].lower() for part in working)
     assert ran.json["readings"][0]["ignored"] == []
+    assert sum(set(terms) == ANSWERS[puzzle] for terms in ran.terms) == 1, "one answer, in several orders"
     assert set(run("query", ran.json["readings"][0]["query"], "--json").terms[0]) == ANSWERS[puzzle]
-
-
-def test_the_two_smaller_fruits_come_in_one_order_only():
-    assert sum(set(terms) == ANSWERS[FRUIT] for terms in run("solve", FRUIT, "--json").terms) == 1
 
 
 def test_the_table_shows_the_answer_then_the_reading_and_what_it_ignored():
@@ -38,11 +35,10 @@ def test_the_table_shows_the_answer_then_the_reading_and_what_it_ignored():
 
 
 def test_each_hint_flag_gives_one_more_hint_and_never_the_answer():
-    for count in (1, 2):
-        ran = run("solve", FRUIT, *["--hint"] * count, "--json")
-        assert (ran.status, len(ran.json["hints"]), ran.terms) == (0, count, [])
-        assert "pomegranate" not in (ran.out + ran.err).lower()
-    assert "(11)" in run("solve", FRUIT, "--hint").out
+    one, two = run("solve", FRUIT, "--hint"), run("solve", FRUIT, "--hint", "--hint", "--json")
+    assert (one.status, two.status, two.terms) == (0, 0, [])
+    assert [hint in one.out for hint in two.json["hints"]] == [True, False] and "(11)" in one.out
+    assert "pomegranate" not in (one.out + one.err + two.out + two.err).lower()
 
 
 def test_text_that_is_no_puzzle_is_not_understood():

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import islice, product
 from pathlib import Path
 from random import Random
@@ -40,9 +41,13 @@ def listed(texts):
     return "[" + ", ".join(f'"{text}"' for text in texts) + "]"
 
 
+REAL_PAIRS = parse(f"x, y: {listed(REAL)}").statements[0]
+
+
 def pairs_of_entries(lexicon, condition, random):
     """(an oracle, the engine's run and condition, a table in which x takes every entry and y any, its rows)."""
-    query = parse(f"x, y: {listed(REAL)}; prefer {condition}")
+    query = parse(f"x, y: word; prefer {condition}")
+    query = replace(query, statements=(REAL_PAIRS, query.statements[1]))
     oracle, run, (problem,) = Oracle(lexicon, query), Run(lexicon, Control(600)), problems(query)
     enter_literals(run, quoted_entries(problem))
     xs = oracle.candidates(oracle.query.statements[0].domain, "")

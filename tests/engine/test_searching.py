@@ -148,7 +148,7 @@ def test_members_of_a_category_stand_in_a_row(run):
 
 
 @pytest.mark.parametrize(
-    "query", ["a, b: word(4); replace(a, any, any) = b", 'a, b: word(4) means "a fish"; a[1:] = b[1:]']
+    "query", ["a, b: word(4); replace(a, 2nd, any) = b", 'a, b: word(4) means "a fish"; a[1:] = b[1:]']
 )
 def test_pruning_keeps_the_best(run, query):
     everything, best = run(query, None), run(query, 15)

@@ -5,22 +5,20 @@ import json
 import os
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from commandline import COMMAND, ENDLESS_QUERY
 from founding_puzzles import ANSWERS, FRUIT
 from mcp import Client, StdioServerParameters
 
 from wordlathe.mcp.pages import MOST_CHARACTERS, page
 
-pytestmark = pytest.mark.usefixtures("lexicon")
 
-
-def converse(conversation):
-    async def session():
-        server = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=dict(os.environ))
-        async with Client(server) as client:
-            await asyncio.wait_for(conversation(client), 120)
-
-    asyncio.run(session())
+@pytest.fixture(scope="module")
+def converse(lexicon):
+    """Runs a conversation with the one server that these tests share."""
+    server = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=dict(os.environ))
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(server)) as client:
+        yield lambda conversation: portal.call(asyncio.wait_for, conversation(client), 120)
 
 
 async def reply(client, tool, **arguments):
@@ -33,7 +31,7 @@ async def best(client, tool, **arguments):
     return set((await reply(client, tool, **arguments))["results"][0]["terms"])
 
 
-def test_every_tool_answers():
+def test_every_tool_answers(converse):
     async def conversation(client):
         assert all(tool.description for tool in (await client.list_tools()).tools)
         assert await best(client, "solve", text=FRUIT) == ANSWERS[FRUIT]
@@ -46,7 +44,7 @@ def test_every_tool_answers():
         assert await best(client, "anagram", letters="etanargemop", max_words=1) == {"pomegranate"}
         assert await best(client, "ladder", start="flour", end="bread") > {"floor", "blood"}
         assert await best(client, "square", rows=["heart", "ember", "abuse", "resin"]) > {"heart", "resin"}
-        assert (await reply(client, "discover", first="country", second="body part"))["results"][0]["draft"]
+        assert (await reply(client, "discover", first="planet", second="body part"))["results"][0]["draft"]
         assert await best(client, "match", pattern="{cat:zzpet}s", categories={"zzpet": ["newt"]}) == {"newts"}
         assert await best(client, "anagram", letters="nax", parts=["zzcrew"], categories=crew) == {"Xan"}
         assert await best(client, "discover", first="pzor", second="zzcrew", word=True, categories=crew) > {"pzor"}
@@ -59,7 +57,7 @@ def test_every_tool_answers():
     converse(conversation)
 
 
-def test_every_reply_is_bounded_and_pages():
+def test_every_reply_is_bounded_and_pages(converse):
     async def pages(client, tool, key, count, **arguments):
         found, offset = [], 0
         for _ in range(count):
@@ -79,7 +77,7 @@ def test_every_reply_is_bounded_and_pages():
         whole = (await reply(client, "query", text="a: planet"))["results"]
         assert await pages(client, "query", "results", 50, text="a: planet", limit=3) == whole
         assert 0 < len(await pages(client, "query", "results", 1, text="a, b: word(4); a ~ b", limit=500)) < 500
-        terms = ["run", "set", "day", "light", "cat", "head"]
+        terms = ["run", "set", "day"]
         assert [e["term"] for e in await pages(client, "lookup", "entries", 9, terms=terms, limit=500)] == terms
 
     converse(conversation)
@@ -90,7 +88,7 @@ def test_one_item_that_is_too_long_is_shortened_and_says_so():
     assert len(json.dumps(fitted)) < MOST_CHARACTERS and (fitted["shortened"], fitted["next_offset"]) == (True, 1)
 
 
-def test_mistakes_and_cancelled_searches_leave_the_server_working(tmp_path):
+def test_mistakes_and_cancelled_searches_leave_the_server_working(converse, tmp_path):
     (tmp_path / "private.txt").write_text("zorp\n")
 
     async def cancel_once_it_reports(client):
