@@ -5,7 +5,7 @@ from commandline import run
 from services import Said, closed_address
 
 from wordlathe.online.prompt import EXAMPLES
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver.jobs import Options, run_query
 from wordlathe.solver.model_queries import prepare
 
@@ -19,7 +19,7 @@ OFFLINE = 'a: planet; starts(a, "ma")'
 def fixed_reading(monkeypatch):
     """The offline reader always finds Mars, so that these tests do not depend on how much it understands."""
     monkeypatch.setenv("WORDLATHE_MODEL_KEY", KEY)
-    understanding = Understanding(True, readings=(Reading(OFFLINE),))
+    understanding = Understanding(True, readings=(WeightedReading(OFFLINE),))
     monkeypatch.setattr("wordlathe.solver.solve.understand", lambda *_: understanding)
     monkeypatch.setattr("wordlathe.solver.solve.loosen", lambda *_: [])
 

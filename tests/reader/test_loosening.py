@@ -2,7 +2,7 @@ import pytest
 
 from wordlathe import engine
 from wordlathe.reader.loosening import CHEAPEST, loosen, relaxed
-from wordlathe.reader.reading import Reading
+from wordlathe.reader.reading import WeightedReading
 
 
 def answers(lexicon, reading):
@@ -10,7 +10,9 @@ def answers(lexicon, reading):
 
 
 def test_looser_readings_come_likeliest_first_and_keep_what_was_ignored(lexicon):
-    readings = loosen([Reading("a: fruit(5); b: bird; drop(a, first) = b", -1, ignored=("Be quick.",))], lexicon)
+    readings = loosen(
+        [WeightedReading("a: fruit(5); b: bird; drop(a, first) = b", -1, ignored=("Be quick.",))], lexicon
+    )
     assert [r.weight for r in readings] == sorted((r.weight for r in readings), reverse=True)
     assert {(len(r.loosened), r.ignored) for r in readings} == {(1, ("Be quick.",))}
 
@@ -36,13 +38,15 @@ def test_looser_readings_come_likeliest_first_and_keep_what_was_ignored(lexicon)
     ],
 )
 def test_each_relaxation_says_what_it_did_and_finds_the_answer(lexicon, query, note, answer):
-    looser = next(reading for reading in relaxed(Reading(query), lexicon) if reading.loosened[0].startswith(note))
+    looser = next(
+        reading for reading in relaxed(WeightedReading(query), lexicon) if reading.loosened[0].startswith(note)
+    )
     assert looser.weight <= CHEAPEST
     assert answer in [terms[0] for terms in answers(lexicon, looser)]
 
 
 def test_the_only_link_between_two_things_is_never_dropped(lexicon):
-    readings = relaxed(Reading("a: fruit; b: animal; a ~ b; len(a) = len(b)"), lexicon)
+    readings = relaxed(WeightedReading("a: fruit; b: animal; a ~ b; len(a) = len(b)"), lexicon)
     dropped = [note for reading in readings for note in reading.loosened if note.startswith("dropped")]
     assert dropped == ["dropped the condition len(a) = len(b)"]
 
@@ -51,6 +55,6 @@ def test_the_only_link_between_two_things_is_never_dropped(lexicon):
     "step", ['drop(last_name(a), first) = "jimmyarter"', 'reverse(word(a, first)) ~ "carter jimmy"']
 )
 def test_the_word_that_a_step_left_alone_may_be_part_of_the_result(lexicon, step):
-    readings = relaxed(Reading(f'a: "U.S. president"; {step}'), lexicon)
+    readings = relaxed(WeightedReading(f'a: "U.S. president"; {step}'), lexicon)
     [kept] = [reading for reading in readings if reading.loosened == ("kept the other word of the name",)]
     assert answers(lexicon, kept) == [("Jimmy Carter",)]

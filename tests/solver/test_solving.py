@@ -7,7 +7,7 @@ import pytest
 
 from wordlathe import engine
 from wordlathe.errors import InputError
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver import solve as solving
 from wordlathe.solver.hints import hints
 from wordlathe.solver.jobs import Options, run_query
@@ -40,7 +40,7 @@ def searched(monkeypatch):
 
 
 def test_each_answer_names_a_reading_whose_query_finds_it(read_as):
-    read_as(Reading('a: fruit\na ~ "nomel"', -3, ignored=("Be quick.",)), Reading(FRUITS, -3))
+    read_as(WeightedReading('a: fruit\na ~ "nomel"', -3, ignored=("Be quick.",)), WeightedReading(FRUITS, -3))
     result = solve("A puzzle.", Options(limit=8))
     assert len(result.readings) > 0 == result[0].reading
     for answer in result:
@@ -52,35 +52,35 @@ def test_each_answer_names_a_reading_whose_query_finds_it(read_as):
 
 
 def test_the_same_answer_from_two_readings_comes_once_from_the_likelier():
-    sure, doubtful = Reading('a: fruit\na ~ "nomel"'), Reading('a: food\na ~ "nomel"', -4)
+    sure, doubtful = WeightedReading('a: fruit\na ~ "nomel"'), WeightedReading('a: food\na ~ "nomel"', -4)
     result = solve_readings([doubtful, sure], Options())
     assert [result.readings[a.reading].query for a in result if a.terms == ("lemon",)] == [sure.query]
 
 
 def test_one_long_coincidence_outranks_a_flood_of_short_ones():
-    flood = Reading("a: word(3)\nb: word(3)\nreplace(a, any, any) = b")
-    assert set(solve_readings([flood, Reading(FRUITS, -2)], Options())[0].terms) == ANSWER
+    flood = WeightedReading("a: word(3)\nb: word(3)\nreplace(a, any, any) = b")
+    assert set(solve_readings([flood, WeightedReading(FRUITS, -2)], Options())[0].terms) == ANSWER
 
 
 def test_a_convincing_answer_ends_the_search(read_as, searched):
-    read_as(Reading(FRUITS), Reading("a, b: word\na ~ b", -6))
+    read_as(WeightedReading(FRUITS), WeightedReading("a, b: word\na ~ b", -6))
     assert set(solve("A puzzle.", Options())[0].terms) == ANSWER
     assert len(searched) == 1
 
 
 def test_an_answer_from_a_loosened_reading_says_so(read_as):
-    read_as(Reading('a: country; drop(a, 2nd) = "irelan"', ignored=("Then rest.",)))
+    read_as(WeightedReading('a: country; drop(a, 2nd) = "irelan"', ignored=("Then rest.",)))
     answer = solve("A puzzle.", Options(timeout=5))[0]
     assert (answer.terms, answer.loosened) == (("Ireland",), ("let the position 2nd be any",))
     assert answer.ignored == ("Then rest.",)
 
 
 def test_a_plain_list_has_nothing_loosened_into_it(read_as):
-    wider = Reading('a: entry means "fruit"; a ~ "nomel"', -1, loosened=("let “fruit” be anything like it",))
-    read_as(Reading('a: fruit; a ~ "nomel"'), wider, Reading("a: fruit", -1, doubt=1), is_list=True)
+    wider = WeightedReading('a: entry means "fruit"; a ~ "nomel"', -1, loosened=("let “fruit” be anything like it",))
+    read_as(WeightedReading('a: fruit; a ~ "nomel"'), wider, WeightedReading("a: fruit", -1, doubt=1), is_list=True)
     result = solve("A question.", Options())
     assert {(answer.terms, answer.standing) for answer in result} == {(("lemon",), "fits"), (("melon",), "fits")}
-    read_as(Reading('a: fruit; a ~ "nomelx"'), is_list=True)
+    read_as(WeightedReading('a: fruit; a ~ "nomelx"'), is_list=True)
     assert not solve("A question.", Options())
 
 
@@ -100,7 +100,9 @@ def test_readings_that_fail_are_skipped_with_a_note(read_as, monkeypatch):
         return 1 / 0 if "bird" in query.source else search(query, *args, **more)
 
     monkeypatch.setattr(engine, "search", faulty)
-    read_as(Reading("a: ("), Reading("a: zxqvw"), Reading("a: bird"), Reading(FRUITS, -1))
+    read_as(
+        WeightedReading("a: ("), WeightedReading("a: zxqvw"), WeightedReading("a: bird"), WeightedReading(FRUITS, -1)
+    )
     result = solve("A puzzle.", Options())
     assert set(result[0].terms) == ANSWER
     assert sum(note.startswith("A reading was skipped") for note in result.notes) == 3
@@ -116,7 +118,7 @@ def test_a_puzzle_that_was_not_understood_is_not_searched(read_as, searched):
 
 def test_answers_stream_and_cancelling_keeps_them(read_as):
     cancel, streamed = threading.Event(), []
-    read_as(Reading('a: word\na ~ "tac"', -1), Reading(FRUITS, -9))
+    read_as(WeightedReading('a: word\na ~ "tac"', -1), WeightedReading(FRUITS, -9))
     result = solve("A puzzle.", Options(cancel=cancel, partial=lambda rows: (streamed.append(rows), cancel.set())))
     assert (result.stopped, result.complete) == ("cancelled", False)
     assert [answer.terms for answer in result] == [answer.terms for answer in streamed[0]]
@@ -124,15 +126,15 @@ def test_answers_stream_and_cancelling_keeps_them(read_as):
 
 
 def test_running_out_of_time_is_said(read_as):
-    read_as(Reading("a, b, c, d: word\na + b ~ c + d"))
+    read_as(WeightedReading("a, b, c, d: word\na + b ~ c + d"))
     result = solve("A puzzle.", Options(timeout=0.2))
     assert (result.understood, result.stopped, result.complete) == (True, "timeout", False)
 
 
 def test_another_source_of_readings_is_checked_and_its_suggestions_are_marked(read_as):
     def source(attempt):
-        assert attempt.run(Reading("a: (")).error
-        attempt.run(Reading('a: ["Zorblat", "Quux"]\na ~ "blatzor"'), suggested=["Zorblat", "Quux"])
+        assert attempt.run(WeightedReading("a: (")).error
+        attempt.run(WeightedReading('a: ["Zorblat", "Quux"]\na ~ "blatzor"'), suggested=["Zorblat", "Quux"])
 
     read_as(understood=False)
     result = solve("A puzzle.", Options(), sources=[source])
@@ -159,7 +161,7 @@ def test_a_lone_term_is_never_given_whole():
 
 @pytest.mark.parametrize("count", [1, 2, 3, 9])
 def test_nothing_beside_the_hints_spoils_the_answer(read_as, count):
-    read_as(Reading(FRUITS))
+    read_as(WeightedReading(FRUITS))
     heard = []
     result = solve("A puzzle.", Options(partial=heard.append, progress=heard.append), hint=count)
     told = (json.dumps(result.to_dict()) + result.to_csv() + result._repr_html_() + repr(heard)).lower()
@@ -169,6 +171,6 @@ def test_nothing_beside_the_hints_spoils_the_answer(read_as, count):
 
 def test_a_hint_hides_a_query_that_lists_the_answer(read_as):
     read_as(understood=False)
-    result = solve("A puzzle.", Options(), 1, sources=[lambda attempt: attempt.run(Reading('a: ["Zorblat"]'))])
+    result = solve("A puzzle.", Options(), 1, sources=[lambda attempt: attempt.run(WeightedReading('a: ["Zorblat"]'))])
     assert result.hints
     assert "zorblat" not in json.dumps(result.to_dict()).lower()

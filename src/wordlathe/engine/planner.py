@@ -55,9 +55,7 @@ class Plan:
     def distinct(self) -> bool:
         """Whether no two of its rows can be the same result."""
         shown = self.problem.every_row and len(self.problem.terms) == len(self.pools) == 1
-        return (
-            shown and self.pools[0].name in self.problem.terms and not any(step.repeats() for step in self.operators)
-        )
+        return shown and self.pools[0].name in self.problem.terms and not any(step.repeats() for step in self.operators)
 
 
 def make_plan(run: Run, problem: Problem) -> Plan:

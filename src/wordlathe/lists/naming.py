@@ -7,7 +7,7 @@ from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.basic import BASIC
 from wordlathe.lexicon.categories import describe
 from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
-from wordlathe.lexicon.categories.reading import MOST_WORDS, Reading, read
+from wordlathe.lexicon.categories.reading import MOST_WORDS, Interpretation, read
 from wordlathe.lexicon.categories.wording import KINDS, PERSON, THING, NounPhrase, content, exact_key, words_of
 from wordlathe.lists.files import slug
 from wordlathe.lists.listfile import ListInfo
@@ -118,7 +118,7 @@ def _is_namesake(info: ListInfo, catalogue: Catalogue) -> bool:
 
 
 def _extending(
-    infos: Mapping[int, ListInfo], catalogue: Catalogue, reading: Reading, description: str
+    infos: Mapping[int, ListInfo], catalogue: Catalogue, reading: Interpretation, description: str
 ) -> dict[int, float]:
     cost = _UNKNOWN_TRAIT if reading.traits or reading.leftover else 0.0
     if reading.source == "basic":

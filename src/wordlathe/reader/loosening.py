@@ -8,7 +8,7 @@ from wordlathe.language.checks import check
 from wordlathe.language.printer import print_query
 from wordlathe.language.tree import Query
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.reading import Reading
+from wordlathe.reader.reading import WeightedReading
 from wordlathe.reader.relaxing import CHEAPEST, RULES
 
 __all__ = ["CHEAPEST", "loosen"]
@@ -16,13 +16,13 @@ __all__ = ["CHEAPEST", "loosen"]
 _MOST_RELAXED = 4
 
 
-def loosen(readings: Sequence[Reading], lexicon: Lexicon) -> list[Reading]:
+def loosen(readings: Sequence[WeightedReading], lexicon: Lexicon) -> list[WeightedReading]:
     """The best readings, relaxed in one way each, likeliest first."""
     looser = [each for reading in readings[:_MOST_RELAXED] for each in relaxed(reading, lexicon)]
     return sorted(looser, key=lambda reading: -reading.weight)
 
 
-def relaxed(reading: Reading, lexicon: Lexicon) -> Iterator[Reading]:
+def relaxed(reading: WeightedReading, lexicon: Lexicon) -> Iterator[WeightedReading]:
     """The reading under each rule, where the result is still a sound query."""
     try:
         statements = reading.tree().statements

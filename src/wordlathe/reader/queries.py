@@ -13,7 +13,7 @@ from wordlathe.language.tree import Call, Category, Declare, Node, Number, Range
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.domains import Choice, choices
 from wordlathe.reader.plain import Plain, expressions, nodes, restated, whole_question
-from wordlathe.reader.reading import Reading
+from wordlathe.reader.reading import WeightedReading
 from wordlathe.reader.shorthand import figure_query, written_out
 from wordlathe.reader.things import Thing, things_of
 
@@ -24,11 +24,11 @@ _OF_THE_ENTRY = ("means", "related", "kind_of", "part_of", "fact", "state", "cou
 _OPEN = tuple(map(Category, ("entry", "word", "noun", "common word")))
 
 
-def readings_of(statements: Plain, lexicon: Lexicon) -> Iterator[Reading]:
+def readings_of(statements: Plain, lexicon: Lexicon) -> Iterator[WeightedReading]:
     """The likeliest queries for a plain form without parameters. Things that are described alike are drawn alike."""
     try:
         if whole := whole_question(statements):
-            yield Reading(figure_query(whole), summary=(print_node(whole),))
+            yield WeightedReading(figure_query(whole), summary=(print_node(whole),))
             return
         ways = list(written_out(statements))
     except InputError:
@@ -45,7 +45,7 @@ def readings_of(statements: Plain, lexicon: Lexicon) -> Iterator[Reading]:
                 continue
             wider = (thing.description for thing, choice in zip(things, chosen, strict=True) if choice.wider)
             notes = tuple(f"let “{description}” be anything like it" for description in dict.fromkeys(wider))
-            yield Reading(print_query(query), weight + _weight(chosen), summary, loosened=notes)
+            yield WeightedReading(print_query(query), weight + _weight(chosen), summary, loosened=notes)
 
 
 def _combinations(things: list[Thing], options: list[list[Choice]]) -> Iterator[tuple[Choice, ...]]:

@@ -7,7 +7,7 @@ from wordlathe.language.tree import Query
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class WeightedReading:
     """A query that runs as it stands, with a line of plain words for each of its things and steps.
 
     `ignored` are the stretches of the text that it leaves out. `doubt` is the part of its weight, negated, that comes
@@ -37,7 +37,7 @@ class Understanding:
 
     understood: bool
     text: str = ""
-    readings: tuple[Reading, ...] = ()
+    readings: tuple[WeightedReading, ...] = ()
     sureness: float = 0.0
     lengths: frozenset[int] = frozenset()
     is_list: bool = False

@@ -12,7 +12,7 @@ from wordlathe.reader.cleaning import cleaned, sentences_of
 from wordlathe.reader.coverage import left_out, lengths_in, things_in
 from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, expressions, nodes, whole_question
 from wordlathe.reader.queries import readings_of
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.reader.rules.parsing import asks_for_words, parsed
 from wordlathe.reader.translator import MOST_WORDS, Translation, translator
 from wordlathe.reader.words import ROUND, Word, bare, words_of
@@ -74,7 +74,9 @@ def _translations(text: str, words: Sequence[Word]) -> list[Translation]:
     return sorted(found, key=lambda each: -each.weight)
 
 
-def _readings(found: list[Translation], text: str, words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
+def _readings(
+    found: list[Translation], text: str, words: Sequence[Word], lexicon: Lexicon
+) -> Iterator[WeightedReading]:
     """Each translation is charged for what it leaves out of the text, and the cheapest sets the scale."""
     found = [each for each in found if each.statements != NOT_WORDPLAY]
     things = things_in(words, lexicon)

@@ -13,7 +13,7 @@ from wordlathe.engine.results import Outcome, Solution
 from wordlathe.errors import MachineError, WordlatheError
 from wordlathe.folding import fold
 from wordlathe.language.tree import Query
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver import evidence, results
 from wordlathe.solver.jobs import Job
 
@@ -47,7 +47,7 @@ class Answer(Solution):
 class Trial:
     """A reading that has been run. `error` says why it could not be."""
 
-    reading: Reading
+    reading: WeightedReading
     outcome: Outcome
     error: str = ""
     suggested: frozenset[str] = frozenset()
@@ -92,7 +92,7 @@ class Attempt:
 
     def run(
         self,
-        reading: Reading,
+        reading: WeightedReading,
         seconds: float | None = None,
         suggested: Collection[str] = (),
         query: Query | None = None,
@@ -123,7 +123,7 @@ class Attempt:
         is_exact = puzzle.is_list and not evidence.is_ranked_by_meaning(query)
         return [Candidate(evidence.log_odds(seen), solution, seen, trial, is_exact) for solution, seen in pairs]
 
-    def skip(self, reading: Reading, error: Exception) -> Trial:
+    def skip(self, reading: WeightedReading, error: Exception) -> Trial:
         """Record that a reading could not be run."""
         problem = str(error) if isinstance(error, WordlatheError) else f"{type(error).__name__}: {error}"
         self.trials.append(Trial(reading, Outcome([], True), problem or type(error).__name__))
@@ -167,7 +167,7 @@ class Attempt:
             standing="fits" if candidate.is_exact else _standing(score),
         )
 
-    def _control(self, reading: Reading, query: Query, seconds: float) -> Control:
+    def _control(self, reading: WeightedReading, query: Query, seconds: float) -> Control:
         whole = self.job.control
 
         def progress(own: Progress) -> None:

@@ -14,7 +14,7 @@ from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.coverage import left_out, lengths_in, things_in
 from wordlathe.reader.loosening import loosen
 from wordlathe.reader.plain import are_tied, expressions, restated
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.reader.words import words_of
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
 from wordlathe.solver.solve import Attempt, attempt_on
@@ -42,14 +42,14 @@ def solve_corrected(
     return attempt.result(), read
 
 
-def likely_readings(understanding: Understanding, most: int = 4) -> list[Reading]:
+def likely_readings(understanding: Understanding, most: int = 4) -> list[WeightedReading]:
     """The best reading of each different translation, and then the best of their other domains. None is loosened."""
     exact = [each for each in understanding.readings if not each.loosened]
     firsts = {each.summary: each for each in reversed(exact)}
     return sorted(exact, key=lambda each: firsts[each.summary] is not each)[:most]
 
 
-def _weighed(query: Query, origin: str | None, read: Understanding, lexicon: Lexicon) -> Reading:
+def _weighed(query: Query, origin: str | None, read: Understanding, lexicon: Lexicon) -> WeightedReading:
     printed = print_query(query)
     exact = [each for each in read.readings if not each.loosened]
     source = _reading_of(origin, read, lexicon)
@@ -66,26 +66,26 @@ def _weighed(query: Query, origin: str | None, read: Understanding, lexicon: Lex
     ignored = tuple(each for each in ignored if not (each.endswith("s") and each[:-1].lower() in named))
     weight = -cost - _surprise(query, base, read) - _UNTIED * (not are_tied(query.statements))
     if source and source.loosened and _is_as_loose(query, source, exact):
-        return Reading(printed, weight + min(0.0, source.weight), ignored=ignored, loosened=source.loosened)
-    return Reading(printed, weight, ignored=ignored)
+        return WeightedReading(printed, weight + min(0.0, source.weight), ignored=ignored, loosened=source.loosened)
+    return WeightedReading(printed, weight, ignored=ignored)
 
 
-def _surprise(query: Query, base: Reading | None, read: Understanding) -> float:
+def _surprise(query: Query, base: WeightedReading | None, read: Understanding) -> float:
     """New steps are as likely as it is that the reader's own were wrong. New categories say nothing of that."""
     if base is None or set(expressions(query.statements)) == set(expressions(base.tree().statements)):
         return _UNFORESEEN
     return max(_UNFORESEEN, -math.log(max(1 - math.exp(read.sureness), math.exp(-_MOST_UNFORESEEN))))
 
 
-def _reading_of(query: str | None, read: Understanding, lexicon: Lexicon) -> Reading | None:
-    def readings() -> Iterator[Reading]:
+def _reading_of(query: str | None, read: Understanding, lexicon: Lexicon) -> WeightedReading | None:
+    def readings() -> Iterator[WeightedReading]:
         yield from read.readings
         yield from loosen(read.readings, lexicon)
 
     return next((each for each in readings() if each.query == query), None) if query and read.readings else None
 
 
-def _is_as_loose(query: Query, source: Reading, exact: list[Reading]) -> bool:
+def _is_as_loose(query: Query, source: WeightedReading, exact: list[WeightedReading]) -> bool:
     """Whether the query has put back nothing of what the loosening took from the nearest exact reading."""
     own = set(source.tree().statements)
     nearest = min((set(each.tree().statements) for each in exact), key=lambda other: len(other ^ own), default=own)

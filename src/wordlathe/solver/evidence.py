@@ -24,7 +24,7 @@ from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.plain import nodes
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver.aptness import aptness, categories_of, is_listed
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
@@ -88,7 +88,7 @@ def weights() -> dict[str, float]:
 
 
 def signs(
-    reading: Reading, query: tree.Query, outcome: Outcome, puzzle: Puzzle, lexicon: Lexicon
+    reading: WeightedReading, query: tree.Query, outcome: Outcome, puzzle: Puzzle, lexicon: Lexicon
 ) -> list[dict[str, float]]:
     """For each solution of a reading, the signs that it is, or is not, the answer."""
     if not (solutions := outcome.solutions):

@@ -9,7 +9,7 @@ from wordlathe.online.client import Client, excerpt
 from wordlathe.online.faults import Stopped
 from wordlathe.online.prompt import SCHEMA, Proposal, instructions, proposal_in, repair_request
 from wordlathe.online.waiting import Watch
-from wordlathe.reader.reading import Reading
+from wordlathe.reader.reading import WeightedReading
 from wordlathe.solver.attempt import Attempt
 from wordlathe.solver.model_queries import prepare
 
@@ -100,7 +100,7 @@ class Conversation:
             return str(error)
         if ready.query not in self.failed:
             summary = (f"From the chat model {excerpt(self.chat.model, 80)}",)
-            reading = Reading(ready.query, _FIRST_WEIGHT + _EACH_LATER * place, summary)
+            reading = WeightedReading(ready.query, _FIRST_WEIGHT + _EACH_LATER * place, summary)
             # Half of the time is left for a repair.
             seconds = attempt.job.control.remaining / (len(proposal.queries) - place + 1)
             trial = attempt.run(reading, seconds, ready.suggested)

@@ -10,7 +10,7 @@ from itertools import count
 from wordlathe import engine
 from wordlathe.errors import MachineError
 from wordlathe.language.tree import Query
-from wordlathe.reader.reading import Reading
+from wordlathe.reader.reading import WeightedReading
 from wordlathe.solver import evidence
 from wordlathe.solver.attempt import Attempt
 
@@ -36,7 +36,7 @@ class _Turn:
 
     wait: float
     number: int
-    reading: Reading = field(compare=False)
+    reading: WeightedReading = field(compare=False)
     query: Query | None = field(default=None, compare=False)
 
 
@@ -57,7 +57,7 @@ class Schedule:
         self._seconds = share * timeout
         self._reserve = max(timeout - self._seconds, min(_RESERVE_SHARE * timeout, _LONGEST_RESERVE))
 
-    def add(self, readings: Iterable[Reading]) -> None:
+    def add(self, readings: Iterable[WeightedReading]) -> None:
         for reading in readings:
             if reading.query not in self._known:
                 self._known.add(reading.query)
@@ -100,5 +100,5 @@ class Schedule:
         heapq.heappush(self._turns, turn)
 
 
-def _share(reading: Reading) -> float:
+def _share(reading: WeightedReading) -> float:
     return max(_SMALLEST_SHARE, _LARGEST_SHARE * math.exp(min(0.0, reading.weight) / 2))

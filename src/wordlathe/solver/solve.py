@@ -9,7 +9,7 @@ from wordlathe.errors import InputError
 from wordlathe.language.parser import grammar, parse
 from wordlathe.reader import understand
 from wordlathe.reader.loosening import CHEAPEST, loosen
-from wordlathe.reader.reading import Reading, Understanding
+from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver.attempt import Answer, Attempt
 from wordlathe.solver.hints import hinted, hinted_property
 from wordlathe.solver.jobs import Job, Options, Result, checked_text
@@ -67,9 +67,9 @@ def solve(
     return hinted(result, hint, understanding) if hint else result
 
 
-def solve_readings(readings: Iterable[Reading | str], options: Options, hint: int = 0) -> Result:
+def solve_readings(readings: Iterable[WeightedReading | str], options: Options, hint: int = 0) -> Result:
     """As `solve`, from readings or queries that someone has corrected. Each is run, and none is loosened."""
-    given = [Reading(checked_text(each, "query")) if isinstance(each, str) else each for each in readings]
+    given = [WeightedReading(checked_text(each, "query")) if isinstance(each, str) else each for each in readings]
     if not given:
         raise InputError("There is no reading to run.")
     for reading in given:

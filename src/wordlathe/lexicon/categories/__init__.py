@@ -10,7 +10,7 @@ from wordlathe.lexicon.base import BaseLexicon, CategoryInfo, Resolution
 from wordlathe.lexicon.basic import BASIC, union
 from wordlathe.lexicon.categories.catalogue import Catalogue, catalogue_of
 from wordlathe.lexicon.categories.members import members_of
-from wordlathe.lexicon.categories.reading import Reading, read
+from wordlathe.lexicon.categories.reading import Interpretation, read
 from wordlathe.lexicon.categories.wording import content, exact_key, words_of
 from wordlathe.lexicon.stack import Members
 from wordlathe.lexicon.strings import Array
@@ -110,12 +110,12 @@ def _holds(name: str, wanted: list[str]) -> bool:
     return all(f" {word}" in f" {name}" for word in wanted)
 
 
-def _wordnet_info(catalogue: Catalogue, reading: Reading) -> CategoryInfo:
+def _wordnet_info(catalogue: Catalogue, reading: Interpretation) -> CategoryInfo:
     name = f"part of {reading.name}" if reading.source == "parts" else reading.name
     return CategoryInfo(name, "WordNet", _size(catalogue, reading))
 
 
-def _size(catalogue: Catalogue, reading: Reading) -> int:
+def _size(catalogue: Catalogue, reading: Interpretation) -> int:
     hierarchy = catalogue.hierarchy
     match reading.source:
         case "list":
@@ -127,12 +127,12 @@ def _size(catalogue: Catalogue, reading: Reading) -> int:
     return len(catalogue.store[f"basic_{reading.name if reading.source == 'basic' else 'noun'}_ids"])
 
 
-def _confidence(reading: Reading, size: int) -> float:
+def _confidence(reading: Interpretation, size: int) -> float:
     thin = reading.source != "list" and size < _SMALL_CATEGORY
     return _CONFIDENCE[reading.source] * EACH_LEFTOVER ** (len(reading.leftover) + 2 * thin)
 
 
-def _is_people(catalogue: Catalogue, reading: Reading) -> bool:
+def _is_people(catalogue: Catalogue, reading: Interpretation) -> bool:
     """Whether the members are chiefly names of people or characters."""
     if reading.source == "list":
         return catalogue.headers[reading.number]["people"] and reading.wants != "kinds"

@@ -1,10 +1,10 @@
-"""The weighted members of a `Reading`."""
+"""The weighted members of an `Interpretation`."""
 
 import numpy as np
 
 from wordlathe.lexicon.base import BaseLexicon
 from wordlathe.lexicon.categories.catalogue import Catalogue
-from wordlathe.lexicon.categories.reading import Reading
+from wordlathe.lexicon.categories.reading import Interpretation
 from wordlathe.lexicon.categories.traits import US, dimension
 from wordlathe.lexicon.categories.wording import singular, words_of
 from wordlathe.lexicon.stack import Members
@@ -21,7 +21,7 @@ _HINT_RANGE = (-10, -2)
 Found = tuple[Array, Array, Array]
 
 
-def members_of(lexicon: BaseLexicon, catalogue: Catalogue, reading: Reading, hints: bool = True) -> Members:
+def members_of(lexicon: BaseLexicon, catalogue: Catalogue, reading: Interpretation, hints: bool = True) -> Members:
     """Without `hints`, the words that were not understood are ignored, and no vector is read."""
     if reading.source in ("basic", "anything"):
         members = lexicon.category(reading.name if reading.source == "basic" else "noun")
@@ -37,7 +37,7 @@ def members_of(lexicon: BaseLexicon, catalogue: Catalogue, reading: Reading, hin
     return Members(members.ids, (weights - weights.max()).astype(np.float32))
 
 
-def _found(catalogue: Catalogue, reading: Reading) -> Found:
+def _found(catalogue: Catalogue, reading: Interpretation) -> Found:
     """(rows, weights, records), before any modifier."""
     hierarchy = catalogue.hierarchy
     if reading.source == "parts":
@@ -62,7 +62,7 @@ def _found(catalogue: Catalogue, reading: Reading) -> Found:
     return kinds if people else _mixed(kinds, listed, 0 if header["group"] == "brands" else NAMES_UNASKED)
 
 
-def _noun_of(reading: Reading) -> str:
+def _noun_of(reading: Interpretation) -> str:
     """The noun that the description used for a list, with all its modifiers: "tennis player", and not "player"."""
     words = [word for word in reading.phrase.modifiers if word not in reading.leftover]
     return " ".join([*words, singular(reading.phrase.words[reading.phrase.head])])
@@ -82,7 +82,7 @@ def _mixed(first: Found, second: Found, cost: float) -> Found:
 
 
 def _with_traits(
-    catalogue: Catalogue, reading: Reading, rows: Array, weights: Array, records: Array
+    catalogue: Catalogue, reading: Interpretation, rows: Array, weights: Array, records: Array
 ) -> tuple[Array, Array]:
     for traits in reading.traits:
         fits = catalogue.have(records, traits)
@@ -96,13 +96,13 @@ def _with_traits(
     return rows, weights
 
 
-def _is_arguable(catalogue: Catalogue, reading: Reading, traits: tuple[str, ...]) -> bool:
+def _is_arguable(catalogue: Catalogue, reading: Interpretation, traits: tuple[str, ...]) -> bool:
     """A star "of the past" may be alive, and an "American" one born abroad, so those who disagree only rank lower."""
     people = reading.source != "list" or catalogue.headers[reading.number]["people"]
     return dimension(traits[0]) == "life" or (people and US in traits)
 
 
-def _with_plurals(lexicon: BaseLexicon, catalogue: Catalogue, reading: Reading, members: Members) -> Members:
+def _with_plurals(lexicon: BaseLexicon, catalogue: Catalogue, reading: Interpretation, members: Members) -> Members:
     """With the plurals of common nouns. Capitalised ones, such as nationalities, have plurals only if asked."""
     named = reading.source == "list" and catalogue.headers[reading.number]["named"]
     countable = members if reading.plural and not named else members[~lexicon.store["capital"][members.ids]]

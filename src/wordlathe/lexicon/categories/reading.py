@@ -1,4 +1,4 @@
-"""From a description to a `Reading`: where its members come from, and what narrows them. No member is touched."""
+"""From a description to an `Interpretation`: where its members come from, and what narrows them. None is touched."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ _BASIC_NOUNS = {"expression": "phrase", "term": "entry"}
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Interpretation:
     """`source` says what `name` is the name of. `traits` holds, for each modifier, the traits that satisfy it."""
 
     source: Literal["list", "kinds", "parts", "basic", "anything"]
@@ -44,7 +44,7 @@ class Reading:
     leftover: tuple[str, ...] = ()
 
 
-def read(catalogue: Catalogue, description: str) -> list[Reading]:
+def read(catalogue: Catalogue, description: str) -> list[Interpretation]:
     """One reading for each side of an "or". None at all if any side names no category."""
     words = words_of(description)
     if len(words) > MOST_WORDS:
@@ -74,10 +74,10 @@ def _alternatives(catalogue: Catalogue, words: tuple[str, ...]) -> list[NounPhra
     return [NounPhrase(left.words + (() if left.after else right.after), left.head), *others]
 
 
-def _read_phrase(catalogue: Catalogue, phrase: NounPhrase) -> Reading | None:
+def _read_phrase(catalogue: Catalogue, phrase: NounPhrase) -> Interpretation | None:
     wants: Literal["names", "both"] = "names" if FAME & set(phrase.words) else "both"
     if (number := catalogue.exact.get(exact_key(phrase.words))) is not None and _is_plain(catalogue, phrase, number):
-        return Reading("list", catalogue.headers[number]["name"], phrase, number, wants, phrase.plural)
+        return Interpretation("list", catalogue.headers[number]["name"], phrase, number, wants, phrase.plural)
     if phrase.head < 0:
         return None
     readings = [_narrowed(catalogue, reading) for reading in _candidates(catalogue, phrase)]
@@ -95,32 +95,36 @@ def _is_plain(catalogue: Catalogue, phrase: NounPhrase, number: int) -> bool:
     return catalogue.headers[number]["name"] not in BASIC or _BASIC_NOUNS.get(phrase.noun, phrase.noun) not in BASIC
 
 
-def _read_complement(catalogue: Catalogue, noun: str, inner: NounPhrase) -> Reading | None:
+def _read_complement(catalogue: Catalogue, noun: str, inner: NounPhrase) -> Interpretation | None:
     """The reading of "kind of X", "name of X" or "part of X"."""
     if noun in _PARTS:
         return next((_narrowed(catalogue, reading) for reading in _in_wordnet(catalogue, inner, "parts")), None)
     if noun in KINDS:
         if (number := catalogue.list_of_kinds(inner.words)) is not None:
-            return Reading("list", catalogue.headers[number]["name"], inner, number)
+            return Interpretation("list", catalogue.headers[number]["name"], inner, number)
         found = _read_phrase(catalogue, inner)
         return found and replace(found, wants="kinds")
     return _read_phrase(catalogue, inner) if noun in _NAMING else None
 
 
-def _candidates(catalogue: Catalogue, phrase: NounPhrase) -> Iterator[Reading]:
+def _candidates(catalogue: Catalogue, phrase: NounPhrase) -> Iterator[Interpretation]:
     """Each category that has the phrase's head, the likeliest first. `leftover` holds the modifiers that it lacks."""
     noun, modifiers = phrase.noun, phrase.modifiers
     basic = _BASIC_NOUNS.get(noun, noun)
     if basic in BASIC:
         compound = [word for word in phrase.before if f"{word} {basic}" in BASIC or word in BASIC]
         name = next((n for word in compound for n in (f"{word} {basic}", word) if n in BASIC), basic)
-        yield Reading("basic", name, phrase, leftover=tuple(word for word in modifiers if word not in compound[:1]))
+        yield Interpretation(
+            "basic", name, phrase, leftover=tuple(word for word in modifiers if word not in compound[:1])
+        )
     if noun == PERSON and not FAME & set(phrase.words):
         # "Someone who works with actors" is a word far more often than a name, but "person from France" is not.
-        yield Reading("kinds", PERSON, phrase, leftover=modifiers) if modifiers else _famous(catalogue, phrase, ())
+        yield (
+            Interpretation("kinds", PERSON, phrase, leftover=modifiers) if modifiers else _famous(catalogue, phrase, ())
+        )
     yield from _in_lists(catalogue, phrase)
     if noun == THING:
-        yield Reading("anything", THING, phrase, leftover=modifiers)
+        yield Interpretation("anything", THING, phrase, leftover=modifiers)
         return
     if _names_people(catalogue, phrase):
         yield _famous(catalogue, phrase, content(phrase.words))
@@ -137,19 +141,21 @@ def _names_people(catalogue: Catalogue, phrase: NounPhrase) -> bool:
     return any(dimension(trait) == "country" and trait != f"country:{phrase.noun}" for trait in traits)
 
 
-def _famous(catalogue: Catalogue, phrase: NounPhrase, leftover: tuple[str, ...]) -> Reading:
-    return Reading("list", _FAMOUS_PERSON, phrase, catalogue.exact[_FAMOUS_PERSON], leftover=leftover)
+def _famous(catalogue: Catalogue, phrase: NounPhrase, leftover: tuple[str, ...]) -> Interpretation:
+    return Interpretation("list", _FAMOUS_PERSON, phrase, catalogue.exact[_FAMOUS_PERSON], leftover=leftover)
 
 
-def _in_lists(catalogue: Catalogue, phrase: NounPhrase) -> Iterator[Reading]:
+def _in_lists(catalogue: Catalogue, phrase: NounPhrase) -> Iterator[Interpretation]:
     given = set(map(standard, phrase.modifiers))
     named = ((set(modifiers.split()), number) for modifiers, number in catalogue.heads.get(phrase.noun, {}).items())
     for needed, number in sorted((pair for pair in named if pair[0] <= given), key=lambda pair: -len(pair[0])):
         leftover = tuple(word for word in phrase.modifiers if standard(word) not in needed)
-        yield Reading("list", catalogue.headers[number]["name"], phrase, number, leftover=leftover)
+        yield Interpretation("list", catalogue.headers[number]["name"], phrase, number, leftover=leftover)
 
 
-def _in_wordnet(catalogue: Catalogue, phrase: NounPhrase, source: Literal["kinds", "parts"]) -> Iterator[Reading]:
+def _in_wordnet(
+    catalogue: Catalogue, phrase: NounPhrase, source: Literal["kinds", "parts"]
+) -> Iterator[Interpretation]:
     """The runs of words round the head that are nouns of WordNet, longest first: "body of water", then "body"."""
     words, head = phrase.words, phrase.head
     if head < 0:
@@ -160,11 +166,11 @@ def _in_wordnet(catalogue: Catalogue, phrase: NounPhrase, source: Literal["kinds
             noun = " ".join((*words[start:head], form, *words[head + 1 : stop]))
             senses, weights = catalogue.hierarchy.senses(noun, for_parts=source == "parts")
             if len(senses) and (source == "kinds" or len(catalogue.hierarchy.parts(senses, weights)[0])):
-                yield Reading(source, noun, phrase, leftover=content(words[:start] + words[stop:]))
+                yield Interpretation(source, noun, phrase, leftover=content(words[:start] + words[stop:]))
                 break
 
 
-def _narrowed(catalogue: Catalogue, reading: Reading) -> Reading:
+def _narrowed(catalogue: Catalogue, reading: Interpretation) -> Interpretation:
     """With each run of leftover words that names a trait of its members moved to `traits`."""
     known = _dimensions(catalogue, reading)
     words, traits, leftover = reading.leftover, [], []
@@ -180,7 +186,7 @@ def _narrowed(catalogue: Catalogue, reading: Reading) -> Reading:
     return replace(reading, traits=tuple(traits), leftover=tuple(leftover))
 
 
-def _dimensions(catalogue: Catalogue, reading: Reading) -> list[str]:
+def _dimensions(catalogue: Catalogue, reading: Interpretation) -> list[str]:
     if reading.source == "list":
         return list(catalogue.headers[reading.number]["dimensions"])
     if reading.source == "kinds" and reading.name != PERSON:

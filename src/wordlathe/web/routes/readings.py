@@ -24,13 +24,13 @@ class Correction(Asked):
     value: str = ""
 
 
-class Reading(Asked):
+class AskedReading(Asked):
     query: str
     correction: Correction | None = None
 
 
 @router.post("/readings")
-async def describe_reading(reading: Reading, bench: TheBench) -> Reply:
+async def describe_reading(reading: AskedReading, bench: TheBench) -> Reply:
     def describe() -> dict[str, Any]:
         query = parse(checked_text(reading.query, "query"))
         if change := reading.correction:
