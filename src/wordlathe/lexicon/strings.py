@@ -23,7 +23,7 @@ def padded(length: int) -> int:
 
 def greatest(numbers: Array) -> int:
     """The largest of some numbers that are not negative, or 0. It takes a fraction of the time of `max` to start."""
-    return numbers.item(numbers.argmax()) if len(numbers) else 0  # type: ignore[no-any-return]
+    return numbers.item(numbers.argmax()) if len(numbers) else 0
 
 
 def runs(counts: Array) -> tuple[Array, Array]:

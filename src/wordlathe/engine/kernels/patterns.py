@@ -272,7 +272,7 @@ def _bag(bag: Bag, text: Strings, run: Run | None) -> Array:
     symbols = [part.symbols for part in bag.parts if isinstance(part, One)]
     if len(letters := "".join(sorted(symbols))) == len(symbols) == len(bag.parts) > 0 and not (bag.more or bag.spare):
         ordered = np.sort(text.data[:, : len(letters)])  # A plain anagram. Every row is as long as it is.
-        return (ordered.view(f"S{len(letters)}").ravel() == letters.encode()).nonzero()[0]
+        return np.asarray(ordered.view(f"S{len(letters)}").ravel() == letters.encode()).nonzero()[0]
     tiles = Counter(symbols)
     blocks = [part for part in bag.parts if not isinstance(part, One)]
     found = [np.zeros(0, np.intp)]
