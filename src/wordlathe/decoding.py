@@ -1,18 +1,19 @@
 """Bytes to text."""
 
 import codecs
-import math
+from collections.abc import Sequence
 
-WINDOWS = "cp1252"
-# A short list tells too little to choose among more. With Mac Roman, 1 in 16 Windows-1252 lists of names was misread.
-_USUAL = ["utf_8", "utf_16", "utf_32", WINDOWS]
+USUAL = ("utf_8", "utf_16", "utf_32", "cp1252")
+# Lists and patterns are not prose, so no amount of punctuation rules out an encoding. UTF-16 read as bytes scores 4.
+_MOST_MESS = 3.0
+# Left to choose, the library takes 1 in 8 Windows-1252 lists for Mac Roman, and any list of symbols for UTF-16.
+_DOUBT = {"cp1252": 1, "mac_roman": 2, "utf_16_le": 3, "utf_16_be": 3}
 
 
-def text_of(content: bytes, encoding: str | None = None) -> tuple[str, str] | None:
-    """(the text, its encoding), or None if the bytes are not text in the usual encodings, or in the one given."""
+def text_of(content: bytes, encodings: Sequence[str] = USUAL) -> tuple[str, str] | None:
+    """(the text, its encoding), or None if the bytes are not text in any of these encodings."""
     from charset_normalizer import from_bytes
 
-    # Lists and patterns are not prose, so no amount of punctuation rules out an encoding, or counts against Unicode.
-    found = from_bytes(content, threshold=math.inf, cp_isolation=[codecs.lookup(encoding).name] if encoding else _USUAL)
-    best = min(found, key=lambda match: match.encoding == WINDOWS, default=None)
+    found = from_bytes(content, threshold=_MOST_MESS, cp_isolation=[codecs.lookup(name).name for name in encodings])
+    best = min(found, key=lambda match: _DOUBT.get(match.encoding, 0), default=None)
     return None if best is None else (str(best), best.encoding)

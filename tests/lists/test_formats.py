@@ -99,6 +99,8 @@ SAVINGS = [
     lambda text: text.encode("utf-8-sig"),
     lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    lambda text: text.encode("utf-16-le"),
+    lambda text: text.encode("utf-16-be"),
     lambda text: text.replace("\n", "\r\n").encode("cp1252") + b"\x1a",
     lambda text: text.replace("\n", "\r").encode(),
     lambda text: f"\n\n{text}\n \n".replace("\nyam", "\n\nyam").encode(),
@@ -116,11 +118,12 @@ def test_each_format_gives_the_same_entries_however_it_is_saved(name):
 def test_a_guessed_encoding_is_reported_and_any_other_can_be_named():
     found, report = read("yam\npiñata\n".encode("cp1252"))
     assert found[1][0] == "piñata" and 'Windows-1252, as in "piñata"' in report.notes[0]
-    assert texts("café\ncrème\n".encode("mac-roman"), encoding="mac-roman") == ["café", "crème"]
+    found, report = read("café\rcrème\r".encode("mac-roman"))
+    assert [text for text, _ in found] == ["café", "crème"] and "as Mac Roman" in report.notes[0]
+    assert "such as mac-roman" in read("café\n".encode("mac-roman"))[1].notes[0]
+    assert texts("café\n".encode("mac-roman"), encoding="mac-roman") == ["café"]
     assert texts("Dvořák\n".encode("cp1250"), encoding="windows-1250") == ["Dvořák"]
     assert texts("café\nyam\n".encode("utf-16-le"), encoding="UTF-16LE") == ["café", "yam"]
-    with pytest.raises(InputError, match="--encoding"):
-        read("café\nyam\n".encode("utf-16-le"))
     with pytest.raises(InputError, match="no encoding 'hex'"):
         read(b"yam", encoding="hex")
 

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from itertools import chain
 
-from wordlathe.decoding import WINDOWS, text_of
+from wordlathe.decoding import USUAL, text_of
 from wordlathe.errors import InputError
 from wordlathe.lists.entries import Report, check_size, quoted
 
@@ -28,6 +28,8 @@ _FEW_CONTROLS = 8
 # A stray NUL spoils one entry, not the file.
 _LINES_TO_A_NUL = 5
 _LINE_ENDS = ("\r\n", "\r", "\x0c", "\x85", "\u2028", "\u2029")
+_ENCODINGS = (*USUAL, "mac_roman", "utf_16_le", "utf_16_be")
+_GUESSES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _ACCENTED_LINE = re.compile(r"[^\x00-\x7f].{0,60}")
 
 
@@ -63,23 +65,24 @@ def decoded(content: bytes, encoding: str | None, report: Report) -> str:
         if content.startswith(signature):
             raise InputError(f"It is {kind}. Save the entries as plain text, CSV or xlsx.")
     check_size(_filled_lines(content))
-    text, found = text_of(content, encoding) or ("", "")
+    text, found = text_of(content, [encoding] if encoding else _ENCODINGS) or ("", "")
     text = text.rstrip("\0\x1a")
     head = text[:_HEAD]
     many_controls = len(_CONTROL.findall(head)) > max(_FEW_CONTROLS, _MOST_CONTROL_SHARE * len(head))
     if not found or many_controls or _LINES_TO_A_NUL * head.count("\0") > head.count("\n"):
         raise InputError(
-            f"It is a binary file, or text that is not in {encoding or 'UTF-8, marked UTF-16 or Windows-1252'}. "
-            "Export the entries as plain text, CSV or xlsx. For other text give --encoding, such as utf-16-le."
+            f"It is a binary file, or text that is not in {encoding or 'UTF-8, UTF-16, Windows-1252 or Mac Roman'}. "
+            "Export the entries as plain text, CSV or xlsx. For other text give --encoding, such as shift-jis."
         )
     if _WEB_PAGE.match(head):
         raise InputError("It is a web page or XML. Save the entries as plain text, or see `wordlathe lists fetch`.")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
-    if found == WINDOWS and not encoding and (accent := _ACCENTED_LINE.search(text)):
+    if found in _GUESSES and not encoding and (accent := _ACCENTED_LINE.search(text)):
         line = text[text.rfind("\n", 0, accent.start()) + 1 : accent.end()]
         report.notes.append(
-            f"It is not UTF-8, and was read as Windows-1252, as in {quoted([line])}. If that is wrong, give --encoding."
+            f"It is not UTF-8, and was read as {_GUESSES[found]}, as in {quoted([line])}. "
+            f"If that is wrong, give --encoding, such as {'mac-roman' if found == 'cp1252' else 'cp1250'}."
         )
     # Text copied from a chat or a README often comes inside a code fence.
     return text[fence.end() :].rstrip().removesuffix("```") if (fence := _FENCE.match(text)) else text
