@@ -11,6 +11,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from wordlathe.errors import InputError
 from wordlathe.folding import fold, printable
+from wordlathe.lexicon.categories.wording import singular
 
 _CLUTTER = """style, script, noscript, template, nav, footer, figure, sup.reference, sup.mw-ref, sup.noprint,
     .mw-editsection, .navbox, .vertical-navbox, .hatnote, .infobox, .ambox, .shortdescription, .reflist, .refbegin,
@@ -165,24 +166,20 @@ def _asked_column(headers: list[str], column: str) -> int | None:
 def _name_column(headers: list[str], rows: list[list[Cell]], title: str) -> int | None:
     """The column likeliest to hold what the list is of. The weights are judgements; ties go to the left."""
     subject = re.split(r" (?:by|in|of|from|with) ", re.sub(r"^lists? of ", "", title.lower()))[0]
-    stems = {_stem(word) for word in re.findall(r"[a-z]{3,}", subject)} - {"the", "and", "list"}
+    stems = {singular(word) for word in re.findall(r"[a-z]{3,}", subject)} - {"the", "and", "list"}
 
     def promise(at: int) -> float:
         header, cells = headers[at].lower(), [row[at] for row in rows]
         texts = [cell.names[0] for cell in cells if cell.names and re.search(r"[^\W\d]{2}", cell.names[0])]
         if 2 * len(texts) < len(cells) or not texts:
             return -1
-        named = _NAME_HEADER.search(header) or any(_stem(word) in stems for word in header.split()[-1:])
+        named = _NAME_HEADER.search(header) or any(singular(word) in stems for word in header.split()[-1:])
         varied = len(set(texts)) / len(cells)
         linked = sum(cell.linked for cell in cells) / len(cells)
         return 3 * (not _OTHER_HEADER.search(header)) * (1 + bool(named)) + 2 * varied + linked / 2 + 1 / (1 + at)
 
     best = max(range(len(headers)), key=promise, default=None)
     return best if best is not None and promise(best) >= 0 else None
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(ies|es|s|e|y)$", "", word)
 
 
 def _lines(node: LexborNode, skip: tuple[str, ...]) -> list[tuple[str, list[str]]]:

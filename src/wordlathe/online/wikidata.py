@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from wordlathe.errors import InputError
+from wordlathe.lexicon.categories.wording import singular
 from wordlathe.online.cache import DAY
 from wordlathe.online.client import Client, dig, excerpt, unexpected, with_query
 from wordlathe.online.exchange import Reply, Request
@@ -90,7 +91,7 @@ def kind_named(name: str) -> Kind:
     known = {key.replace("-", " "): kind for key, kind in CLASSES.items()} | {
         a: CLASSES[b] for a, b in _ALIASES.items()
     }
-    for spelling in (wanted, wanted.removesuffix("s"), re.sub("ies$", "y", wanted)):
+    for spelling in (wanted, re.sub(r"\w+$", lambda last: singular(last[0]), wanted)):
         if kind := known.get(spelling.replace("-", " ")):
             return kind
     near = get_close_matches(wanted, CLASSES, 3)

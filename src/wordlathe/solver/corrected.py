@@ -10,6 +10,7 @@ from wordlathe.language import tree
 from wordlathe.language.parser import grammar, parse
 from wordlathe.language.printer import print_query
 from wordlathe.language.tree import Call, Category, Declare, Node, Query, Require, Statement, Text, Var, call
+from wordlathe.lexicon.categories.wording import singular
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.coverage import left_out, lengths_in, things_in
 from wordlathe.reader.loosening import loosen
@@ -63,7 +64,7 @@ def _weighed(query: Query, origin: str | None, read: Understanding, lexicon: Lex
         ignored = tuple(each for each in ignored if each in base.ignored or each not in missed)
     # A category may be named in the singular, where the text has "trees".
     named = set(folded_words(printed))
-    ignored = tuple(each for each in ignored if not (each.endswith("s") and each[:-1].lower() in named))
+    ignored = tuple(each for each in ignored if singular(each.lower()) not in named - {each.lower()})
     weight = -cost - _surprise(query, base, read) - _UNTIED * (not are_tied(query.statements))
     if source and source.loosened and _is_as_loose(query, source, exact):
         return WeightedReading(printed, weight + min(0.0, source.weight), ignored=ignored, loosened=source.loosened)

@@ -11,6 +11,7 @@ from wordlathe.language.limits import MAX_CHARACTERS
 from wordlathe.language.parser import parse
 from wordlathe.language.printer import print_query, quoted
 from wordlathe.language.tree import Call, Category, Node, Statement, Text
+from wordlathe.lexicon.categories.wording import singular
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.lexicon.strings import Strings
 from wordlathe.lists.entries import flaw, tidy
@@ -110,4 +111,4 @@ def _within(entries: list[str], room: int) -> Iterator[str]:
 
 
 def _key(category: str) -> str:
-    return " ".join(word.removesuffix("s") for word in folded_words(category.replace("_", " ")))
+    return " ".join(map(singular, folded_words(category.replace("_", " "))))
