@@ -1,8 +1,9 @@
 """Whole-process times and peak memory: the first build, help, and warm commands, beside Python's own start-up.
 
-    python benchmarks/startup.py [--runs N] [--no-build]
+    python benchmarks/startup.py [--runs N] [--no-build] [--beside SRC]
 
 It builds the lexicon in a temporary folder, or with --no-build uses the one that is already there. Needs a Unix.
+--beside also times the first build of another version, from its `src` folder.
 """
 
 import argparse
@@ -49,10 +50,26 @@ def report(name, command, runs):
     print(f"{name:<24}{seconds:>9.3f}{cpu:>9.3f}{megabytes:>9.0f}", flush=True)
 
 
+def report_build(name, **settings):
+    """The build is several processes, so its memory is their sum, looked at four times a second."""
+    began, before, kilobytes = time.perf_counter(), os.times(), 0
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(WARM["lookup"], env=os.environ | settings, start_new_session=True, **quiet) as process:
+        while process.poll() is None:
+            sizes = subprocess.run(["ps", "-o", "rss=", "-g", str(process.pid)], capture_output=True).stdout
+            kilobytes = max(kilobytes, sum(map(int, sizes.split())))
+            time.sleep(0.25)
+    if process.returncode:
+        sys.exit(f"Exit status {process.returncode} from the {name}")
+    cpu = sum(os.times()[2:4]) - sum(before[2:4])
+    print(f"{name:<24}{time.perf_counter() - began:>9.1f}{cpu:>9.1f}{kilobytes / 2**10:>9.0f}", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--runs", type=int, default=7, help="take the median of this many warm runs")
     parser.add_argument("--no-build", action="store_true", help="use the lexicon that is already built")
+    parser.add_argument("--beside", metavar="SRC", help="the source of another version, to time its build too")
     options = parser.parse_args()
     # pip compiles what it installs, and the command line asks NumPy for one thread: the baselines get the same.
     compileall.compile_dir(Path(wordlathe.__file__).parent, quiet=1)
@@ -64,7 +81,9 @@ def main():
         else:
             os.environ.pop("WORDLATHE_STORE", None)
             os.environ["WORDLATHE_HOME"] = home
-            report("first build and lookup", WARM["lookup"], 1)
+            report_build("first build and lookup")
+            if options.beside:
+                report_build("other version's build", PYTHONPATH=options.beside, WORDLATHE_HOME=f"{home}/other")
         for name, command in WARM.items():
             report(name, command, options.runs)
 

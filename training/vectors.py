@@ -95,8 +95,8 @@ def definitions(sources: Sources, rng: random.Random) -> Iterator[Example]:
         return all(sources.zipf.get(word, 0) > LEAST_ZIPF for word in text.lower().replace("-", " ").split())
 
     synsets, defined = sources.wordnet.synsets, defaultdict(list)
-    for synset in synsets:
-        near = [synsets[target].lemmas[0] for target in synset.targets(*HYPERNYM, "&")[:1]]
+    for number, synset in enumerate(synsets):
+        near = [synsets[target].lemmas[0] for target in sources.wordnet.targets(number, *HYPERNYM, "&")[:1]]
         for lemma in filter(familiar, synset.lemmas[:4]):
             others = [other for other in synset.lemmas if other != lemma]
             defined[lemma].append(synset.definition)
@@ -128,8 +128,9 @@ def clues(sources: Sources, rng: random.Random) -> Iterator[Example]:
 def tune(model: Model, examples: list[Example]) -> Model:
     """Adagrad with one accumulator for each token, on the tokens of each batch alone."""
     written = {"all": [text for found in examples for text in found]}
-    texts = Texts(written, {}, {"meaning_token_vocabulary": _vocabulary(model)})
-    tokens, columns = Ragged(texts.tokens("of", "all"), "of"), np.arange(3 * len(examples)).reshape(-1, 3)
+    texts = Texts(written)
+    tokens = Ragged(texts.tokens("of", _vocabulary(model)), "of")
+    columns = np.arange(3 * len(examples)).reshape(-1, 3)
     directions, lengths = torch.tensor(model.directions), torch.tensor(np.log(model.lengths))[:, None]
     rates = torch.tensor(np.where(model.added, ADDED_RATE, RATE), dtype=torch.float32)[:, None]
     turned, stretched = torch.full((2, len(lengths), 1), 1e-7)

@@ -23,7 +23,8 @@ def plain(text: str) -> str:
 
 def fold(text: str) -> str:
     """The spelling that comparisons use: `fold("Café au lait") == "cafeaulait"`."""
-    return _NOT_FOLDED.sub("", plain(text))
+    lower = plain(text)
+    return lower if lower.isalnum() else _NOT_FOLDED.sub("", lower)
 
 
 def folded_words(text: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Entries and links from the clue bank and from the abbreviations of cryptic crosswords. Weights were set by eye."""
 
 import re
-from collections.abc import Container
 from unicodedata import normalize
 
 from wordlathe.building.draft import HIDDEN, Draft, Inflection
@@ -18,18 +17,17 @@ _CLUED, _CLUED_BOTH_WAYS, _CLUED_OPPOSITE = -1.3, -0.5, -0.5
 _OPPOSITE = re.compile(r'Opposite of "?([\w -]+)"?|([\w -]+?)\'s? opposite')
 
 
-def written_as(answer: str, entries: Container[str]) -> str:
-    """The entry that an answer of the bank is: "maj." is the dictionary's "Maj", and "étui" its "etui"."""
+def ways_to_write(answer: str) -> tuple[str, ...]:
+    """The entries that an answer of the bank may be: "maj." is the dictionary's "Maj", and "étui" its "etui"."""
     bare = answer.strip(".-")
     forms = [answer, bare, normalize("NFKD", bare).encode("ascii", "ignore").decode()]
-    forms += [bare.capitalize(), bare.upper()] if answer.endswith(".") else []
-    return next((form for form in forms if form in entries), answer)
+    return tuple(dict.fromkeys(forms + ([bare.capitalize(), bare.upper()] if answer.endswith(".") else [])))
 
 
 def add_answers(draft: Draft, sources: Sources) -> None:
     new = []
     for answer, clues in sources.clues.items():
-        text = written_as(answer, draft.entries)
+        text = next((form for form in ways_to_write(answer) if form in draft.entries), answer)
         if text in draft.entries:
             draft.add(text, _FILL, _FILL_AS_A_WORD)
             continue

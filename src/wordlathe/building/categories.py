@@ -21,15 +21,18 @@ Traits belong to records and not to entries, because the surname Ford stands for
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from wordlathe.building.numbered import rows_of
 from wordlathe.building.sources import Sources
 from wordlathe.building.sources.knowledge import KnowledgeList, Listed, ancestors
 from wordlathe.building.sources.places import City
-from wordlathe.building.sources.wordnet import HYPERNYM, HYPONYM, WordNet
+from wordlathe.building.sources.wordnet import HYPERNYM, HYPONYM, Lemmas, WordNet
+from wordlathe.folding import fold
 from wordlathe.lexicon.categories.hierarchy import Hierarchy
 from wordlathe.lexicon.categories.traits import US, Traits, dimension, key
 from wordlathe.lexicon.categories.wording import FAME, NounPhrase, standard, words_of
@@ -52,22 +55,47 @@ _SUFFIX = re.compile(r",? (Jr\.?|Sr\.?|[IVX]+)$")
 _ARTICLE = re.compile(r"^(The|A|An|the|a|an) ")
 _LIFE_SPAN = re.compile(r"\d-\d+\??( BC| AD)?\)|died")
 _PROPER_WORDS = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?")
-# (row, fame as a member, further cost, record)
-Member = tuple[int, float, float, int]
+# (display form, fame as a member, further cost, record)
+Member = tuple[str, float, float, int]
 
 
-def category_arrays(sources: Sources, rows: dict[str, int], segment: Segment) -> dict[str, Array]:
-    lists, fame = sources.knowledge, segment.arrays["fame"]
-    arrays = _wordnet_arrays(sources.wordnet, rows)
-    records = _Records(sources)
-    own = {name: list(_listed_members(found, rows, records)) for name, found in lists.items()}
-    for city in sources.places.cities:
-        if city.name in rows and (name := "U.S. city" if city.state else "world city") in own:
-            own[name].append((rows[city.name], _city_fame(city), UNLISTED, records.of_city(city)))
-    tables = {name: _weighted(np.array(members, float).reshape(-1, 4), fame) for name, members in own.items()}
+class Gathered:
+    """What is known of the categories before the entries have rows. `lists` are without their entries."""
+
+    def __init__(self, sources: Sources) -> None:
+        self.arrays, self.lemmas = _wordnet_arrays(sources.wordnet), sources.wordnet.lemmas
+        self.lists = {name: replace(found, entries=[]) for name, found in sources.knowledge.items()}
+        self.roots = {name: _roots(found, sources.wordnet) for name, found in self.lists.items()}
+        records = _Records(sources)
+        self.own = {name: [_columns(_listed_members(found, records))] for name, found in sources.knowledge.items()}
+        cities = defaultdict(list)
+        for city in sources.places.cities:
+            if fold(city.name) and (name := "U.S. city" if city.state else "world city") in self.own:
+                cities[name].append((city.name, _city_fame(city), UNLISTED, records.of_city(city)))
+        for name, members in cities.items():
+            self.own[name].append(_columns(members))
+        self.arrays |= list_arrays("category_traits", list(records.having.values()))
+        self.dimensions = records.dimensions()
+        self.index: dict[str, Any] = {
+            "traits": {trait: number for number, trait in enumerate(records.having)},
+            "trait names": records.traits.named,
+            "records": records.count,
+            "first line": records.first_line,
+            "first city": records.first_city,
+            **_wordings(list(self.lists.values())),
+        }
+
+
+def category_arrays(gathered: Gathered, rows: dict[str, int], lemmas: Array, segment: Segment) -> dict[str, Array]:
+    """`lemmas` holds the row of each of WordNet's."""
+    lists, fame = gathered.lists, segment.arrays["fame"]
+    arrays = gathered.arrays | _lemma_arrays(gathered.lemmas, lemmas, len(gathered.arrays["category_size"]))
+    tables = {
+        name: np.vstack([_weighted(_placed(*part, rows), fame) for part in own]) for name, own in gathered.own.items()
+    }
     held: dict[str, list[Array]] = defaultdict(list)
     for name, found in lists.items():
-        unlisted = _weighted(_unlisted_members(found, sources.wordnet, Hierarchy(arrays)), fame)
+        unlisted = _weighted(_unlisted_members(found, gathered.roots[name], Hierarchy(arrays)), fame)
         for wider in ancestors(lists, name):
             held[wider] += [tables[name]] if lists[wider].closed else [tables[name], unlisted]
     members = [_ascending(np.concatenate(held[name])) for name in lists]
@@ -80,22 +108,23 @@ def category_arrays(sources: Sources, rows: dict[str, int], segment: Segment) ->
         weights=table[:, 1].astype(np.float32),
         records=table[:, 2].astype(np.int32),
     )
-    index = {
-        "lists": [_header(found, part, records) for found, part in zip(lists.values(), members, strict=True)],
-        "traits": {trait: number for number, trait in enumerate(records.having)},
-        "trait names": records.traits.named,
-        "records": records.count,
-        "first line": records.first_line,
-        "first city": records.first_city,
-        **_wordings(list(lists.values())),
-    }
-    return (
-        arrays | list_arrays("category_traits", list(records.having.values())) | {"category_index": json_array(index)}
-    )
+    headers = [_header(found, part, gathered) for found, part in zip(lists.values(), members, strict=True)]
+    return arrays | {"category_index": json_array({"lists": headers, **gathered.index})}
+
+
+def _columns(members: Iterable[Member]) -> tuple[str, Array]:
+    """(the display forms, a line each; the other fields)."""
+    found = list(members)
+    return "\n".join(member[0] for member in found), np.array([member[1:] for member in found]).reshape(-1, 3)
+
+
+def _placed(lines: str, fields: Array, rows: dict[str, int]) -> Array:
+    found = rows_of(lines.split("\n") if lines else [], rows)
+    return np.asarray(np.column_stack([found, fields])[found >= 0])
 
 
 def _weighted(members: Array, fame: Array) -> Array:
-    """Rows of (row, weight, record), from rows of `Member`."""
+    """Rows of (row, weight, record), from rows of `Member` that have a row for their display form."""
     rows, level, cost, records = members.T
     return np.column_stack([rows, np.minimum(0, level - fame[rows.astype(np.intp)]) + cost, records])
 
@@ -105,9 +134,11 @@ def _ascending(table: Array) -> Array:
     return table[np.lexsort((-table[:, 1], table[:, 0]))]
 
 
-def _header(found: KnowledgeList, members: Array, records: "_Records") -> dict[str, Any]:
-    listed = members[(members[:, 2] >= records.first_line) & (members[:, 2] < records.first_city), 2]
-    dimensions = records.dimensions_of(np.unique(listed).astype(np.intp))
+def _header(found: KnowledgeList, members: Array, gathered: Gathered) -> dict[str, Any]:
+    records = members[:, 2].astype(np.intp)
+    listed = np.unique(records[(records >= gathered.index["first line"]) & (records < gathered.index["first city"])])
+    # A modifier can choose by a dimension that a fifth of the lines have.
+    dimensions = sorted(name for name, having in gathered.dimensions.items() if 5 * having[listed].sum() > len(listed))
     return {
         "name": found.name,
         "group": found.group,
@@ -136,12 +167,11 @@ def _wordings(lists: list[KnowledgeList]) -> dict[str, Any]:
     return {"exact": exact, "heads": heads}
 
 
-def _listed_members(found: KnowledgeList, rows: dict[str, int], records: "_Records") -> Iterator[Member]:
+def _listed_members(found: KnowledgeList, records: "_Records") -> Iterator[Member]:
     for entry in found.entries:
         record = records.of_line(found, entry)
         for text, cost in forms_of(found, entry):
-            if text in rows:
-                yield rows[text], 1 - entry.tier, cost, record
+            yield text, 1 - entry.tier, cost, record
 
 
 def forms_of(found: KnowledgeList, entry: Listed) -> Iterator[tuple[str, float]]:
@@ -164,15 +194,18 @@ def _city_fame(city: City) -> float:
     return min(LOWEST_TIER, math.log10(max(city.population, 1000)) - 8) - (not city.state)
 
 
-def _unlisted_members(found: KnowledgeList, wordnet: WordNet, hierarchy: Hierarchy) -> Array:
-    """What WordNet adds to a list. A list of names takes only names, and those of its own noun if it names no sense."""
-    named = found.group in _NAMED_GROUPS
+def _roots(found: KnowledgeList, wordnet: WordNet) -> list[int]:
+    """The synsets that a list draws on. A list of names that gives no sense has that of its own noun."""
     senses = found.wordnet or ([(found.name, 1)] if found.group in ("people", "entertainers", "places") else [])
-    roots = [root for noun, n in senses for root in wordnet.senses.get((noun.lower(), "n"), [])[n - 1 : n]]
+    return [root for noun, n in senses for root in wordnet.senses.get((noun.lower(), "n"), ())[n - 1 : n]]
+
+
+def _unlisted_members(found: KnowledgeList, roots: list[int], hierarchy: Hierarchy) -> Array:
+    """What WordNet adds to a list. A list of names takes only names."""
     if found.closed or not roots:
         return np.zeros((0, 4))
     synsets, weights = hierarchy.below(np.array(roots), np.zeros(len(roots)))
-    if named:
+    if found.group in _NAMED_GROUPS:
         chosen = hierarchy.instance[synsets] & (hierarchy.person[synsets] | (found.group not in _PEOPLE))
     else:  # Marshal Ney is no occupation, though Sirius is a thing in the sky.
         chosen = ~(hierarchy.instance[synsets] & hierarchy.person[synsets])
@@ -188,15 +221,14 @@ class _Records:
         self.having: dict[str, list[int]] = defaultdict(list)
         self.count = self.first_line = len(sources.wordnet.synsets)
         self.first_city = self.count + sum(len(found.entries) for found in sources.knowledge.values())
-        self._implied: dict[tuple[str, str], set[str]] = {}
-        self._masks: dict[str, Array] = {}
+        self._implied: dict[tuple[tuple[str, str], ...], list[str]] = {}
         # A fact given in one list holds in the others of its group.
         self._facts: dict[tuple[str, str], dict[str, list[str]]] = {}
         for found in sources.knowledge.values():
             for entry in found.entries:
                 self._facts[found.group, entry.text] = entry.facts | self._facts.get((found.group, entry.text), {})
         for number, synset in enumerate(sources.wordnet.synsets):
-            if synset.targets("@i"):
+            if synset.is_instance:
                 self._note(number, self._facts_in_gloss(synset.definition))
 
     def of_line(self, found: KnowledgeList, entry: Listed) -> int:
@@ -212,11 +244,9 @@ class _Records:
     def of_city(self, city: City) -> int:
         return self._add([("state", city.state) if city.state else ("country", city.country)])
 
-    def dimensions_of(self, records: Array) -> list[str]:
-        """The dimensions that enough of these records have for a modifier to choose by: a fifth of them."""
-        for name in set(_DIMENSIONS.values()) - set(self._masks):
-            self._masks[name] = np.bincount(np.array(self.having[name], int), minlength=self.count) > 0
-        return sorted(name for name, mask in self._masks.items() if 5 * mask[records].sum() > len(records))
+    def dimensions(self) -> dict[str, Array]:
+        """For each dimension, which records have a value in it."""
+        return {name: np.isin(np.arange(self.count), self.having[name]) for name in set(_DIMENSIONS.values())}
 
     def _add(self, facts: list[tuple[str, str]]) -> int:
         self._note(self.count, facts)
@@ -224,18 +254,19 @@ class _Records:
         return self.count - 1
 
     def _note(self, record: int, facts: list[tuple[str, str]]) -> None:
+        if (asked := tuple(facts)) not in self._implied:
+            self._implied[asked] = self._traits_of(facts)
+        for trait in self._implied[asked]:
+            self.having[trait].append(record)
+
+    def _traits_of(self, facts: list[tuple[str, str]]) -> list[str]:
         traits: set[str] = set()
-        for fact in facts:
-            if fact not in self._implied:
-                self._implied[fact] = (
-                    {f"{fact[0]}:{fact[1]}"} if fact[0] in ("gender", "life") else self.traits.of(*fact)
-                )
-            traits |= self._implied[fact]
+        for kind, value in facts:
+            traits |= {f"{kind}:{value}"} if kind in ("gender", "life") else self.traits.of(kind, value)
         dimensions = set(map(dimension, traits))
         if "country" in dimensions and US not in traits and traits != {"country:north america"}:
             traits.add("country:foreign")
-        for trait in sorted(traits | dimensions):
-            self.having[trait].append(record)
+        return sorted(traits | dimensions)
 
     def _facts_in_gloss(self, gloss: str) -> list[tuple[str, str]]:
         """WordNet's glosses of names read "French painter (1840-1926)" and "a river in Ohio"."""
@@ -260,7 +291,7 @@ def _known_places(sources: Sources) -> Traits:
     return traits
 
 
-def _wordnet_arrays(wordnet: WordNet, rows: dict[str, int]) -> dict[str, Array]:
+def _wordnet_arrays(wordnet: WordNet) -> dict[str, Array]:
     synsets = wordnet.synsets
     nouns = {noun: senses for (noun, pos), senses in wordnet.senses.items() if pos == "n"}
     count = sum(synset.pos == "n" for synset in synsets)
@@ -277,19 +308,13 @@ def _wordnet_arrays(wordnet: WordNet, rows: dict[str, int]) -> dict[str, Array]:
         arrays |= ragged_arrays(f"category_{name}", count, found.source[of_nouns], items=found.target[of_nouns])
     arrays["category_size"] = _sizes(Hierarchy(arrays), np.array([len(synset.lemmas) for synset in synsets[:count]]))
 
-    # A sense's use is how often it was tagged, plus a share of one use that falls with its rank.
-    lemmas, members = wordnet.lemmas, wordnet.lemmas.rows(rows)
-    used, most = lemmas.uses + 1 / (1 + lemmas.rank), np.zeros(len(rows) + 1)
-    np.maximum.at(most, members, used)
-    kept = (members >= 0) & (lemmas.synset < count)
-    weights = (SENSE_SHARE * np.log(used / most[members])).astype(np.float32)
-    arrays |= ragged_arrays("category_lemmas", count, lemmas.synset[kept], rows=members[kept], weights=weights[kept])
-
     numbers: dict[str, int] = {}
     for number, noun in enumerate(nouns):
-        numbers.setdefault(" ".join(words_of(noun)), number)
+        numbers.setdefault(noun if noun.isalpha() else " ".join(words_of(noun)), number)
+    lemmas = wordnet.lemmas
+    tagged = {(lemmas.text[at].lower(), int(lemmas.synset[at])): lemmas.uses[at] for at in np.flatnonzero(lemmas.uses)}
     uses = [
-        (n, sense, _uses(wordnet, noun, sense, rank))
+        (n, sense, _used(tagged.get((noun, sense), 0), rank))
         for n, noun in enumerate(nouns)
         for rank, sense in enumerate(nouns[noun])
     ]
@@ -300,10 +325,17 @@ def _wordnet_arrays(wordnet: WordNet, rows: dict[str, int]) -> dict[str, Array]:
     return arrays | name_arrays("category_nouns", numbers)
 
 
-def _uses(wordnet: WordNet, lemma: str, number: int, rank: int) -> float:
+def _lemma_arrays(lemmas: Lemmas, members: Array, nouns: int) -> dict[str, Array]:
+    """`members` holds the row of each lemma, and the first so many synsets are nouns."""
+    used, most = _used(lemmas.uses, lemmas.rank), np.zeros(members.max() + 2)
+    np.maximum.at(most, members, used)
+    kept = (members >= 0) & (lemmas.synset < nouns)
+    weights = (SENSE_SHARE * np.log(used / most[members])).astype(np.float32)
+    return ragged_arrays("category_lemmas", nouns, lemmas.synset[kept], rows=members[kept], weights=weights[kept])
+
+
+def _used(tagged: Any, rank: Any) -> Any:
     """How often a lemma was tagged in one sense, plus a share of one use that falls with the sense's rank."""
-    synset = wordnet.synsets[number]
-    tagged = max((count for text, count in zip(synset.lemmas, synset.counts, strict=True) if text.lower() == lemma))
     return tagged + 1 / (1 + rank)
 
 

@@ -1,14 +1,16 @@
 """The members of the basic categories. A weight is a cost on top of the entry's fame; those here were set by eye."""
 
-from collections.abc import Iterable
+from itertools import compress, takewhile
 
 import numpy as np
 
 from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
 from wordlathe.building.fame import fame_of
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
+from wordlathe.building.numbered import Numbered, rows_of
 from wordlathe.building.sources import Sources
 from wordlathe.lexicon.forms import Form
+from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
 
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
@@ -30,21 +32,16 @@ _SHORTEST_WORDS = (
 )  # fmt: skip
 
 
-def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: dict[str, Array]) -> dict[str, Array]:
+def basic_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str, Array]:
     """The arrays that `basic` describes. Below, a weight of `HIDDEN` means that a row is no member."""
 
-    def column(weights: dict[str, float]) -> Array:
-        values = np.full(len(rows) + 1, HIDDEN, np.float32)  # The extra place takes the texts that have no row.
-        values[[rows.get(text, -1) for text in weights]] = list(weights.values())
-        return values[:-1]
-
     def among(texts: set[str]) -> Array:
-        return np.isfinite(column(dict.fromkeys(texts, 0.0)))
+        return numbered.among(texts)[:-1]
 
     def only(members: Array, weights: Array) -> Array:
         return np.where(members, weights, HIDDEN)
 
-    standing = np.array([draft.entries[text].standing for text in rows], np.float32)
+    arrays, standing, listed = numbered.arrays, numbered.standing[:-1].astype(np.float32), among(draft.listed)
     shown = np.minimum(standing - arrays["fame"], 0)
     capital = arrays["capital"] & ~among({"I", "I'm", "I'd", "I'll", "I've"})
     single, abbreviated = arrays["words"] - arrays["hyphens"] == 1, among(draft.abbreviations)
@@ -55,13 +52,13 @@ def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: d
         "entry": entry,
         "word": only(wordlike, np.where(acronym, entry, shown + _CAPITALISED * capital)),
         "common word": only(wordlike & ~capital, shown),
-        "playable": only(among(sources.game_words), shown + _UNCHECKED * ~among({*sources.hunspell, *draft.listed})),
-        "phrase": only(~single, shown + _UNLISTED_PHRASE * ~among(draft.listed) + _CAPITALISED * _names(rows, sources)),
+        "playable": only(among(sources.game_words), shown + _UNCHECKED * ~(listed | among(set(sources.hunspell)))),
+        "phrase": only(~single, shown + _UNLISTED_PHRASE * ~listed + _CAPITALISED * _names(arrays, ~single, sources)),
         "name": only(capital, np.where(single & (shown == HIDDEN), _BARE_NAME, entry)),
-        "composable": column(_composable(draft, sources)),
+        "composable": numbered.column(_composable(draft, sources, numbered))[:-1],
     }
-    for name, weights in _grammar(draft).items():
-        classes[name] = column(weights) + entry + _CAPITALISED * capital
+    for name, weights in _grammar(numbered).items():
+        classes[name] = weights[:-1].astype(np.float32) + entry + _CAPITALISED * capital
     stored: dict[str, Array] = {}
     for name, costs in classes.items():
         for prefix, chosen in (("", ~arrays["offensive"]), ("offensive ", arrays["offensive"])):
@@ -70,19 +67,28 @@ def basic_arrays(draft: Draft, sources: Sources, rows: dict[str, int], arrays: d
     return stored
 
 
-def _names(rows: dict[str, int], sources: Sources) -> Array:
-    """Which rows are capitalised as names, and not as a saying's first word or a FRENCH in its middle."""
+def _names(arrays: dict[str, Array], phrases: Array, sources: Sources) -> Array:
+    """Which phrases are capitalised as names, and not as a saying's first word or a FRENCH in its middle."""
     sayings = {
         entry.text for found in sources.knowledge.values() if found.group == "phrases" for entry in found.entries
     }
-    return np.array([not text.rpartition(" ")[2].islower() and text not in sayings for text in rows])
+    names, texts = phrases.copy(), Segment(arrays).texts(np.flatnonzero(phrases))
+    names[phrases] = [not text.rpartition(" ")[2].islower() and text not in sayings for text in texts]
+    return names
 
 
-def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
+def _composable(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str, float]:
     weights = dict.fromkeys((*_SHORTEST_WORDS, "I'll", "I've", *draft.possessives), 0.0)
-    short = _sound_short_words(draft, sources)
-    for word in (sources.hunspell.keys() | draft.listed) & draft.entries.keys() - draft.abbreviations:
-        standing = draft.entries[word].standing
+    short = _sound_short_words(draft, sources, numbered)
+    rows = np.flatnonzero(numbered.standing > _COMPOSABLE)
+    for word, standing, fame in zip(
+        Segment(numbered.arrays).texts(rows),
+        numbered.standing[rows].tolist(),
+        numbered.fame[rows].tolist(),
+        strict=True,
+    ):
+        if not (word in sources.hunspell or word in draft.listed) or word in draft.abbreviations:
+            continue
         if not word.replace("'", "").isalpha():
             continue
         if not word.islower():
@@ -90,8 +96,8 @@ def _composable(draft: Draft, sources: Sources) -> dict[str, float]:
                 weights[word] = _CAPITALISED
             elif _is_household_name(word, standing, sources):
                 weights[word] = _NAME_IN_PHRASE
-        elif (standing > _COMPOSABLE and len(word) > 3) or (standing > _COMPOSABLE_SHORT and word in short):
-            weights[word] = standing - draft.fame(word)
+        elif len(word) > 3 or (standing > _COMPOSABLE_SHORT and word in short):
+            weights[word] = standing - fame
     return weights
 
 
@@ -101,62 +107,59 @@ def _is_household_name(word: str, standing: float, sources: Sources) -> bool:
     return often and word.istitle() and len(word) > 2 and word.lower() not in sources.hunspell
 
 
-def _sound_short_words(draft: Draft, sources: Sources) -> set[str]:
+def _sound_short_words(draft: Draft, sources: Sources, numbered: Numbered) -> set[str]:
     """The three-letter words with a sign of everyday use. A bare frequency is none: it may be an abbreviation's."""
-    words = {word for word, zipf in sources.zipf.items() if zipf > 4.7} | draft.listed
-    for synset in sources.wordnet.synsets:
-        words.update(lemma for lemma, count in zip(synset.lemmas, synset.counts, strict=True) if count)
-    for base, kind, form, _ in draft.inflections:
-        if kind in ("past", "participle") and draft.fame(base) > -1:
+    words = set(takewhile(lambda word: sources.zipf[word] > 4.7, sources.zipf)) | draft.listed
+    words.update(compress(sources.wordnet.lemmas.text, sources.wordnet.lemmas.uses.tolist()))
+    for base, kind, form, _ in (found for found in draft.inflections if len(found.base) == 3 or len(found.form) == 3):
+        if kind in ("past", "participle") and numbered.fame[numbered.rows.get(base, -1)] > -1:
             words.add(form)
         if form in sources.hunspell and sources.zipf.get(form, 0) > max(2.7, sources.zipf.get(base, 0) - 1):
             words.add(base)
     return {word for word in words if len(word) == 3 and word in sources.hunspell}
 
 
-def _grammar(draft: Draft) -> dict[str, dict[str, float]]:
-    """The weighted members of each part of speech and inflection."""
-    parts = {pos: dict(bases) for pos, bases in draft.parts.items()}
-    kinds: dict[str, dict[str, float]] = {kind: {} for kind in INFLECTIONS}
-    kinds["plural"], kinds["past"] = dict.fromkeys(UNCHANGED_PLURAL, -0.5), dict.fromkeys(UNCHANGED_PAST, -0.5)
-    for base, kind, form, weight in draft.inflections:
-        pos = INFLECTIONS[kind]
-        # A form much more familiar than its base is mostly another word: DOES is seldom the plural of DOE.
-        fit = draft.part(base, pos) + weight + min(0.0, draft.fame(base, 0.0) - draft.fame(form, 0.0) + 1)
-        for members in (parts[pos], kinds[kind]):
-            members[form] = max(fit, members.get(form, HIDDEN))
-    singular = {
-        noun: weight - 2.0 * (kinds["plural"].get(noun, HIDDEN) > -0.5) for noun, weight in draft.parts["n"].items()
-    }
+def _grammar(numbered: Numbered) -> dict[str, Array]:
+    """The weights of each part of speech and inflection."""
+    parts = {pos: bases.copy() for pos, bases in numbered.parts.items()}
+    unchanged = {"plural": UNCHANGED_PLURAL, "past": UNCHANGED_PAST, "participle": ()}
+    kinds = {kind: numbered.column(dict.fromkeys(words, -0.5)) for kind, words in unchanged.items()}
+    base, _, form, weight, part = found = numbered.inflections
+    # A form much more familiar than its base is mostly another word: DOES is seldom the plural of DOE.
+    fit = part + weight + np.minimum(0.0, numbered.fame[base] - np.nan_to_num(numbered.fame[form]) + 1)
+    for kind, pos in INFLECTIONS.items():
+        for members in (parts[pos], kinds[kind]) if kind in kinds else (parts[pos],):
+            np.maximum.at(members, form[found.of(kind)], fit[found.of(kind)])
     return {
         "noun": parts["n"],
         "verb": parts["v"],
         "adjective": parts["a"],
         "adverb": parts["r"],
         "plural": kinds["plural"],
-        "singular": singular,
-        "past tense": {form: weight - 1.5 for form, weight in kinds["participle"].items()} | kinds["past"],
+        "singular": numbered.parts["n"] - 2.0 * (kinds["plural"] > -0.5),
+        "past tense": np.where(kinds["past"] > HIDDEN, kinds["past"], kinds["participle"] - 1.5),
     }
 
 
-def form_rows(draft: Draft, rows: dict[str, int]) -> Array:
+def form_rows(draft: Draft, numbered: Numbered) -> Array:
     """Each row's `Form`."""
-
-    def mark(texts: Iterable[str], form: int) -> None:
-        forms[[rows.get(text, -1) for text in texts]] |= np.uint8(form)
-
-    forms = np.zeros(len(rows) + 1, np.uint8)  # The extra place takes the texts that have no row.
+    forms, arrays = np.zeros(len(numbered.fame), np.uint8), numbered.arrays
     for kind, form in _FORMS.items():
-        mark((found.form for found in draft.inflections if found.kind == kind), form)
+        forms[numbered.inflections.form[numbered.inflections.of(kind)]] |= np.uint8(form)
+    forms[-1] = 0
     plain = forms == 0
     # A phrase with no inflections of its own is what its first word is as a verb, or its last as a noun.
-    for text, row in rows.items():
-        if " " in text and plain[row] and text[0].islower():
-            first, last = (forms[rows.get(word, row)] for word in (text.partition(" ")[0], text.rpartition(" ")[2]))
-            forms[row] = int(first) & _OF_VERBS | int(last) & Form.PLURAL.value
-    forms[plain] |= np.uint8(Form.PLAIN)
-    mark((text for bases in draft.parts.values() for text, weight in bases.items() if weight > -0.9), Form.PLAIN)
-    mark(UNCHANGED_PLURAL, Form.PLURAL)
-    mark(UNCHANGED_PAST, Form.PAST)
-    mark(draft.abbreviations, Form.ABBREVIATION)
+    rows = np.flatnonzero(plain[:-1] & (arrays["words"] > 1))
+    texts = zip(rows.tolist(), Segment(arrays).texts(rows), strict=True)
+    phrases = {row: text for row, text in texts if " " in text and text[0].islower()}
+    first = forms[rows_of([text.partition(" ")[0] for text in phrases.values()], numbered.rows)]
+    last = forms[rows_of([text.rpartition(" ")[2] for text in phrases.values()], numbered.rows)]
+    forms[list(phrases)] = first & _OF_VERBS | last & Form.PLURAL.value
+    for form, chosen in (
+        (Form.PLAIN, np.logical_or.reduce([plain, *(weights > -0.9 for weights in numbered.parts.values())])),
+        (Form.PLURAL, numbered.among(UNCHANGED_PLURAL)),
+        (Form.PAST, numbered.among(UNCHANGED_PAST)),
+        (Form.ABBREVIATION, numbered.among(draft.abbreviations)),
+    ):
+        forms[chosen] |= np.uint8(form)
     return forms[:-1]

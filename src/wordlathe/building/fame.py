@@ -35,10 +35,10 @@ class Familiarity:
 
     def __init__(self, sources: Sources, names: Iterable[str]) -> None:
         self.sources = sources
-        self.tags: Counter[str] = Counter()
-        for synset in sources.wordnet.synsets:
-            for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
-                self.tags[lemma] += count
+        lemmas = sources.wordnet.lemmas
+        self.tags = Counter(dict.fromkeys(lemmas.text, 0))
+        for at in np.flatnonzero(lemmas.uses).tolist():
+            self.tags[lemmas.text[at]] += int(lemmas.uses[at])
         self.lookalikes = {word.lower() for word in sources.hunspell if word.istitle()}
         # CANT is mostly CAN'T, typed in haste.
         self.lookalikes |= {word.replace("'", "") for word in sources.hunspell if "'" in word}
@@ -47,7 +47,8 @@ class Familiarity:
 
     def of_word(self, word: str, forms: Iterable[str] = ()) -> float:
         """The fame of an uncapitalised word that has these inflections."""
-        return max(self._floor(word), fame_of(self._own_zipf(word, forms)))
+        floor = self._floor(word)
+        return max(floor, fame_of(self._own_zipf(word, forms))) if word in self.sources.zipf else floor
 
     def of_name(self, name: str, word_fame: float) -> float:
         """The fame of a capitalised word, given that of the uncapitalised one with its letters."""
@@ -55,7 +56,7 @@ class Familiarity:
         fame = fame_of(self.sources.zipf.get(token, 0))
         if word_fame >= fame - 0.3 and word_fame > RARE:
             fame = min(fame, max(-2.5 if usual else -4.0, fame_of(self._tagged_zipf(name))))
-        elif self._is_foreign(token) and not self.tags.get(name):
+        elif token in self.sources.foreign and not self.tags.get(name):
             fame = min(fame, -3.0 if usual else -3.5)
         elif not usual:
             fame = min(fame, -3.5 if len(name) <= 3 else -2.0 if name in self.tags else -3.0)
@@ -68,15 +69,13 @@ class Familiarity:
             return RARE if word in self.sources.game_words else GAME_ONLY
         if word in self.sources.game_words:
             return GAME_ONLY
-        return DEFINED if word in self.sources.webster else OBSCURE
+        return DEFINED if word in self.sources.webster_words else OBSCURE
 
     def _own_zipf(self, word: str, forms: Iterable[str]) -> float:
         zipf = self.sources.zipf
-        if word not in zipf:
-            return -math.inf
-        shared = len(word) <= 3 or self._is_foreign(word)
+        shared = len(word) <= 3 or word in self.sources.foreign
         if word in self.sources.hunspell:
-            shared = word in self.lookalikes or self._is_foreign(word)
+            shared = word in self.lookalikes or word in self.sources.foreign
             if not shared or zipf[word] >= _ABOVE_ALL_NAMES:
                 return zipf[word]
             ceiling = 3.0
@@ -93,7 +92,3 @@ class Familiarity:
 
     def _tagged_zipf(self, text: str) -> float:
         return _ONE_TAG_ZIPF + math.log10(count) if (count := self.tags.get(text)) else -math.inf
-
-    def _is_foreign(self, word: str) -> bool:
-        """Whether another language uses it at least 30 times as much."""
-        return self.sources.foreign_zipf.get(word, 0) >= self.sources.zipf.get(word, 0) + 1.5

@@ -64,13 +64,14 @@ def regular_forms(base: str, kind: str) -> list[str]:
 def add_parts_of_speech(draft: Draft, sources: Sources) -> None:
     """Weigh each WordNet lemma's parts of speech by their tagged uses, with half a use for each sense."""
     uses: dict[str, dict[str, float]] = defaultdict(dict)
-    for synset in sources.wordnet.synsets:
-        for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
-            uses[lemma][synset.pos] = uses[lemma].get(synset.pos, 0.5) + count + 0.5
+    lemmas = sources.wordnet.lemmas
+    for lemma, pos, count in zip(lemmas.text, lemmas.pos.tolist(), lemmas.uses.tolist(), strict=True):
+        counts = uses[lemma]
+        counts[pos] = counts.get(pos, 0.5) + count + 0.5
     for lemma, counts in uses.items():
         most = max(counts.values())
         for pos, used in counts.items():
-            draft.parts[pos][lemma] = max(-2.5, 0.5 * math.log(used / most))
+            draft.parts[pos][lemma] = max(-2.5, 0.5 * math.log(used / most)) if used < most else 0.0
 
 
 def add_inflections(draft: Draft, sources: Sources) -> None:
@@ -80,8 +81,8 @@ def add_inflections(draft: Draft, sources: Sources) -> None:
         for base in draft.parts[pos]:
             if " " not in base and len(base) > 1:
                 special = irregular.get((base, kind), [])
-                forms = [*special, *_confirmed(draft, sources, base, kind, bool(special))]
-                draft.inflections += _ranked(sources, base, kind, forms)
+                if forms := [*special, *_confirmed(draft, sources, base, kind, bool(special))]:
+                    draft.inflections += _ranked(sources, base, kind, forms)
     _infer_paradigms(draft, sources)
 
 
@@ -146,13 +147,15 @@ def _is_word(sources: Sources, text: str) -> bool:
 
 def _is_kind(sources: Sources, name: str) -> bool:
     """ITALIAN is a kind of person and has a plural. ADAM is one person, and ADAMS another."""
-    return not sources.wordnet.synsets[sources.wordnet.senses[name.lower(), "n"][0]].targets("@i")
+    return not sources.wordnet.synsets[sources.wordnet.senses[name.lower(), "n"][0]].is_instance
 
 
 def _ranked(sources: Sources, base: str, kind: str, forms: list[str]) -> list[Inflection]:
+    rival = -1.0 if kind == "plural" and base in UNCHANGED_PLURAL else 0.0
+    if len(forms) == 1:
+        return [Inflection(base, kind, forms[0], rival)]
     zipfs = {form: sources.zipf.get(form.lower(), 0) for form in forms}
     best = max(zipfs.values(), default=0)
-    rival = -1.0 if kind == "plural" and base in UNCHANGED_PLURAL else 0.0
     return [Inflection(base, kind, form, max(-3.0, zipf - best) + rival) for form, zipf in zipfs.items()]
 
 
@@ -165,11 +168,16 @@ def _infer_paradigms(draft: Draft, sources: Sources) -> None:
         ("a", ("comparative", "superlative"), ""),
         ("n", ("plural",), ""),
     )
+    possible = {
+        pos: {base for base in words & bases if len(base) > 2 and sources.zipf.get(base, 0) <= _FUNCTION_WORD_ZIPF}
+        for pos, bases in _possible_bases(unexplained).items()
+    }
+    draft.parts["r"] |= dict.fromkeys(possible.pop("r"), _GUESSED_PART)
     # A base in -e goes before the one without it, so that GAMED is from GAME and not from GAM.
-    for base in sorted(words, key=lambda word: (len(word) - 1.5 * word.endswith("e"), word)):
-        if len(base) < 3 or sources.zipf.get(base, 0) > _FUNCTION_WORD_ZIPF:
-            continue
+    for base in sorted(set().union(*possible.values()), key=lambda word: (len(word) - 1.5 * word.endswith("e"), word)):
         for pos, needed, optional in paradigms:
+            if base not in possible[pos]:
+                continue
             found = []
             for kind in filter(None, (*needed, optional)):
                 among = words if kind == optional else unexplained
@@ -181,5 +189,21 @@ def _infer_paradigms(draft: Draft, sources: Sources) -> None:
                 draft.parts[pos].setdefault(base, _GUESSED_PART)
                 draft.inflections += found
                 unexplained.difference_update(inflection.form for inflection in found)
-        if base in unexplained and base.endswith("ly"):
-            draft.parts["r"].setdefault(base, _GUESSED_PART)
+
+
+def _possible_bases(forms: set[str]) -> dict[str, set[str]]:
+    """By part of speech, every spelling that `regular_forms` could turn into one of these. An adverb is its own."""
+
+    def before(ending: str, *instead: str) -> set[str]:
+        stems = [form[: -len(ending)] for form in forms if form.endswith(ending)]
+        return {stem + end for stem in stems for end in instead}
+
+    def undoubled(ending: str) -> set[str]:
+        return {stem[:-1] for stem in before(ending, "")}
+
+    return {
+        "v": before("ing", "", "e") | before("ying", "ie") | undoubled("ing"),
+        "a": before("est", "", "e") | before("iest", "y") | undoubled("est"),
+        "n": before("s", "") | before("es", "") | before("ies", "y") | before("men", "man"),
+        "r": before("ly", "ly"),
+    }

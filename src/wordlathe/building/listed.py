@@ -58,16 +58,15 @@ def add_listed(draft: Draft, sources: Sources) -> None:
     dictionary = {text: entry.standing for text, entry in draft.entries.items() if text.islower() and text.isalpha()}
     for name, found in sources.knowledge.items():
         within = ancestors(sources.knowledge, name)
+        foreign, abbreviated = _FOREIGN_LISTS.intersection(within), _ABBREVIATION_LISTS.intersection(within)
         for entry in found.entries:
             text, fame = entry.text, 1.0 - entry.tier
-            if _FOREIGN_LISTS.intersection(within):
+            if foreign:
                 draft.add(text, fame, dictionary.get(text, GAME_ONLY))
                 continue
             # A list of abbreviations may hold one that is spelled like a word: RADAR stays a word.
             is_word = text in dictionary and text not in draft.abbreviations
-            if not is_word and (
-                _ABBREVIATION_LISTS.intersection(within) or (text not in draft.entries and looks_abbreviated(text))
-            ):
+            if not is_word and (abbreviated or (text not in draft.entries and looks_abbreviated(text))):
                 draft.abbreviations.add(text)
             draft.add(text, fame, min(fame, max(dictionary.get(text, 0.0) + _MOST_RAISED, -2.5)))
             draft.listed.add(text)

@@ -33,10 +33,10 @@ _WORTH_INFLECTING = -4.6
 
 def add_phrases(draft: Draft, sources: Sources) -> None:
     found: dict[str, float] = {}
-    for synset in sources.wordnet.synsets:
-        for lemma, count in zip(synset.lemmas, synset.counts, strict=True):
-            if " " in lemma or "-" in lemma:
-                found[lemma] = max(found.get(lemma, OBSOLETE), _phrase_fame(draft, sources, lemma, synset, count))
+    synsets, lemmas = sources.wordnet.synsets, sources.wordnet.lemmas
+    for lemma, number, count in zip(lemmas.text, lemmas.synset.tolist(), lemmas.uses.tolist(), strict=True):
+        if " " in lemma or "-" in lemma:
+            found[lemma] = max(found.get(lemma, OBSOLETE), _phrase_fame(draft, sources, lemma, synsets[number], count))
     for phrase, fame in found.items():
         draft.add(phrase, fame)
     for base, _, form, weight in draft.inflections:
@@ -45,15 +45,15 @@ def add_phrases(draft: Draft, sources: Sources) -> None:
 
 
 def _phrase_fame(draft: Draft, sources: Sources, phrase: str, synset: Synset, tags: int) -> float:
-    words = _BREAK.split(phrase)[::2]
+    words = phrase.replace("-", " ").split(" ")
     if synset.lexname in _LIVING and (words[-1].istitle() or words[0].istitle()) and draft.fame(words[-1]) < -4:
         return OBSOLETE  # A Latin name.
     if words[0] in ("genus", "family", "order", "class") and words[-1].istitle():
         return OBSOLETE
     rarest = min(max(draft.fame(word, OBSCURE), draft.fame(word.lower())) for word in words)
     fame = (_PLAIN_PHRASE if phrase.islower() else _PLAIN_NAME) + 0.5 * rarest - 0.5 * (synset.lexname in _LIVING)
-    lower = [word.lower() for word in words]
-    if len(lower) == 2 and (count := sources.bigrams.get((lower[0], lower[1]))):
+    lower = list(map(str.lower, words))
+    if len(lower) == 2 and (count := sources.bigrams.get(" ".join(lower))):
         # A pair with a function word is mostly counted where it is no phrase: OF IT, GO TO.
         grammatical = max(sources.zipf.get(word, 0) for word in lower) > 6.2
         fame = max(fame, min(fame_of(math.log10(count) - _COUNT_TO_ZIPF), -1.5 if grammatical else -0.3))
@@ -91,7 +91,7 @@ def _inflectable(draft: Draft, sources: Sources) -> tuple[set[str], set[str]]:
     nouns = {
         lemma
         for synset in sources.wordnet.synsets
-        if synset.lexname in _COUNTABLE and not synset.targets("@i")
+        if synset.lexname in _COUNTABLE and not synset.is_instance
         for lemma in synset.lemmas
         if _BREAK.search(lemma) and draft.fame(lemma) > _WORTH_INFLECTING
     }

@@ -1,14 +1,15 @@
 """Pronunciations for all entries: from CMUdict, or derived from an entry's parts, or else guessed."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice, product
 
 import numpy as np
 
-from wordlathe.building.draft import Draft
+from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
 from wordlathe.building.guesser import MODEL, guesser_arrays
+from wordlathe.building.numbered import Numbered, all_texts
 from wordlathe.building.numerals import number_words, roman_words
-from wordlathe.building.sources import Sources
 from wordlathe.building.sources.cmudict import read_own_sounds
 from wordlathe.folding import plain
 from wordlathe.lexicon.alignment import align
@@ -71,16 +72,47 @@ _TOKEN = re.compile(r"\d+|&|[^\W\d_]+(?:['.][^\W\d_]+)*['.]?")
 # Rare stems are mostly chance matches: HOSANNA is not HO + SANNA.
 _STEM_FAME, _COMPOUND_FAME = -4.1, -2.0
 _MOST_VARIANTS = 4
-_BLOCK = 1 << 16
+_UNKNOWN: list[str] = []
+_BLOCK = 1 << 15
+_UNNEEDED = ("bag_", "link_", "score", "source", "surname_")
 
 
-def spoken_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dict[str, Array]:
-    """The pronunciations that are known or derived."""
-    speaker = Speaker(draft, sources.cmudict | read_own_sounds())
-    return sound_arrays([speaker.entry(text) for text in rows])
+class Wordstock:
+    """What pronouncing needs of the entries, in forms that are quick to hand to another process."""
+
+    def __init__(self, draft: Draft, numbered: Numbered, cmudict: dict[str, list[str]]) -> None:
+        self.arrays = {name: array for name, array in numbered.arrays.items() if not name.startswith(_UNNEEDED)}
+        self.fame, self.inflections, self.cmudict = numbered.fame, numbered.inflections, cmudict
+        self.abbreviations, self.adjectives = draft.abbreviations, set(draft.parts["a"])
+
+    def texts(self, rows: Array) -> Iterator[str]:
+        return all_texts(Segment(self.arrays), rows)
+
+    def words(self) -> dict[str, float]:
+        """The fame of each uncapitalised word."""
+        rows = np.flatnonzero(~self.arrays["capital"] & (self.arrays["words"] - self.arrays["hyphens"] == 1))
+        return dict(zip(self.texts(rows), self.fame[rows].tolist(), strict=True))
+
+    def regular_forms(self) -> dict[str, tuple[str, str]]:
+        """The (base, ending) of each word that is no more than that."""
+        base, kind, form, *_ = self.inflections
+        single = ((base | form) >= 0) & (self.arrays["words"] - self.arrays["hyphens"] == 1)[form]
+        endings = np.array([_ENDINGS.get(name, "") for name in INFLECTIONS], object)[kind[single]]
+        return {
+            word: (stem, ending)
+            for stem, word, ending in zip(self.texts(base[single]), self.texts(form[single]), endings, strict=True)
+            if ending and word.endswith(ending) and _is_regular(stem, word, ending)
+        }
 
 
-def alignment_arrays(segment: Segment) -> dict[str, Array]:
+def pronunciation_arrays(stock: Wordstock) -> dict[str, Array]:
+    """The arrays that `lexicon.sounds` and `lexicon.guessing` describe."""
+    spoken = sound_arrays(map(Speaker(stock).entry, stock.texts(np.arange(len(stock.arrays["length"])))))
+    stock.cmudict.clear()
+    return spoken | _alignment_arrays(Segment(stock.arrays | spoken)) | _guess_arrays(stock.arrays | spoken)
+
+
+def _alignment_arrays(segment: Segment) -> dict[str, Array]:
     """`voices`, for a segment that has its pronunciations."""
     arrays = segment.arrays
     voices, stack = np.zeros_like(segment.arrays["letters"]), Stack([lambda: segment])
@@ -95,14 +127,18 @@ def alignment_arrays(segment: Segment) -> dict[str, Array]:
     return {"voices": voices}
 
 
-def guess_arrays(store: dict[str, Array]) -> dict[str, Array]:
+def _guess_arrays(store: dict[str, Array]) -> dict[str, Array]:
     """The letter-to-sound model, and its guess for each row that has no pronunciation."""
     with np.load(MODEL) as ngrams:
         model = guesser_arrays(ngrams)
     segment, unknown = Segment(store | model), np.flatnonzero(np.diff(store["sound_first"]) == 0)
-    which, sounds = guessed_sounds(segment, *Stack([lambda: segment]).words_of(unknown))
-    counts = np.bincount(unknown[which], minlength=len(segment))
-    return model | packed_sounds(counts, sounds.data[sounds.data != 0], sounds.lengths, GUESSED)
+    stack, counts, symbols, lengths = Stack([lambda: segment]), np.zeros(len(segment), np.intp), [], []
+    for rows in (unknown[at : at + _BLOCK] for at in range(0, len(unknown), _BLOCK)):
+        which, sounds = guessed_sounds(segment, *stack.words_of(rows))
+        counts[rows[which]] = 1
+        symbols.append(sounds.data[sounds.data != 0])
+        lengths.append(sounds.lengths)
+    return model | packed_sounds(counts, np.concatenate(symbols), np.concatenate(lengths), GUESSED)
 
 
 def _written_out(text: str) -> str:
@@ -128,26 +164,24 @@ def with_ending(sounds: str, ending: str) -> str:
 class Speaker:
     """Says entries, remembering each word. Every method returns pronunciations, commonest first."""
 
-    def __init__(self, draft: Draft, dictionary: dict[str, list[str]]) -> None:
-        self.draft, self.dictionary = draft, dictionary
-        self.bases = {
-            form: (base, _ENDINGS[kind])
-            for base, kind, form, _ in draft.inflections
-            if kind in _ENDINGS and form.endswith(_ENDINGS[kind]) and _is_regular(base, form, _ENDINGS[kind])
-        }
+    def __init__(self, stock: Wordstock) -> None:
+        self.dictionary, self.fame, self.bases = stock.cmudict | read_own_sounds(), stock.words(), stock.regular_forms()
+        self.abbreviations, self.adjectives = stock.abbreviations, stock.adjectives
         self.words: dict[str, list[str]] = {}
         self.tokens: dict[str, list[str]] = {}
         # The words that compounds are made of, with their fame.
         self.parts = {
             word: fame
-            for word in dictionary.keys() - draft.abbreviations
-            if (fame := draft.fame(word)) > _COMPOUND_FAME + (len(word) <= 3)
+            for word in self.dictionary.keys() - self.abbreviations
+            if (fame := self.fame.get(word, HIDDEN)) > _COMPOUND_FAME + (len(word) <= 3)
         }
+        self.part_starts, self.part_ends = {word[:3] for word in self.parts}, {word[-3:] for word in self.parts}
 
     def entry(self, text: str) -> list[str]:
-        if not text.islower() and text in self.dictionary:
-            return self.dictionary[text]
-        if text.isalpha() and text.islower() and text.isascii() and len(found := self.word(text)) < 2:
+        if not text.islower():
+            if text in self.dictionary:
+                return self.dictionary[text]
+        elif text.isalpha() and text.isascii() and len(found := self.word(text)) < 2:
             return found
         if text.isalpha() or (" " not in text and text.lower() in self.dictionary):
             return self.token(text)
@@ -157,12 +191,14 @@ class Speaker:
             if token not in self.tokens:
                 self.tokens[token] = self.token(token)
             parts.append(self.tokens[token])
+        if sum(map(len, parts)) == len(parts) and all(parts):
+            return ["".join([sounds for (sounds,) in parts])] if parts else []
         # The last word varies first, which keeps the variants that rhymes depend on.
-        return list(dict.fromkeys(map("".join, islice(product(*parts), _MOST_VARIANTS)))) if parts else []
+        return list(dict.fromkeys(map("".join, islice(product(*parts), _MOST_VARIANTS))))
 
     def token(self, token: str) -> list[str]:
         """One word as it is written, with its capitals."""
-        if token in self.dictionary and token in self.draft.parts["a"] and not token.islower():
+        if token in self.dictionary and token in self.adjectives and not token.islower():
             return self.dictionary[token]  # POLISH SAUSAGE; but in a title, NICE and JOB are the ordinary words.
         if token.isdecimal() or token == "&":
             return self.entry("and" if token == "&" else number_words(token))
@@ -178,18 +214,14 @@ class Speaker:
         if len(said) < len(found):
             return [sounds for sounds in found if sounds not in said]
         # CA is spelled out, and so is an unknown initialism. NASA and a shouted STOP are said.
-        if (
-            (len(letters) <= 2 and token in self.draft.abbreviations)
-            or "." in token
-            or (not found and len(letters) <= 4)
-        ):
+        if (len(letters) <= 2 and token in self.abbreviations) or "." in token or (not found and len(letters) <= 4):
             return ["".join(letters[:-1]).translate(_DEMOTE) + letters[-1]] if letters else []
         return found
 
     def word(self, word: str) -> list[str]:
         if (found := self.dictionary.get(word) or self.words.get(word)) is None:
             found = self._respelled(word) or self._inflected(word) or self._affixed(word) or self._compound(word)
-            found = self.words[word] = list(dict.fromkeys(found)) if len(found) > 1 else found
+            found = self.words[word] = list(dict.fromkeys(found)) if len(found) > 1 else found or _UNKNOWN
         return found
 
     def _respelled(self, word: str) -> list[str]:
@@ -201,24 +233,24 @@ class Speaker:
 
     def _inflected(self, word: str) -> list[str]:
         base, ending = (word[:-2], "s") if word.endswith("'s") else self.bases.get(word, ("", ""))
-        if not base and word.endswith("s") and word not in self.draft.entries and len(word) > 4:
+        if not base and word.endswith("s") and word not in self.fame and len(word) > 4:
             base, ending = word[:-1], "s"
         return [with_ending(sounds, ending) for sounds in self.word(base)] if base else []
 
     def _affixed(self, word: str) -> list[str]:
-        if word not in self.draft.entries:
+        if word not in self.fame:
             return []
         for size in (4, 3, 2, 1) if word.endswith(_ANY_SUFFIX) else ():
             # In a long word, a final Y moves the stress: MONOGRAPH, MONOGRAPHY.
             if (suffix := word[-size:]) in _SUFFIXES and len(word) >= size + 3 and (suffix != "y" or len(word) < 9):
                 for stem in _stems(word[:-size], suffix):
-                    if self.draft.fame(stem) > _STEM_FAME and (found := self._stem(stem)):
+                    if self.fame.get(stem, HIDDEN) > _STEM_FAME and (found := self._stem(stem)):
                         return [with_ending(sounds, suffix) for sounds in found]
         for size in (7, 5, 4, 3, 2) if word.startswith(_ANY_PREFIX) else ():
             if (
                 (prefix := _PREFIXES.get(word[:size]))
                 and len(word) >= size + 4
-                and self.draft.fame(word[size:]) > _STEM_FAME
+                and self.fame.get(word[size:], HIDDEN) > _STEM_FAME
             ):
                 return [prefix + sounds for sounds in self._stem(word[size:])]
         return []
@@ -226,6 +258,8 @@ class Speaker:
     def _compound(self, word: str) -> list[str]:
         """The first part keeps the main stress, as in DAYMARE. The cut into the best-known words wins."""
         parts = self.parts
+        if word[-3:] not in self.part_ends or word[:3] not in self.part_starts:
+            return []
         cuts = [
             (min(parts[word[:at]], parts[word[at:]]), at)
             for at in range(3, len(word) - 2)
@@ -240,7 +274,7 @@ class Speaker:
         return [self.dictionary[word[:at]][0] + self.dictionary[word[at:]][0].translate(_DEMOTE)]
 
     def _stem(self, stem: str) -> list[str]:
-        return [] if stem in self.draft.abbreviations else self.word(stem)
+        return [] if stem in self.abbreviations else self.word(stem)
 
 
 def _is_regular(base: str, form: str, ending: str) -> bool:

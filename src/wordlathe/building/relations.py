@@ -1,16 +1,16 @@
 """The links between entries, from WordNet's relations, the inflections and the lists. Weights were set by eye."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.building.draft import INFLECTIONS, Draft
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
+from wordlathe.building.numbered import Numbered, rows_of
 from wordlathe.building.sources import Sources
-from wordlathe.building.sources.wordnet import HYPERNYM, WordNet
+from wordlathe.building.sources.wordnet import HYPERNYM, Lemmas, WordNet
 from wordlathe.lexicon.links import link_arrays
 from wordlathe.lexicon.strings import Array, runs
 
@@ -33,9 +33,10 @@ class Pairs(NamedTuple):
     weight: Array
 
     @staticmethod
-    def of(triples: Iterable[tuple[int, int, float]]) -> "Pairs":
-        table = np.array(list(triples), np.float64).reshape(-1, 3)
-        return Pairs(table[:, 0].astype(np.int32), table[:, 1].astype(np.int32), table[:, 2].astype(np.float32))
+    def of(triples: Sequence[tuple[str, str, float]], rows: dict[str, int]) -> "Pairs":
+        """From display forms. A pair is left out unless both have rows."""
+        left, right = rows_of([found[0] for found in triples], rows), rows_of([found[1] for found in triples], rows)
+        return Pairs(left, right, np.array([found[2] for found in triples], np.float32)).where((left | right) >= 0)
 
     @staticmethod
     def union(parts: Iterable["Pairs"]) -> "Pairs":
@@ -59,19 +60,16 @@ class Pairs(NamedTuple):
         return Pairs(self.left[mine], other.right[theirs], self.weight[mine] + other.weight[theirs])
 
 
-def relation_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dict[str, Array]:
-    def by_row(triples: Iterable[tuple[str, str, float]]) -> Pairs:
-        return Pairs.of((rows[a], rows[b], weight) for a, b, weight in triples if a in rows and b in rows)
-
-    of_kind = defaultdict(list)
-    for base, kind, form, weight in draft.inflections:
-        of_kind[kind].append((base, form, weight))
-    inflect = {kind: by_row(of_kind[kind]) for kind in INFLECTIONS}
+def relation_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str, Array]:
+    """It takes the draft's links from it."""
+    rows, (base, _, form, weight, _) = numbered.rows, numbered.inflections
+    inflected = Pairs(base, form, weight.astype(np.float32))
+    inflect = {kind: inflected.where(numbered.inflections.of(kind) & ((base | form) >= 0)) for kind in INFLECTIONS}
     any_inflection = Pairs.union(inflect.values())
-    same_plural = by_row((noun, noun, 0.0) for noun in UNCHANGED_PLURAL)
-    same_past = by_row((verb, verb, 0.0) for verb in UNCHANGED_PAST)
+    same_plural = Pairs.of([(noun, noun, 0.0) for noun in UNCHANGED_PLURAL], rows)
+    same_past = Pairs.of([(verb, verb, 0.0) for verb in UNCHANGED_PAST], rows)
     plural = Pairs.union([inflect["plural"], same_plural])
-    phrase = np.array([" " in text for text in rows])
+    phrase = numbered.arrays["words"] - numbered.arrays["hyphens"] > 1
     found = _wordnet_links(sources.wordnet, rows, inflect) | {
         "plural": plural,
         "singular": plural.reversed(),
@@ -82,7 +80,7 @@ def relation_arrays(draft: Draft, sources: Sources, rows: dict[str, int]) -> dic
     }
     arrays: dict[str, Array] = {}
     for name in sorted(found.keys() | draft.links.keys() | {"nickname"}):
-        listed = by_row(draft.links.get(name, ()))
+        listed = Pairs.of(draft.links.pop(name, []), rows)
         pairs = Pairs.union([listed, found[name]] if name in found else [listed])
         arrays |= link_arrays(name, *(pairs if name in _MAY_LOOP else pairs.where(pairs.left != pairs.right)))
     return arrays
@@ -93,7 +91,8 @@ def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pa
         found = wordnet.pointers.of(*symbols)
         return Pairs(found.source, found.target, np.zeros(len(found.source), np.float32))
 
-    senses = _senses(wordnet, rows)
+    of = rows_of(wordnet.lemmas.text, rows)
+    senses = _senses(wordnet.lemmas, of)
     pos = np.array([synset.pos for synset in wordnet.synsets])
     # Inflections are related as their bases are, within one part of speech: DREAMS and AMBITIONS.
     alike = [senses] + [
@@ -111,7 +110,7 @@ def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pa
     narrow = narrow.where(np.array([_is_nearly(wordnet, *pair) for pair in np.column_stack(narrow[:2]).tolist()]))
     near = Pairs.union([similar, narrow, narrow.reversed(), pointers("^")]).costing(_NEAR)
     indirect = Pairs.union([opposite, similar.then(opposite).costing(_LEVEL), opposite.then(similar).costing(_LEVEL)])
-    direct = _direct_antonyms(wordnet, rows)
+    direct = _direct_antonyms(wordnet, of)
     while len(levels) < _KIND_LEVELS:
         levels.append(levels[-1].then(levels[0]).costing(_LEVEL))
     whole = Pairs.union([pointers("#p"), pointers("#m", "#s").costing(-1.0)])
@@ -135,40 +134,35 @@ def _is_nearly(wordnet: WordNet, kind: int, wider: int) -> bool:
     return synset.pos != "v" or not set(_AFFIRMED.findall(synset.definition)).isdisjoint(wordnet.synsets[wider].lemmas)
 
 
-def _senses(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
+def _senses(lemmas: Lemmas, of: Array) -> Pairs:
     """Rows to synsets. A sense costs by its rank, and by how rarely it was tagged beside the word's commonest."""
-    lemmas, of = wordnet.lemmas, wordnet.lemmas.rows(rows)
-    most = np.zeros(len(rows) + 1, lemmas.uses.dtype)
+    most = np.zeros(of.max() + 2, lemmas.uses.dtype)
     np.maximum.at(most, of, lemmas.uses)
     costs = 0.15 * np.log((lemmas.uses + 1) / (most[of] + 1) / (lemmas.rank + 1))
     return Pairs(of, lemmas.synset, np.maximum(costs, _RAREST_SENSE).astype(np.float32)).where(of >= 0)
 
 
-def _direct_antonyms(wordnet: WordNet, rows: dict[str, int]) -> Pairs:
-    found, synsets = wordnet.pointers.of("!"), wordnet.synsets
-    return Pairs.of(
-        (rows[synsets[source].lemmas[mine - 1]], rows[synsets[target].lemmas[theirs - 1]], 0.0)
-        for source, _, target, mine, theirs in zip(*found, strict=True)
-    )
+def _direct_antonyms(wordnet: WordNet, of: Array) -> Pairs:
+    """`of` holds the row of each lemma."""
+    source, _, target, mine, theirs = wordnet.pointers.of("!")
+    first = wordnet.lemmas.synset.searchsorted
+    return Pairs(of[first(source) + mine - 1], of[first(target) + theirs - 1], np.zeros(len(mine), np.float32))
 
 
-def lemma_rows(draft: Draft, sources: Sources, rows: dict[str, int]) -> Array:
+def lemma_rows(draft: Draft, sources: Sources, numbered: Numbered) -> Array:
     """For each row, the row of the word or name that it is a form of, or its own."""
-    best: dict[str, tuple[float, str]] = {}
-    for base, kind, form, weight in draft.inflections:
-        # ROSE and GROUND are words of their own, which only happen to be irregular forms too.
-        if (
-            not form.startswith(base[:-1])
-            and max(draft.part(form, "n"), draft.part(form, "v")) > -0.5
-            and kind != "plural"
-        ):
-            continue
-        fit = draft.fame(base) + draft.part(base, INFLECTIONS[kind]) + weight
-        fit += 0.1 * sources.zipf.get(base, 0)  # Fame stops at 0, so frequency settles DOES between DO and DOE.
-        if fit > max(best.get(form, (HIDDEN, ""))[0], draft.fame(form) - 4):
-            best[form] = fit, base
-    lemmas = np.arange(len(rows), dtype=np.int32)
-    for form, base in (draft.stands_for | {form: base for form, (_, base) in best.items()}).items():
-        if form in rows and base in rows:
-            lemmas[rows[form]] = rows[base]
+    base, _, form, weight, part = numbered.inflections
+    irregular = np.array([not found.form.startswith(found.base[:-1]) for found in draft.inflections])
+    # ROSE and GROUND are words of their own, which only happen to be irregular forms too.
+    own = irregular & (np.maximum(numbered.parts["n"], numbered.parts["v"])[form] > -0.5)
+    # Fame stops at 0, so frequency settles DOES between DO and DOE.
+    zipf = np.array([sources.zipf.get(found.base, 0) for found in draft.inflections])
+    fit = numbered.fame[base] + part + weight + 0.1 * zipf
+    usable = np.flatnonzero((~own | numbered.inflections.of("plural")) & (fit > numbered.fame[form] - 4) & (form >= 0))
+    usable = usable[np.lexsort((-fit[usable], form[usable]))]
+    best = usable[np.diff(form[usable], prepend=-1) != 0]
+    short = Pairs.of([(*pair, 0.0) for pair in draft.stands_for.items()], numbered.rows)
+    lemmas = np.arange(len(numbered.rows), dtype=np.int32)
+    lemmas[short.left] = short.right
+    lemmas[form[best]] = base[best]
     return np.asarray(lemmas[lemmas[lemmas]])  # BUILDINGS leads to BUILDING, and that to BUILD.

@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
+from itertools import filterfalse
 
-from wordlathe.building.draft import HIDDEN, Draft
+from wordlathe.building.draft import HIDDEN, Draft, Entry
 from wordlathe.building.fame import OBSOLETE, Familiarity, fame_of
 from wordlathe.building.inflecting import add_inflections, add_parts_of_speech
 from wordlathe.building.sources import Sources
 
 _ROMAN_NUMERAL = re.compile(r"l?x{0,3}(?:ix|iv|v?i{0,3})")
-_CROSS_REFERENCE = ("See ", "Same as", "of ", "imp.", "p. p.", "pl.")
+_NO_LETTER, _VOWEL = re.compile(r"[\d./]"), re.compile(r"[aeiouyAEIOUY\x80-\uffff]")
 # An inflection is at most this much less familiar than its base: one that a spelling checker accepts, and any other.
 _USUAL_FORM, _UNUSUAL_FORM = 1.5, 3.0
 _ABBREVIATION_FAME = -2.5
@@ -28,16 +29,14 @@ def add_words(draft: Draft, sources: Sources) -> None:
     familiarity = Familiarity(sources, names)
     lemmas = {lemma for lemma in familiarity.tags if " " not in lemma and "-" not in lemma}
     usual = lemmas | sources.game_words | sources.hunspell.keys()
-    admitted = usual | {
-        word for word in sources.web2 if len(word) > 1 and (word.islower() or word.lower() not in usual)
-    }
-    admitted -= {word.replace("'", "") for word in sources.hunspell if "'" in word} - usual
-    for word in admitted:
-        if word.islower():
-            draft.add(word, familiarity.of_word(word, forms.get(word, ())))
-    for word in admitted:
-        if not word.islower():
-            draft.add(word, familiarity.of_name(word, draft.fame(word.lower())))
+    contracted = {word.replace("'", "") for word in sources.hunspell if "'" in word}
+    rare = (word for word in sources.web2 if len(word) > 1 and word not in usual and word.lower() not in usual)
+    admitted = [*usual, *filterfalse(contracted.__contains__, rare)]
+    for word in filter(str.islower, admitted):
+        fame = familiarity.of_word(word, forms.get(word, ()))
+        draft.entries[word] = Entry(fame, fame)
+    for word in filterfalse(str.islower, admitted):
+        draft.add(word, familiarity.of_name(word, draft.fame(word.lower())))
     draft.add("I", 0.0)
     _mark_abbreviations(draft, sources, usual)
     _add_inflected(draft, sources, lemmas)
@@ -48,13 +47,9 @@ def add_words(draft: Draft, sources: Sources) -> None:
 
 def looks_abbreviated(text: str) -> bool:
     """Whether the shape alone shows that this is no ordinary word: NASA, Ph.D., 4th, Mrs."""
-    odd = (
-        len(text) == 1
-        or text.isupper()
-        or re.search(r"[\d./]", text)
-        or not re.search(r"[aeiouyAEIOUY\x80-\uffff]", text)
-    )
-    return bool(odd) and " " not in text and text not in ("a", "I")
+    if " " in text or text in ("a", "I"):
+        return False
+    return len(text) == 1 or text.isupper() or bool(_NO_LETTER.search(text)) or not _VOWEL.search(text)
 
 
 def _mark_abbreviations(draft: Draft, sources: Sources, words: set[str]) -> None:
@@ -96,14 +91,14 @@ def _demote_chance_nouns(draft: Draft, familiarity: Familiarity) -> None:
 
 def _add_webster(draft: Draft, sources: Sources) -> None:
     """Headwords with a definition of their own, and parts of speech for words that have none yet."""
-    spellings = {text.lower() for text in draft.entries}
+    capitalised = set(map(str.lower, filterfalse(str.islower, draft.entries)))
     placed = {inflection.form for inflection in draft.inflections}.union(*draft.parts.values())
-    for word, definitions in sources.webster.items():
-        defined = any(len(text) > 20 and not text.startswith(_CROSS_REFERENCE) for _, text in definitions)
-        if defined and word not in spellings and word.isascii() and word.isalpha() and len(word) > 3:
+    for word, (pos, defined) in sources.webster_words.items():
+        known = word in draft.entries or word in capitalised
+        if defined and not known and word.isascii() and word.isalpha() and len(word) > 3:
             draft.add(word, OBSOLETE)
-        if word in draft.entries and word not in placed and definitions[0].pos and draft.fame(word) < 0:
-            draft.parts[definitions[0].pos][word] = _WEBSTER_PART
+        if word in draft.entries and word not in placed and pos and draft.fame(word) < 0:
+            draft.parts[pos][word] = _WEBSTER_PART
 
 
 def _add_possessives(draft: Draft, sources: Sources) -> None:

@@ -28,7 +28,7 @@ _SILENCE, _GUESS, _DOUBLE_GUESS, _PAIR, _NEVER = 2.0, 5.0, 8.0, 0.5, 1000.0
 _SOUNDS = (*CONSONANTS, *VOWELS)
 # (letters, phonemes) that one step takes. Of two equal steps the earlier wins.
 _STEPS = ((1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (3, 2))
-_BLOCK = 8192
+_BLOCK = 4096
 
 
 def align(letters: Strings, sounds: Strings, word_begins: Array) -> Strings:
@@ -50,6 +50,7 @@ def _aligned(letters: Strings, sounds: Strings, word_begins: Array) -> Array:
     found = np.zeros((2, *letters.data.shape), np.uint8)
     for length in np.unique(letters.lengths[letters.lengths > 0]).tolist():
         same = np.flatnonzero(letters.lengths == length)
+        same = same[np.argsort(sounds.lengths[same], kind="stable")]
         for at in range(0, len(same), _BLOCK):
             rows = same[at : at + _BLOCK]
             found[:, rows, :length] = _align_block(letters.data[rows, :length], sounds[rows], word_begins[rows])
@@ -59,24 +60,34 @@ def _aligned(letters: Strings, sounds: Strings, word_begins: Array) -> Array:
 def _align_block(letters: Array, sounds: Strings, word_begins: Array) -> Array:
     """Viterbi over rows of one length. `best[i][j, row]` is the cost of giving j phonemes with i letters."""
     numbers, plain, costs = _tables()
-    (count, length), most = letters.shape, int(sounds.lengths.max())
+    (count, length), least, most = letters.shape, int(sounds.lengths.min()), int(sounds.lengths.max())
+    usable = [(table < _NEVER).any(axis=1) for table in costs]
     heard = plain[sounds.fitted(padded(most + 1))[:, :most].T]
-    made = (np.zeros((most + 1, 1), np.intp), heard, heard[:-1] * (len(_SOUNDS) + 1) + heard[1:])
+    made = (np.zeros((1, 1), np.intp), heard, heard[:-1] * (len(_SOUNDS) + 1) + heard[1:])
     codes = np.where(letters >= ord("a"), letters - (ord("a") - 1), 0).T.astype(np.intp)
     best = np.full((length + 1, most + 1, count), _NEVER, np.float32)
     best[0, 0] = 0
     steps = np.zeros(best.shape, np.uint8)
     for stop in range(1, length + 1):
         for step, (size, phonemes) in enumerate(_STEPS):
-            if size > stop or phonemes > most:
+            # A letter gives two phonemes at most, which bounds how many the letters so far can have given.
+            low, high = max(phonemes, least - 2 * (length - stop)), min(most, 2 * stop) + 1
+            if size > stop or low >= high:
                 continue
             grapheme = numbers[sum(codes[stop - 1 - back] << 5 * back for back in range(size))]
-            if size > 1:
-                grapheme[word_begins[:, stop - size + 1 : stop].any(axis=1) | (codes[stop - size] == 0)] = 0
-            table = costs[phonemes]
-            cost = best[stop - size, : most + 1 - phonemes] + table.take(grapheme * table.shape[1] + made[phonemes])
-            np.copyto(steps[stop, phonemes:], step, where=cost < best[stop, phonemes:])
-            np.minimum(best[stop, phonemes:], cost, out=best[stop, phonemes:])
+            rows: Array | slice = slice(None)
+            if size > 1:  # Few rows have a longer grapheme here.
+                rows = np.flatnonzero(usable[phonemes][grapheme])
+                rows = rows[~word_begins[rows, stop - size + 1 : stop].any(axis=1) & (codes[stop - size, rows] > 0)]
+                if not len(rows):
+                    continue
+            table, before, after = costs[phonemes], slice(low - phonemes, high - phonemes), slice(low, high)
+            heard_here = made[phonemes][before, rows] if phonemes else 0
+            cost = best[stop - size][before, rows] + table.take(grapheme[rows] * table.shape[1] + heard_here)
+            so_far = best[stop][after, rows]
+            # Later steps have higher numbers, so the highest that was an improvement is the best.
+            steps[stop][after, rows] = np.maximum(steps[stop][after, rows], (cost < so_far) * np.uint8(step))
+            best[stop][after, rows] = np.minimum(so_far, cost)
     return _trace(steps, sounds, np.flatnonzero(best[length, sounds.lengths, np.arange(count)] < _NEVER))
 
 

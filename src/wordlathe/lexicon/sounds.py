@@ -9,8 +9,9 @@
 | `guessed_sound_*` | built-in only: the same three arrays, with a guess for each row that has no pronunciation |
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice
 
 import numpy as np
 
@@ -19,13 +20,18 @@ from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array, Strings, padded, runs
 
 GUESSED = "guessed_"
+_BLOCK = 1 << 13
 
 
-def sound_arrays(pronunciations: Sequence[Sequence[str]]) -> dict[str, Array]:
+def sound_arrays(pronunciations: Iterable[Sequence[str]]) -> dict[str, Array]:
     """The stored form of each row's encoded pronunciations."""
-    flat = list(chain.from_iterable(pronunciations))
-    counts, lengths = (np.fromiter(map(len, each), np.intp) for each in (pronunciations, flat))
-    return packed_sounds(counts, np.frombuffer("".join(flat).encode("latin-1"), np.uint8), lengths)
+    counts, lengths, symbols, rest = array("i"), array("i"), bytearray(), iter(pronunciations)
+    while block := list(islice(rest, _BLOCK)):
+        flat = list(chain.from_iterable(block))
+        counts.extend(map(len, block))
+        lengths.extend(map(len, flat))
+        symbols += "".join(flat).encode("latin-1")
+    return packed_sounds(np.asarray(counts), np.frombuffer(symbols, np.uint8), np.asarray(lengths))
 
 
 def packed_sounds(counts: Array, symbols: Array, lengths: Array, kind: str = "") -> dict[str, Array]:

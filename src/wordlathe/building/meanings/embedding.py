@@ -12,7 +12,6 @@ from wordlathe.lexicon.meanings.vectors import (
     text_vectors,
     unit,
 )
-from wordlathe.lexicon.ragged import Ragged
 from wordlathe.lexicon.strings import Array
 
 # Model-written: the two ends of the axis of tone.
@@ -23,37 +22,43 @@ _PIECES_POWER = -1.2
 _NEIGHBOURS_SHARE = 0.5
 
 
-def vector_arrays(glossary: Glossary, words: Array) -> dict[str, Array]:
-    """`words` says how many words each headword has."""
-    tokens = glossary["token_vectors"] * glossary["token_scales"][:, None]
-    sense_lengths, of_senses = _embedded(tokens, glossary.table("sense_tokens"))
-    word_lengths, alone = _embedded(tokens, glossary.table("tokens"))
+def sense_vectors(glossary: Glossary) -> dict[str, Array]:
+    """The senses' own arrays, with `sense_vectors`, which only `vector_arrays` needs."""
+    sizes, vectors = _embedded(glossary, "sense_tokens")
+    good, bad = (unit(text_vectors(glossary.store, words.split())).mean(axis=0) for words in (_GOOD, _BAD))
+    axis = unit(good - bad)
+    tones = products(vectors, unit(axis[None, :CONCEPT_DIMENSIONS]) / 127)[0]
+    return {
+        "meaning_tone_axis": axis,
+        "meaning_sense_tone": tones.astype(np.float16),
+        "meaning_sense_length": sizes,
+        "sense_vectors": vectors,
+    }
+
+
+def vector_arrays(glossary: Glossary, words: Array, of_senses: Array) -> dict[str, Array]:
+    """The headwords' arrays. `words` says how many words each has."""
+    word_lengths, alone = _embedded(glossary, "tokens")
     trust = (np.maximum(np.diff(glossary["tokens_first"]) / words, 1) ** _PIECES_POWER).astype(np.float32)
     senses = glossary.table("senses")
     shares = np.exp(senses["weights"] / 2) / (1 + (glossary["sense_source"][senses["items"]] == LIST))
     for block, sums in summed(of_senses, senses, shares.astype(np.float32)):
         alone[block] = quantised(unit(sums) + alone[block] * (trust[block, None] / 127))
-    good, bad = (unit(text_vectors(glossary.store, words.split())).mean(axis=0) for words in (_GOOD, _BAD))
-    axis = unit(good - bad)
-    short_axis = unit(axis[None, :CONCEPT_DIMENSIONS]) / 127
-    sense_tones = products(of_senses, short_axis)[0]
-    del tokens, of_senses
+    del of_senses
     # A word also means what the words of its definitions mean, which matters most where those are rare too.
     concepts, edges = np.empty_like(alone), glossary.table("edges")
     for block, sums in summed(alone, edges, (edges["weights"] / FULL) ** 2):
         concepts[block] = quantised(_NEIGHBOURS_SHARE * unit(sums) + alone[block] / np.float32(127))
     return {
-        "meaning_tone_axis": axis,
-        "meaning_sense_tone": sense_tones.astype(np.float16),
-        "meaning_sense_length": sense_lengths,
         "meaning_length": word_lengths,
         "meaning_trust": trust.astype(np.float16),
         "meaning_concept": concepts,
     }
 
 
-def _embedded(vectors: Array, tokens: Ragged) -> tuple[Array, Array]:
+def _embedded(glossary: Glossary, texts: str) -> tuple[Array, Array]:
     """(the length of each text's vector, its first dimensions, quantised)."""
+    vectors, tokens = glossary["token_vectors"] * glossary["token_scales"][:, None], glossary.table(texts)
     sizes, shortened = np.zeros(len(tokens), np.float32), np.zeros((len(tokens), CONCEPT_DIMENSIONS), np.int8)
     for block, sums in summed(vectors, tokens):
         sizes[block], shortened[block] = np.maximum(lengths(sums), 1e-6), quantised(sums[:, :CONCEPT_DIMENSIONS])

@@ -7,22 +7,27 @@
 | `classes`, `class_shares` | for a row, its place in the table of shares of the word classes, times 255 |
 | `class_lift` | (classes + 1) squared: how much likelier than chance one class follows another; the last is the edge |
 | `class_triples` | (classes + 1) cubed: how much likelier three classes are in a row than their two pairs suggest |
-| `company`, `after`, `before` | for a row, its place in the two tables of the mean concept of the words next to it |
+| `company` | for a row, its column in `neighbours` |
+| `neighbours` | two rows of places in `neighbour_concepts`: the mean concept of the words after a word, and before it |
 """
 
-from collections.abc import Mapping
+from collections import defaultdict
+from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
+from wordlathe.building.meanings.texts import numbered_words
 from wordlathe.building.sources import Sources
-from wordlathe.folding import folded_words
-from wordlathe.lexicon.keys import Sieve
+from wordlathe.building.sources.wordnet import Lemmas
+from wordlathe.folding import fold
+from wordlathe.lexicon.keys import SYMBOL_WEIGHTS, Sieve
 from wordlathe.lexicon.meanings.glossary import Glossary, edge_keys
 from wordlathe.lexicon.meanings.phrases import OPEN_CLASSES
 from wordlathe.lexicon.meanings.vectors import quantised, summed
 from wordlathe.lexicon.ragged import Ragged, ragged_arrays
 from wordlathe.lexicon.segment import Segment
-from wordlathe.lexicon.strings import Array
+from wordlathe.lexicon.strings import Array, Strings
 
 # Model-written: the closed classes of English, folded.
 _CLOSED_CLASSES = (
@@ -46,24 +51,59 @@ _CONTENT_LIFT = 1.5
 _PRIOR_TRIPLES = 5
 
 
-def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment) -> dict[str, Array]:
+class Running(NamedTuple):
+    """Texts as one run of places in `words`, which are folded and have a line each. The edge of a text is -1."""
+
+    words: str
+    places: Array
+
+    @staticmethod
+    def of(texts: list[str]) -> "Running":
+        def spaced(lines: str) -> str:
+            return lines.replace("\n", " | ").replace(";", " | ").replace("-", " ")
+
+        numbers = defaultdict(count().__next__, {"|": -1})
+        places = numbered_words(["", *texts], numbers, spaced)
+        return Running("\n".join(map(fold, list(numbers)[1:])), places)
+
+    def spellings(self, segment: Segment) -> Array:
+        """The spelling of each word, with -1 round each text and -2 for an unknown word."""
+        return np.asarray(np.append(_spellings(self.words.split("\n"), segment), -1)[self.places])
+
+
+class Corpora:
+    """The evidence, before the words have rows. `web` runs through the pairs of `web_lifts`, where NaN is unknown."""
+
+    def __init__(self, sources: Sources) -> None:
+        self.examples = Running.of(sources.wordnet.examples.split("\n"))
+        self.glosses = Running.of([synset.definition for synset in sources.wordnet.synsets])
+        pairs = [pair for pair in sources.bigrams if pair.isascii() and pair.replace(" ", "").isalnum()]
+        self.web, counts = Running.of(pairs), np.array(list(map(sources.bigrams.__getitem__, pairs)))
+        sources.forget("bigrams")
+        zipfs = np.array([sources.zipf.get(word, np.nan) for word in self.web.words.split("\n")])[self.web.places]
+        self.web_lifts = np.log(counts / _WEB_WORDS) - np.log(10) * (zipfs[1::3] + zipfs[2::3] - 18)
+
+
+def pair_arrays(corpora: Corpora, lemmas: Lemmas, tagged: Array, segment: Segment) -> dict[str, Array]:
+    """`tagged` holds the row of each lemma."""
     store = segment.arrays
-    single = np.flatnonzero(store["words"] == 1)
-    words = dict(zip(segment.letters(single).tolist(), store["spelling"][single].tolist(), strict=True))
     known = store["basic_phrase_ids"]
     known = known[~store["capital"][known] & (store["lemma"][known] == known)]
-    phrases = _running(segment.texts(known), words)
-    examples = _running([text for synset in sources.wordnet.synsets for text in synset.examples], words)
-    glosses = _running([synset.definition for synset in sources.wordnet.synsets], words)
-    classes = _classes(sources, rows, store, words)
+    phrases = Running.of(segment.texts(known)).spellings(segment)
+    examples, glosses, web = (each.spellings(segment) for each in (corpora.examples, corpora.glosses, corpora.web))
+    classes = _classes(lemmas, tagged, segment)
 
-    counted = [_web_lifts(sources, words), _lifts(np.concatenate([phrases, examples, glosses]))]
+    web_lifts = corpora.web_lifts[(web[1::3] >= 0) & (web[2::3] >= 0)]
+    counted = [
+        (_pairs(web)[~np.isnan(web_lifts)], web_lifts[~np.isnan(web_lifts)]),
+        _lifts(np.concatenate([phrases, examples, glosses])),
+    ]
     pairs, lifts = (np.concatenate(column) for column in zip(*counted, strict=True))
     order = np.argsort(-lifts)
     pairs, first = np.unique(pairs[order], return_index=True)
     lifts, firsts, seconds = lifts[order[first]], pairs >> 32, pairs & 0xFFFFFFFF
     by_key = np.argsort(keys := edge_keys(firsts, seconds))
-    shares, places = np.unique(classes.view(f"V{CLASSES}").ravel(), return_inverse=True)
+    shares, places = _distinct_rows(classes)
     is_content = classes[:, :OPEN_CLASSES].max(axis=1) > 0
     telling = (lifts > _CONTENT_LIFT) & is_content[firsts] & is_content[seconds]
     return {
@@ -72,18 +112,28 @@ def pair_arrays(sources: Sources, rows: dict[str, int], segment: Segment) -> dic
         "meaning_pair_lift": lifts[by_key].astype(np.float16),
         "meaning_pair_listed": np.isin(pairs, _pairs(phrases))[by_key],
         "meaning_classes": places.astype(np.min_scalar_type(len(shares))),
-        "meaning_class_shares": shares.view(np.uint8).reshape(-1, CLASSES),
+        "meaning_class_shares": shares,
         "meaning_class_lift": _class_lift(classes, [phrases, examples]),
         "meaning_class_triples": _class_triples(classes, [phrases, examples]),
         "telling_pairs": np.array([firsts[telling], seconds[telling]]),  # For `company_arrays`.
     }
 
 
-def _running(texts: list[str], words: dict[str, int]) -> Array:
-    """The spellings of all the texts' words, with -1 round each text and -2 for an unknown word."""
-    tokens = " | ".join(["", *texts, ""]).replace(";", " | ").replace("-", " ").split()
-    numbers = {token: words.get("".join(folded_words(token)), -2) for token in set(tokens)} | {"|": -1}
-    return np.fromiter(map(numbers.__getitem__, tokens), np.int64, len(tokens))
+def _spellings(words: list[str], segment: Segment) -> Array:
+    """The spelling of each folded word, or -2 if no single word has it."""
+    asked, rows = segment.find(Strings.of(words))
+    single, found = segment.arrays["words"][rows] == 1, np.full(len(words), -2, np.int64)
+    found[asked[single]] = segment.arrays["spelling"][rows[single]]
+    return found
+
+
+def _distinct_rows(table: Array) -> tuple[Array, Array]:
+    """(the different rows of a table of bytes, the place of each row among them). Sorting keys is quicker than rows."""
+    keys = np.zeros(len(table), np.uint64)
+    for column, weight in zip(table.T, SYMBOL_WEIGHTS[1:], strict=False):
+        keys += column.astype(np.uint64) * weight
+    _, first, places = np.unique(keys, return_index=True, return_inverse=True)
+    return table[first], places
 
 
 def _pairs(running: Array) -> Array:
@@ -98,26 +148,16 @@ def _lifts(running: Array) -> tuple[Array, Array]:
     return pairs, np.log(counts / (expected + _LEAST_EXPECTED))
 
 
-def _web_lifts(sources: Sources, words: dict[str, int]) -> tuple[Array, Array]:
-    zipf = sources.zipf
-    found = [
-        (words[first], words[second], count, zipf[first] + zipf[second])
-        for (first, second), count in sources.bigrams.items()
-        if first in words and second in words and first in zipf and second in zipf
-    ]
-    firsts, seconds, counts, zipfs = np.array(found).T
-    pairs = firsts.astype(np.int64) << 32 | seconds.astype(np.int64)
-    return pairs, np.log(counts / _WEB_WORDS) - np.log(10) * (zipfs - 18)
-
-
-def _classes(sources: Sources, rows: dict[str, int], store: Mapping[str, Array], words: dict[str, int]) -> Array:
+def _classes(lemmas: Lemmas, at: Array, segment: Segment) -> Array:
     """By spelling. A word's classes go by WordNet's tagged counts, and an inflection's by those of its base."""
     column = {name: place for place, name in enumerate(_OPEN_CLASSES)}
-    by_pos = {"n": column["noun"], "v": column["verb"], "a": column["adjective"], "r": column["adverb"]}
-    lemmas, at = sources.wordnet.lemmas, sources.wordnet.lemmas.rows(rows)
-    kinds = np.array([by_pos[synset.pos] for synset in sources.wordnet.synsets])[lemmas.synset]
+    by_pos = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+    store, kinds = (
+        segment.arrays,
+        np.select([lemmas.pos == pos for pos in by_pos], [column[x] for x in by_pos.values()]),
+    )
     tagged = (at >= 0) & ~store["capital"][at]
-    uses = np.zeros((len(rows), CLASSES), np.float32)
+    uses = np.zeros((len(segment), CLASSES), np.float32)
     np.add.at(uses, (at[tagged], kinds[tagged]), lemmas.uses[tagged] + 0.5)
     forms, bases = store["link_base_from"], store["link_base_to"]
     last = store["letters"][store["start"][forms] + store["length"][forms] - 1]
@@ -134,10 +174,11 @@ def _classes(sources: Sources, rows: dict[str, int], store: Mapping[str, Array],
         np.add.at(uses[:, column[name]], forms[chosen], uses[bases[chosen], column[of_base]] / 3)
     unknown = ~uses.any(axis=1)
     uses[unknown, np.where(store["capital"][unknown], column["name"], column["noun"])] = 0.1
-    twins = np.flatnonzero(store["spelling"] != np.arange(len(rows)))
+    twins = np.flatnonzero(store["spelling"] != np.arange(len(segment)))
     np.add.at(uses, store["spelling"][twins], uses[twins])
     for place, closed in enumerate(_CLOSED_CLASSES, len(_OPEN_CLASSES)):
-        uses[[words[word] for word in closed.split() if word in words]] = np.arange(CLASSES) == place
+        found = _spellings(closed.split(), segment)
+        uses[found[found >= 0]] = np.arange(CLASSES) == place
     uses *= 255 / uses.sum(axis=1, keepdims=True)
     return uses.astype(np.uint8)
 
@@ -168,12 +209,14 @@ def company_arrays(firsts: Array, seconds: Array, glossary: Glossary) -> dict[st
     words = np.unique(np.append(firsts, seconds))
     place = np.zeros(len(glossary["own"]), np.int32)
     place[words] = np.arange(1, len(words) + 1)
-    arrays = {"meaning_company": place.astype(np.min_scalar_type(len(words)))}
-    for name, owners, others in (("after", firsts, seconds), ("before", seconds, firsts)):
-        lists = Ragged(
-            ragged_arrays("company", len(words) + 1, place[owners], items=glossary.headwords(others)), "company"
-        )
-        means = arrays[f"meaning_{name}"] = np.zeros((len(lists), glossary["concept"].shape[1]), np.int8)
-        for block, sums in summed(glossary["concept"], lists):
-            means[block] = quantised(sums)
-    return arrays
+    means = np.zeros((2, len(words) + 1, glossary["concept"].shape[1]), np.int8)
+    for side, owners, others in zip(means, (firsts, seconds), (seconds, firsts), strict=True):
+        lists = ragged_arrays("company", len(side), place[owners], items=glossary.headwords(others))
+        for block, sums in summed(glossary["concept"], Ragged(lists, "company")):
+            side[block] = quantised(sums)
+    table, places = _distinct_rows(np.concatenate(means))
+    return {
+        "meaning_company": place.astype(np.min_scalar_type(len(words))),
+        "meaning_neighbours": places.reshape(2, -1).astype(np.int32),
+        "meaning_neighbour_concepts": table,
+    }

@@ -9,14 +9,15 @@ from itertools import chain, compress
 
 import numpy as np
 
-from wordlathe.building.answers import written_as
+from wordlathe.building.answers import ways_to_write
 from wordlathe.building.categories import forms_of
+from wordlathe.building.meanings.texts import Texts
 from wordlathe.building.relations import Pairs
 from wordlathe.building.sources import Sources
 from wordlathe.building.sources.knowledge import ancestors
 from wordlathe.building.sources.wordnet import HYPERNYM, WordNet
 from wordlathe.folding import plain
-from wordlathe.lexicon.meanings.glossary import BANK, LIST, WEBSTER, WORDNET
+from wordlathe.lexicon.meanings.glossary import BANK, LIST, PARTS_OF_SPEECH, WEBSTER, WORDNET
 from wordlathe.lexicon.meanings.idiom import without_markers
 from wordlathe.lexicon.strings import Array, runs
 
@@ -37,63 +38,84 @@ _LOWER_CASE_TWIN = -3.0
 _ILLUSTRATION = re.compile(r"[;,] (-- )?as,|\.\s+(?=[A-Z])")
 # (sense, row, weight)
 Columns = tuple[Array, Array, Array]
+# (name, weight). A name is a display form, or several joined by `_OR`, of which the first that is an entry is meant.
+Mention = tuple[str, float]
+_OR = "\t"
 
 
 @dataclass(slots=True)
 class Sense:
-    """Its vector is that of `gloss` and `title` together. `related` and `holders` are display forms with weights."""
+    """Its vector is that of `gloss` and `title` together."""
 
     source: int
     pos: str
     definition: str
     gloss: str
     title: str
-    holders: list[tuple[str, float]]
-    related: list[tuple[str, float]] = field(default_factory=list)
+    holders: list[Mention]
+    related: list[Mention] = field(default_factory=list)
 
 
 class Mentions:
-    """Columns of (sense, row, weight). Millions of tuples would take ten times the memory."""
+    """Columns of (sense, name, weight). The first names are WordNet's lemmas. Tuples would be ten times as large."""
 
-    def __init__(self, of_synsets: Iterable[Columns]) -> None:
-        synsets, rows, weights = map(np.concatenate, zip(*of_synsets, strict=True))
-        self._senses = array("i", (synsets[rows >= 0] + 1).astype(np.int32).tobytes())
-        self._rows = array("i", rows[rows >= 0].tobytes())
-        self._weights = array("f", weights[rows >= 0].astype(np.float32).tobytes())
+    def __init__(self, lemmas: int, of_synsets: Iterable[Columns]) -> None:
+        synsets, names, weights = map(np.concatenate, zip(*of_synsets, strict=True))
+        self._senses = array("i", (synsets + 1).astype(np.int32).tobytes())
+        self._names = array("i", names.astype(np.int32).tobytes())
+        self._weights = array("f", weights.astype(np.float32).tobytes())
+        self._count, self._last, self._others = lemmas, "", bytearray()
 
-    def add(self, sense: int, texts: list[tuple[str, float]], rows: dict[str, int]) -> None:
-        for text, weight in texts:
-            if text in rows:
-                self._senses.append(sense)
-                self._rows.append(rows[text])
-                self._weights.append(weight)
+    def add(self, sense: int, mentions: list[Mention]) -> None:
+        for name, weight in mentions:
+            if name != self._last:
+                self._count, self._last = self._count + 1, name
+                self._others += f"{name}\n".encode()
+            self._senses.append(sense)
+            self._names.append(self._count - 1)
+            self._weights.append(weight)
 
-    def columns(self) -> Columns:
-        return np.array(self._senses), np.array(self._rows), np.array(self._weights)
+    def columns(self, rows: dict[str, int], lemmas: Array) -> Columns:
+        """The mentions of entries, given the row of each lemma."""
+        names = self._others.decode().split("\n")
+        others = [_first_row(name.split(_OR), rows) if _OR in name else rows.get(name, -1) for name in names]
+        found = np.append(lemmas, np.array(others, np.int32))[self._names]
+        return np.asarray(self._senses)[found >= 0], found[found >= 0], np.asarray(self._weights)[found >= 0]
+
+
+def _first_row(forms: list[str], rows: dict[str, int]) -> int:
+    for form in forms:
+        if form in rows:
+            return rows[form]
+    return -1
 
 
 class Senses:
-    """All the senses, as columns. Sense 0 is empty."""
+    """All the senses, as columns, with those of Webster's words that prove to be no entries. Sense 0 is empty."""
 
-    def __init__(self, sources: Sources, rows: dict[str, int]) -> None:
-        wordnet, of = sources.wordnet, sources.wordnet.lemmas.rows(rows)
-        self.sources = [0] + [WORDNET] * len(wordnet.synsets)
-        self.parts = ["", *(synset.pos for synset in wordnet.synsets)]
-        self.definitions = ["", *(synset.definition for synset in wordnet.synsets)]
-        self.glosses, self.titles = self.definitions.copy(), ["", *_wordnet_titles(wordnet)]
-        self.holders, self.related = Mentions([_wordnet_holders(wordnet, of)]), Mentions(_wordnet_related(wordnet, of))
-        others = chain(_webster_senses(sources, rows), _list_senses(sources), _bank_senses(sources, rows))
-        for number, sense in enumerate(others, len(self.sources)):
-            self.sources.append(sense.source)
-            self.parts.append(sense.pos)
-            self.definitions.append(sense.definition)
-            self.glosses.append(sense.gloss)
-            self.titles.append(sense.title)
-            self.holders.add(number, sense.holders, rows)
-            self.related.add(number, sense.related, rows)
-
-    def __len__(self) -> int:
-        return len(self.sources)
+    def __init__(self, sources: Sources) -> None:
+        wordnet, lemmas = sources.wordnet, np.arange(len(sources.wordnet.lemmas.text))
+        origins = [0] + [WORDNET] * len(wordnet.synsets)
+        parts = ["", *(synset.pos for synset in wordnet.synsets)]
+        definitions = ["", *(synset.definition for synset in wordnet.synsets)]
+        glosses, titles = definitions.copy(), ["", *_wordnet_titles(wordnet)]
+        self.holders = Mentions(len(lemmas), [_wordnet_holders(wordnet, lemmas)])
+        self.related = Mentions(len(lemmas), _wordnet_related(wordnet, lemmas))
+        others = chain(_webster_senses(sources), _list_senses(sources), _bank_senses(sources))
+        for number, sense in enumerate(others, len(origins)):
+            origins.append(sense.source)
+            parts.append(sense.pos)
+            definitions.append(sense.definition)
+            glosses.append(sense.gloss)
+            titles.append(sense.title)
+            self.holders.add(number, sense.holders)
+            self.related.add(number, sense.related)
+        sources.forget("wordnet", "webster", "knowledge", "clues")
+        self.source = np.array(origins, np.uint8)
+        self.pos = np.array(list(map(list(PARTS_OF_SPEECH).index, parts)), np.uint8)
+        self.definitions = b"\n".join(map(str.encode, definitions))
+        del definitions
+        self.texts = Texts({"glosses": glosses, "titles": titles})
 
 
 def _wordnet_holders(wordnet: WordNet, of: Array) -> Columns:
@@ -102,7 +124,7 @@ def _wordnet_holders(wordnet: WordNet, of: Array) -> Columns:
 
 
 def _wordnet_related(wordnet: WordNet, of: Array) -> Iterator[Columns]:
-    """`of` holds the row of each lemma."""
+    """`of` holds the number of each lemma."""
     owners = wordnet.lemmas.synset
     sizes, first = np.bincount(owners), np.flatnonzero(np.diff(owners, prepend=-1))
     yield owners, of, np.full(len(of), SYNONYM)
@@ -127,18 +149,20 @@ def _wordnet_titles(wordnet: WordNet) -> Iterator[str]:
     wider = wordnet.pointers.of(*HYPERNYM)
     kinds = dict(zip(wider.source[::-1].tolist(), wider.target[::-1].tolist(), strict=True))
     for number, synset in enumerate(wordnet.synsets):
-        yield " ".join(synset.lemmas[:3] + (wordnet.synsets[kinds[number]].lemmas[:1] if number in kinds else []))
+        yield " ".join(synset.lemmas[:3] + (wordnet.synsets[kinds[number]].lemmas[:1] if number in kinds else ()))
 
 
-def _webster_senses(sources: Sources, rows: dict[str, int]) -> Iterator[Sense]:
+def _webster_senses(sources: Sources) -> Iterator[Sense]:
     in_wordnet = {lemma for lemma, _ in sources.wordnet.senses}
     for headword, definitions in sources.webster.items():
-        if text := next((text for text in (headword, headword.title()) if text in rows), ""):
-            for rank, (pos, definition) in enumerate(definitions[:_MOST_WEBSTER_SENSES]):
-                gloss = " ".join(_ILLUSTRATION.split(definition, maxsplit=1)[0].split()[:_MOST_WEBSTER_WORDS])
-                gloss = gloss[:1].lower() + gloss[1:]
-                weight = _WEBSTER_BESIDE_WORDNET * (headword in in_wordnet) - math.log(1 + rank)
-                yield Sense(WEBSTER, pos, definition, gloss, text, [(text, weight)])
+        if not headword.isprintable():
+            continue
+        forms, beside = headword + _OR + headword.title(), _WEBSTER_BESIDE_WORDNET * (headword in in_wordnet)
+        for rank, (pos, definition) in enumerate(definitions[:_MOST_WEBSTER_SENSES]):
+            gloss = _ILLUSTRATION.split(definition, maxsplit=1)[0]
+            if gloss.count(" ") >= _MOST_WEBSTER_WORDS:
+                gloss = " ".join(gloss.split()[:_MOST_WEBSTER_WORDS])
+            yield Sense(WEBSTER, pos, definition, gloss, headword, [(forms, beside - math.log(1 + rank))])
 
 
 def _list_senses(sources: Sources) -> Iterator[Sense]:
@@ -154,15 +178,12 @@ def _list_senses(sources: Sources) -> Iterator[Sense]:
         yield Sense(LIST, "" if found.group == "phrases" else "n", name, name, " ".join(wider[:1]), holders, related)
 
 
-def _bank_senses(sources: Sources, rows: dict[str, int]) -> Iterator[Sense]:
+def _bank_senses(sources: Sources) -> Iterator[Sense]:
     everyday = set(compress(sources.wordnet.lemmas.text, sources.wordnet.lemmas.uses))
     for answer, clues in sources.clues.items():
-        text = written_as(answer, rows)
-        twin = plain(text)
-        holders = {twin: _LOWER_CASE_TWIN} if twin not in sources.clues and twin in everyday else {}
-        holders[text] = 0
+        holders = [(_OR.join(ways_to_write(answer)), 0.0)]
+        if (twin := plain(answer)) not in sources.clues and twin in everyday:
+            holders.append((twin, _LOWER_CASE_TWIN))
         for rank, clue in enumerate(clues):
             usual = -math.log(1 + rank) / 2
-            yield Sense(
-                BANK, "", clue, *without_markers(clue), [(each, usual + cost) for each, cost in holders.items()]
-            )
+            yield Sense(BANK, "", clue, *without_markers(clue), [(forms, usual + cost) for forms, cost in holders])

@@ -10,16 +10,20 @@ from wordlathe.building.sources import (
     hunspell,
     knowledge,
     places,
-    vectors,
     webster,
     wordlists,
     wordnet,
 )
-from wordlathe.lexicon.strings import Array
+from wordlathe.building.sources.webster import Headword
 
 
 class Sources:
     """Each source, read once, when it is first needed."""
+
+    def read(self, *names: str) -> None:
+        """Read these sources now."""
+        for name in names:
+            getattr(self, name)
 
     def forget(self, *names: str) -> None:
         """Free the memory of these sources. One that is needed again is read again."""
@@ -51,7 +55,7 @@ class Sources:
         return hunspell.read_hunspell()
 
     @cached_property
-    def web2(self) -> set[str]:
+    def web2(self) -> list[str]:
         return wordlists.read_web2()
 
     @cached_property
@@ -63,17 +67,17 @@ class Sources:
         return webster.read_webster()
 
     @cached_property
-    def bigrams(self) -> dict[tuple[str, str], int]:
-        return bigrams.read_bigrams()
+    def webster_words(self) -> dict[str, Headword]:
+        return webster.headwords(self.webster)
 
     @cached_property
-    def vectors(self) -> dict[str, Array]:
-        return vectors.read_vectors()
+    def bigrams(self) -> dict[str, int]:
+        return bigrams.read_bigrams()
 
     @cached_property
     def cmudict(self) -> dict[str, list[str]]:
         return cmudict.read_cmudict()
 
     @cached_property
-    def foreign_zipf(self) -> dict[str, float]:
-        return frequencies.read_zipf("foreign")
+    def foreign(self) -> set[str]:
+        return frequencies.read_foreign()

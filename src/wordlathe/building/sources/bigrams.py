@@ -3,10 +3,10 @@
 from wordlathe.building.sources.packages import data_file
 
 
-def read_bigrams() -> dict[tuple[str, str], int]:
-    """How often each pair of lower-case words occurs in a trillion words. The file repeats a pair for each casing."""
-    counts: dict[tuple[str, str], int] = {}
+def read_bigrams() -> dict[str, int]:
+    """How often each lower-case "first second" occurs in a trillion words. The file repeats a pair for each casing."""
+    counts: dict[str, int] = {}
     for line in data_file("wordsegment", "bigrams.txt").read_text("utf-8").splitlines():
-        first, second, count = line.split()
-        counts[first, second] = counts.get((first, second), 0) + int(count)
+        pair, _, count = line.partition("\t")
+        counts[pair] = counts.get(pair, 0) + int(count)
     return counts

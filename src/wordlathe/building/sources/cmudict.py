@@ -7,6 +7,8 @@ from wordlathe.building.sources.knowledge import KNOWLEDGE
 from wordlathe.building.sources.packages import data_file
 from wordlathe.phonemes import SYMBOLS
 
+_Z = SYMBOLS["Z"]
+
 
 def read_cmudict() -> dict[str, list[str]]:
     """Each lower-case word's encoded pronunciations, commonest first."""
@@ -25,15 +27,15 @@ def parse_sounds(lines: Iterable[str]) -> dict[str, list[str]]:
     sounds: dict[str, list[str]] = {}
     for line in lines:
         word, *names = line.partition("#")[0].split() or [""]
-        if names and all(name in SYMBOLS for name in names):
+        if names and SYMBOLS.keys() >= set(names):
             found = sounds.setdefault(word.partition("(")[0], [])
-            if (encoded := "".join([SYMBOLS[name] for name in names])) not in found:
+            if (encoded := "".join(map(SYMBOLS.__getitem__, names))) not in found:
                 found.append(encoded)
     return sounds
 
 
 def _without_stray_z(word: str, found: list[str]) -> list[str]:
     """A few singulars carry their plural's sound, with a final Z that no letter stands for."""
-    if not set(word[-3:]).isdisjoint("szxc"):
+    if _Z not in "".join(found) or not set(word[-3:]).isdisjoint("szxc"):
         return found
-    return list(dict.fromkeys(sounds.removesuffix(SYMBOLS["Z"]) for sounds in found))
+    return list(dict.fromkeys(sounds.removesuffix(_Z) for sounds in found))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from wordlathe.folding import fold
 
@@ -10,8 +11,7 @@ KNOWLEDGE = Path(__file__).parent.parent / "knowledge"
 TIERS = ("1", "2", "3")
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+class Listed(NamedTuple):
     """Tier 1 is a household name, and 3 is known to the well-read. A fact has one value or more."""
 
     text: str
@@ -87,13 +87,13 @@ def commas(text: str) -> list[str]:
 
 def read_entry(line: str, columns: list[str]) -> Listed | None:
     """The entry written as `text|tier|fact|value/value`, if it is well formed."""
-    text, *cells = (cell.strip() for cell in line.split("|"))
+    text, *cells = map(str.strip, line.split("|"))
     if not (cells and cells[0] in TIERS and fold(text)):
         return None
     facts = {
         column: values
         for column, cell in zip(columns, cells[1:], strict=False)
-        if (values := [value.strip() for value in cell.split("/") if value.strip()])
+        if cell and (values := [*filter(None, map(str.strip, cell.split("/")))] if "/" in cell else [cell])
     }
     return Listed(text, int(cells[0]), facts)
 

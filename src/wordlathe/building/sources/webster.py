@@ -2,13 +2,17 @@
 
 import json
 import re
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, TypeAlias
 
 from wordlathe.building.sources.packages import data_file
 
 _PARTS = {"n": "n", "v": "v", "imp": "v", "p": "v", "a": "a", "adj": "a", "adv": "r"}
 # Sense numbers in braces, and labels in brackets, are left over from the typesetting.
 _MARKUP = re.compile(r"\{[^}]*\}|\[[^\]]*\]")
+_CROSS_REFERENCE = ("See ", "Same as", "of ", "imp.", "p. p.", "pl.")
+# (its first part of speech, whether it has a definition of its own)
+Headword: TypeAlias = tuple[str, bool]
 
 
 class Definition(NamedTuple):
@@ -27,12 +31,24 @@ def read_webster() -> dict[str, list[Definition]]:
                 Definition(_part_of_speech(part.get("part_of_speech") or ""), text)
                 for part in article.get("pos", ())
                 for definition in part.get("definitions", ())
-                if (text := " ".join(_MARKUP.sub("", definition["text"]).split()))
+                if (text := _unmarked(definition["text"]))
             ]
             if found:
                 definitions.setdefault(headword.lower(), []).extend(found)
     return definitions
 
 
+def headwords(webster: dict[str, list[Definition]]) -> dict[str, Headword]:
+    return {
+        word: (found[0].pos, any(len(text) > 20 and not text.startswith(_CROSS_REFERENCE) for _, text in found))
+        for word, found in webster.items()
+    }
+
+
+def _unmarked(text: str) -> str:
+    return " ".join((_MARKUP.sub("", text) if "{" in text or "[" in text else text).split())
+
+
+@cache
 def _part_of_speech(label: str) -> str:
     return _PARTS.get(label.removeprefix("prop. ").partition(".")[0], "")

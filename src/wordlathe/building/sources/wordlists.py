@@ -3,9 +3,9 @@
 from wordlathe.building.sources.packages import data_file, read_extract
 
 
-def read_web2() -> set[str]:
+def read_web2() -> list[str]:
     """The headwords of Webster's Second International, with their capitals."""
-    return set(read_extract("web2")["words"])
+    return list(read_extract("web2")["words"])
 
 
 def read_game_words() -> set[str]:

@@ -1,10 +1,9 @@
-"""Princeton WordNet 3.0. The file has a column for each field of a `Synset`."""
+"""Princeton WordNet 3.0. The file has columns with a value for each synset, then `senses` and `exceptions`."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,34 +14,22 @@ HYPERNYM = ("@", "@i")
 HYPONYM = ("~", "~i")
 
 
-class Pointer(NamedTuple):
-    """A relation, by WordNet's symbol. The word numbers count from 1, and are 0 if it links whole synsets."""
-
-    symbol: str
-    target: int
-    source_word: int
-    target_word: int
-
-
 @dataclass(slots=True)
 class Synset:
-    """`pos` is n, v, a or r. `lemmas` are display forms; `counts` says how often a corpus uses each."""
+    """`pos` is n, v, a or r. `lemmas` are display forms. An instance is one named thing, and no kind."""
 
     pos: str
     lexname: str
-    lemmas: list[str]
+    lemmas: tuple[str, ...]
     definition: str
-    examples: list[str]
-    pointers: list[Pointer]
-    counts: list[int]
-
-    def targets(self, *symbols: str) -> list[int]:
-        """The synsets that these relations lead to."""
-        return [pointer.target for pointer in self.pointers if pointer.symbol in symbols]
+    is_instance: bool
 
 
 class Pointers(NamedTuple):
-    """Every pointer, in the order of the synsets, as columns."""
+    """Every relation, by WordNet's symbol, in the order of the synsets, as columns.
+
+    The word numbers count from 1, and are 0 if it links whole synsets.
+    """
 
     source: Array
     symbol: Array
@@ -56,16 +43,13 @@ class Pointers(NamedTuple):
 
 
 class Lemmas(NamedTuple):
-    """Every synset's lemmas in turn, as columns. `rank` is the sense's place among the word's, from 0."""
+    """Every synset's lemmas in turn, as columns: how often a corpus uses each, and its place in `senses`."""
 
     text: list[str]
     synset: Array
+    pos: Array
     uses: Array
     rank: Array
-
-    def rows(self, rows: dict[str, int]) -> Array:
-        """The row of each, or -1."""
-        return np.array([rows.get(text, -1) for text in self.text], np.int32)
 
 
 @dataclass
@@ -73,34 +57,26 @@ class WordNet:
     """A synset is known by its place in `synsets`.
 
     `senses[lower-case lemma, pos]` lists synsets, commonest first. `exceptions[pos][irregular form]` lists base forms.
+    `examples` has one sentence to a line.
     """
 
     synsets: list[Synset]
-    senses: dict[tuple[str, str], list[int]]
+    lemmas: Lemmas
+    pointers: Pointers
+    senses: dict[tuple[str, str], tuple[int, ...]]
     exceptions: dict[str, dict[str, list[str]]]
+    examples: str
 
-    @cached_property
-    def pointers(self) -> Pointers:
-        sources = np.repeat(np.arange(len(self.synsets), dtype=np.int32), [len(each.pointers) for each in self.synsets])
-        fields = list(chain.from_iterable(chain.from_iterable(synset.pointers for synset in self.synsets)))
-        return Pointers(sources, np.array(fields[::4]), *(np.array(fields[at::4], np.int32) for at in (1, 2, 3)))
-
-    @cached_property
-    def lemmas(self) -> Lemmas:
-        texts = [text for synset in self.synsets for text in synset.lemmas]
-        numbers = np.repeat(np.arange(len(self.synsets), dtype=np.int32), [len(each.lemmas) for each in self.synsets])
-        ranks = [
-            self.senses[text.lower(), synset.pos].index(number)
-            for number, synset in enumerate(self.synsets)
-            for text in synset.lemmas
-        ]
-        return Lemmas(texts, numbers, np.array([n for synset in self.synsets for n in synset.counts]), np.array(ranks))
+    def targets(self, synset: int, *symbols: str) -> list[int]:
+        """The synsets that these relations lead to."""
+        start, stop = self.pointers.source.searchsorted(np.array([synset, synset + 1], np.int32))
+        return [int(self.pointers.target[at]) for at in range(start, stop) if self.pointers.symbol[at] in symbols]
 
     def descendants(self, root: int) -> dict[int, int]:
         """The depth of every kind and instance of a synset. Its own depth is 0."""
         depths, queue = {root: 0}, [root]
         for number in queue:
-            for child in self.synsets[number].targets(*HYPONYM):
+            for child in self.targets(number, *HYPONYM):
                 if child not in depths:
                     depths[child] = depths[number] + 1
                     queue.append(child)
@@ -109,8 +85,23 @@ class WordNet:
 
 def read_wordnet() -> WordNet:
     found = read_extract("wordnet")
-    for pointers in found["pointers"]:
-        pointers[:] = map(Pointer._make, pointers)
-    found["lexname"] = map(intern, found["lexname"])
-    synsets = list(map(Synset, *(found[column] for column in Synset.__match_args__)))
-    return WordNet(synsets, {(sense[0], sense[1]): sense[2:] for sense in found["senses"]}, found["exceptions"])
+    pointers = _pointers(found.pop("pointers"))
+    senses = {(sense[0], sense[1]): tuple(sense[2:]) for sense in found.pop("senses")}
+    owners, texts = _owners(found["lemmas"]), list(chain.from_iterable(found["lemmas"]))
+    pos, uses = np.array(found["pos"])[owners], np.array(list(chain.from_iterable(found["counts"])))
+    of_words = map(senses.__getitem__, zip(map(str.lower, texts), pos.tolist(), strict=True))
+    lemmas = Lemmas(texts, owners, pos, uses, np.array(list(map(tuple.index, of_words, owners.tolist()))))
+    instances = np.isin(np.arange(len(found["pos"])), pointers.of("@i").source).tolist()
+    columns = found["pos"], map(intern, found["lexname"]), map(tuple, found["lemmas"]), found["definition"], instances
+    examples = "\n".join(chain.from_iterable(found["examples"]))
+    return WordNet(list(map(Synset, *columns)), lemmas, pointers, senses, found["exceptions"], examples)
+
+
+def _pointers(of_synsets: list[Any]) -> Pointers:
+    fields = list(chain.from_iterable(chain.from_iterable(of_synsets)))
+    numbers = (np.array(fields[at::4], np.int32) for at in (1, 2, 3))
+    return Pointers(_owners(of_synsets), np.array(fields[::4], "U2"), *numbers)
+
+
+def _owners(lists: list[Any]) -> Array:
+    return np.repeat(np.arange(len(lists), dtype=np.int32), list(map(len, lists)))

@@ -80,15 +80,12 @@ def _defined_with(run: Run, matcher: Matcher) -> Array:
     from wordlathe.lexicon.meanings.glossary import WORDNET, Glossary
 
     glossary = Glossary(run.lexicon.store)
-    texts, senses = glossary.table("sense_text"), glossary.table("senses")
-    ours = (glossary["sense_source"] == WORDNET).nonzero()[0]
-    firsts = texts.first[ours[0] : ours[-1] + 2]
-    # A space before each definition keeps its first word apart from the last word of the one before.
-    spaced = np.insert(texts["items"][firsts[0] : firsts[-1]], firsts - firsts[0], ord(" "))
-    letters = np.frombuffer(spaced.tobytes().lower() + bytes(256), np.uint8)
+    senses, ours = glossary.table("senses"), (glossary["sense_source"] == WORDNET).nonzero()[0]
+    lines = b"\n".join([b"", *glossary.definitions(int(ours[0]), int(ours[-1]) + 1)])
+    letters = np.frombuffer(lines.lower() + bytes(256), np.uint8)
     edges = np.diff(letters - np.uint8(ord("a")) < 26).nonzero()[0] + 1
     found = edges[::2][matcher(letters, edges[::2], edges[1::2])]
-    wanted = np.zeros(len(texts), bool)
-    wanted[(firsts - firsts[0] + np.arange(len(firsts))).searchsorted(found) - 1 + ours[0]] = True
+    wanted = np.zeros(len(glossary["sense_source"]), bool)
+    wanted[(letters == ord("\n")).nonzero()[0].searchsorted(found) - 1 + ours[0]] = True
     places = (wanted & (glossary["sense_source"] == WORDNET))[senses["items"]].nonzero()[0]
     return np.asarray(glossary["row"][senses.first.searchsorted(places, side="right") - 1])

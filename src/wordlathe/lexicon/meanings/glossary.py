@@ -20,11 +20,13 @@ that have none. All names below begin with `meaning_`. A weight of `FULL` in a b
 | `edges` | headword (ragged) | the `items` that it leads to, ascending, and their `weights` in bytes |
 | `edge_slots` | | a `Sieve` of the edges |
 | `sense_source`, `sense_pos` | sense | places in `SOURCES` and `PARTS_OF_SPEECH` |
-| `sense_text`, `sense_tokens`, `sense_length` | sense | the definition in UTF-8; tokens and length as above |
+| `sense_tokens`, `sense_length` | sense | tokens and length as above |
+| `pages` | `_PAGE` senses (ragged) | their definitions, a line each, in UTF-8 and packed with zlib |
 | `terms` | sense (ragged) | the headwords that it mentions or is related to, with `weights` in bytes |
 | `names` | | the headword of each lower-case word or phrase, by lemma |
 """
 
+import zlib
 from collections.abc import Mapping
 
 import numpy as np
@@ -39,6 +41,7 @@ SOURCES = ("", "WordNet", "Webster 1913", "list", "clue")
 WORDNET, WEBSTER, LIST, BANK = 1, 2, 3, 4
 FULL = np.float32(255)
 MOST_EDGES = 32
+_PAGE = 256
 # An edge is weaker by this power of how usual its sense is.
 SENSE_POWER = 0.15
 PARTS_OF_SPEECH = {"": "", "n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
@@ -73,8 +76,13 @@ class Glossary:
         return Segment(self.store).texts(self["row"][[headword]])[0]
 
     def definition(self, sense: int) -> str:
-        texts = self.table("sense_text")
-        return texts["items"][texts.span(sense)].tobytes().decode()
+        return self.definitions(sense, sense + 1)[0].decode()
+
+    def definitions(self, start: int, stop: int) -> list[bytes]:
+        """Those of a range of senses, in UTF-8."""
+        pages, numbers = self.table("pages"), range(start // _PAGE, (stop - 1) // _PAGE + 1)
+        lines = b"\n".join(zlib.decompress(pages["items"][pages.span(number)].data) for number in numbers).split(b"\n")
+        return lines[start % _PAGE :][: stop - start]
 
     def label(self, sense: int) -> str:
         """The source and part of speech."""
@@ -121,6 +129,14 @@ class Glossary:
         origin, at = terms.places(own)
         strengths = terms["weights"][at] * np.exp(SENSE_POWER * usual)[origin] * (terms["items"][at] == target)
         return int(own[origin[strengths.argmax()]]) if strengths.any() else 0
+
+
+def definition_arrays(definitions: list[bytes]) -> dict[str, Array]:
+    pages = [zlib.compress(b"\n".join(definitions[at : at + _PAGE]), 3) for at in range(0, len(definitions), _PAGE)]
+    return {
+        "meaning_pages_first": np.cumsum([0, *map(len, pages)], dtype=np.int32),
+        "meaning_pages_items": np.frombuffer(b"".join(pages), np.uint8),
+    }
 
 
 def edge_keys(starts: Array, targets: Array) -> Array:

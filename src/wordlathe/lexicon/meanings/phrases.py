@@ -89,7 +89,8 @@ def _pair_features(glossary: Glossary, first: _Words, second: _Words) -> dict[st
     seen[found], lift[found], listed[found] = 1, glossary["pair_lift"][pairs], glossary["pair_listed"][pairs]
     small = np.zeros(len(seen), bool)
     small[found] = (first.classes[found] + second.classes[found])[:, OPEN_CLASSES:].any(axis=1)
-    after, before = glossary["after"][first.company], glossary["before"][second.company]
+    concepts, neighbours = glossary["neighbour_concepts"], glossary["neighbours"]
+    after, before = concepts[neighbours[0, first.company]], concepts[neighbours[1, second.company]]
     return {
         "seen": seen * ~small,
         "lift": lift * ~small,
