@@ -35,3 +35,17 @@ def fresh_home(lexicon, tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLATHE_STORE", str(built))
     monkeypatch.setenv("WORDLATHE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def read_as(monkeypatch):
+    """Gives every puzzle these readings, for the tests of what happens around the reader."""
+    from wordlathe.reader.reading import Understanding
+
+    def install(*readings, understood=True, **more):
+        def understand(text, lexicon):
+            return Understanding(understood, text, readings=readings, **more)
+
+        monkeypatch.setattr("wordlathe.solver.solve.understand", understand)
+
+    return install

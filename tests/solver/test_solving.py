@@ -4,10 +4,11 @@ import json
 import threading
 
 import pytest
+from commandline import ENDLESS_QUERY
 
 from wordlathe import engine
 from wordlathe.errors import InputError
-from wordlathe.reader.reading import Understanding, WeightedReading
+from wordlathe.reader.reading import WeightedReading
 from wordlathe.solver import solve as solving
 from wordlathe.solver.hints import hints
 from wordlathe.solver.jobs import Options, run_query
@@ -17,17 +18,6 @@ pytestmark = pytest.mark.usefixtures("lexicon")
 
 FRUITS = "big, a, b: fruit\nwords(big) = 1\nbig[:-2] ~ a + b"
 ANSWER = {"pomegranate", "mango", "pear"}
-
-
-@pytest.fixture
-def read_as(monkeypatch):
-    def install(*readings, understood=True, **more):
-        def understand(text, lexicon):
-            return Understanding(understood, text, readings=readings, **more)
-
-        monkeypatch.setattr(solving, "understand", understand)
-
-    return install
 
 
 @pytest.fixture
@@ -125,10 +115,24 @@ def test_answers_stream_and_cancelling_keeps_them(read_as):
     assert ("cat",) in [answer.terms for answer in result]
 
 
-def test_running_out_of_time_is_said(read_as):
-    read_as(WeightedReading("a, b, c, d: word\na + b ~ c + d"))
-    result = solve("A puzzle.", Options(timeout=0.2))
+def test_running_out_of_time_is_said():
+    result = solve_readings([ENDLESS_QUERY], Options(timeout=0.2))
     assert (result.understood, result.stopped, result.complete) == (True, "timeout", False)
+
+
+def test_a_reading_that_used_up_its_share_does_not_blame_the_time_limit(read_as, monkeypatch):
+    monkeypatch.setattr(solving, "loosen", lambda readings, lexicon: [])
+    read_as(WeightedReading(ENDLESS_QUERY, -9))
+    result = solve("A puzzle.", Options(timeout=8))
+    assert (result.stopped, result.complete) == ("slow", False)
+    assert "cut short" in result.shortfall and "time limit" not in result.shortfall
+
+
+def test_a_dead_end_is_not_called_no_results_beside_an_answer():
+    dead_end = 'a: fruit; a ~ "nomelx"'
+    (alone,) = solve_readings([dead_end], Options()).notes
+    (beside,) = solve_readings([dead_end, WeightedReading(FRUITS, -1)], Options()).notes
+    assert alone.startswith("No results:") and beside.startswith("The likeliest reading has no answer:")
 
 
 def test_another_source_of_readings_is_checked_and_its_suggestions_are_marked(read_as):

@@ -3,14 +3,12 @@ from contextlib import ExitStack
 
 import pytest
 from commandline import ENDLESS_QUERY
-from founding_puzzles import FRUIT
+from founding_puzzles import ANSWERS, FRUIT
 from workbench import soon, until
 
-from wordlathe.solver.results import Result
+from wordlathe.reader.reading import WeightedReading
 from wordlathe.web import pool
 from wordlathe.web.bench import RUNNING_SEARCHES, WAITING_SEARCHES
-from wordlathe.web.rows import finished
-from wordlathe.web.searches import Found, Search
 
 ENDLESS = {"kind": "query", "text": ENDLESS_QUERY, "timeout": 300}
 QUICK = {"kind": "query", "text": "a, b: fruit; a ~ b"}
@@ -26,7 +24,6 @@ def nothing_is_left_running(client):
     ("search", "terms"),
     [
         (QUICK, {"lemon", "melon"}),
-        ({"kind": "solve", "text": FRUIT}, {"pomegranate", "mango", "pear"}),
         ({"kind": "solve", "text": FRUIT, "reading": "a, b: fruit; a ~ b"}, {"lemon", "melon"}),
         ({"kind": "match", "text": "z.br."}, {"zebra"}),
         ({"kind": "match", "text": "l.b.a.y", "dialect": "umiaq"}, {"library"}),
@@ -127,23 +124,17 @@ def test_the_word_in_hand_moves_on(client):
         assert len({until(events, "progress")["word"] for _ in range(6)}) > 3
 
 
-def test_a_search_that_gave_up_on_one_part_does_not_blame_the_time_limit():
-    def shortfall(seconds):
-        result = Result(complete=False, stopped="timeout", search_ms=1000 * seconds)
-        return finished(Search(kind="solve", text="a puzzle"), Found(result))["shortfall"]
-
-    assert "time limit" in shortfall(29.6) and "time limit" not in shortfall(6)
-
-
 def test_a_correction_that_changes_nothing_scores_as_the_puzzle_did(client):
     solved = client.finish(kind="solve", text=FRUIT)
+    assert set(solved["results"][0]["terms"]) == ANSWERS[FRUIT] and "\npomegranate," in solved["csv"]
     again = client.finish(kind="solve", text=FRUIT, reading=solved["readings"][0]["query"])
     assert [again["results"][0][name] for name in ("terms", "standing")] == [
         solved["results"][0][name] for name in ("terms", "standing")
     ]
 
 
-def test_a_loosened_reading_keeps_its_warning_until_the_loosening_is_undone(client):
+def test_a_loosened_reading_keeps_its_warning_until_the_loosening_is_undone(client, read_as):
+    read_as(WeightedReading("a, b: fruit\nreverse(a) = b"))
     puzzle = {"kind": "solve", "text": "Name a fruit. Read it backward to get another fruit."}
     solved = client.finish(**puzzle)
     loose, exact = solved["readings"][0], solved["likely"][0]["query"]

@@ -24,6 +24,7 @@ _MOST_SOLUTIONS = 10_000
 # Working is still shown for this long after a cancel or the time limit.
 _EXPLAIN_SECONDS = 0.15
 _MOST_NOTES = 3
+_DEAD_END = "The likeliest reading has no answer:"
 # Above these log odds, an answer has at least one chance in ten.
 _POSSIBLE = -2.2
 
@@ -142,9 +143,10 @@ class Attempt:
         # A reading that ran twice counts as it ended the second time.
         outcomes = {trial.reading: trial.outcome for trial in ran}
         cut = next((stopped for reading in readings if (stopped := outcomes[reading].stopped)), None)
-        stopped = self.stopped or cut
+        stopped = self.job.cause(self.stopped or cut)
         complete = not stopped and len(shown) == len(ranked) and all(o.complete for o in outcomes.values())
-        notes = self.notes + [note for t in exact[:1] if not t.outcome.solutions for note in t.outcome.notes]
+        dead_ends = [note for t in exact[:1] if not t.outcome.solutions for note in t.outcome.notes]
+        notes = self.notes + [note.replace("No results:", _DEAD_END, 1) if answers else note for note in dead_ends]
         errors = dict.fromkeys(trial.error.partition("\n")[0] for trial in self.trials if trial.error)
         notes += [f"A reading was skipped: {error}" for error in errors][:_MOST_NOTES]
         result = self.job.finish(Outcome(answers, complete, stopped, notes=notes))

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from wordlathe.language.tree import Query
 
 MAX_ENTRIES = 25_000_000
+# A job that ends with more of its time left than this did not reach its limit.
+_TIME_LEFT = 0.25
 
 # The lexicon is shared by all threads, so its build reports to whichever job set it off.
 _building: ContextVar[Callable[[str, float], None] | None] = ContextVar("building", default=None)
@@ -100,6 +102,11 @@ class Job:
         from wordlathe.engine.searching import search
 
         return self.finish(search(query, self.lexicon, self.options.limit, self.control, explain, rows))
+
+    def cause(self, stopped: str | None) -> str | None:
+        """Why the job is incomplete, given why one of its parts stopped. A part has only a share of the time."""
+        is_early = stopped == "timeout" and self.control.remaining > _TIME_LEFT * self.options.timeout
+        return "slow" if is_early else stopped
 
     def finish(self, outcome: Outcome) -> Result:
         """Stop the clock. The solutions must be finished rows: printing works out nothing more."""

@@ -15,6 +15,7 @@ from wordlathe.spreadsheets import marked
 _NOTEBOOK_ROWS = 100
 _STOPPED = {
     "timeout": "The time limit ended the search, so these are the best results so far.",
+    "slow": "A slow part of the search was cut short, so there may be better results.",
     "cancelled": "The search was cancelled, so these are the best results so far.",
     "interrupted": "The search was interrupted, so these are the best results so far.",
     "memory": "The search reached its memory limit, so these are the best results so far.",
@@ -35,8 +36,8 @@ class Reading:
 class Result:
     """The solutions of a search, best first. It can be iterated, indexed, and tested for having any.
 
-    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early. `understood`, `readings`
-    and `hints` belong to puzzles in English.
+    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early, and `slow` if only a part
+    of it did, having used its share of the time. `understood`, `readings` and `hints` belong to puzzles in English.
     """
 
     solutions: list[Solution] = field(default_factory=list)

@@ -14,9 +14,6 @@ from wordlathe.web.replies import without_command_advice
 from wordlathe.web.searches import Found, Search
 
 FIRST_DRAWN = 3
-# A search that stops with more of its time left than this gave up on one part, and did not reach its limit.
-_TIME_LEFT = 0.25
-_GAVE_UP = "One part of the search was too slow to finish, so there may be better results."
 # An item's other answers are named if they have more of the chances than this, as a log.
 _WORTH_NAMING, _MOST_OTHERS = -3.0, 3
 
@@ -28,8 +25,7 @@ def row(solution: Solution, query: str = "") -> dict[str, Any]:
 
 def finished(search: Search, found: Found) -> dict[str, Any]:
     result = found.result
-    is_early = result.stopped == "timeout" and result.search_ms < 1000 * search.timeout * (1 - _TIME_LEFT)
-    ending = {"shortfall": _GAVE_UP if is_early else result.shortfall, "csv": result.to_csv()}
+    ending = {"shortfall": result.shortfall, "csv": result.to_csv()}
     if search.csv_only:
         return ending | {"complete": result.complete, "count": len(result)}
     queries = [each.query for each in result.readings] or [found.query]
@@ -37,7 +33,7 @@ def finished(search: Search, found: Found) -> dict[str, Any]:
     if search.kind == "anagram":
         for each, solution in zip(rows[:FIRST_DRAWN], result, strict=False):
             each["drawings"] = rearrangement(search.text, solution.terms)
-    notes = [without_command_advice(_beside(note) if rows else note) for note in result.notes]
+    notes = list(map(without_command_advice, result.notes))
     return result.to_dict() | found.more | ending | {"results": rows, "notes": notes, "hints": _hints(search, result)}
 
 
@@ -54,11 +50,6 @@ def finished_round(result: RoundResult) -> dict[str, Any]:
     shortfall = f"{stopped} before every item was answered." if result.stopped else ""
     rows = {"results": list(map(item_row, result)), "count": len(result.items)}
     return result.to_dict() | rows | {"shortfall": shortfall, "csv": result.to_csv()}
-
-
-def _beside(note: str) -> str:
-    """A note on one dead end, when other readings have found something."""
-    return note.replace("No results:", "Read word for word, it has no answer:", 1)
 
 
 def _hints(search: Search, result: Result) -> list[str]:
