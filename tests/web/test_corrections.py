@@ -74,6 +74,9 @@ def test_a_step_is_put_in_plain_words(statement, words):
         ('b = replace(a, "c", any)', "Thing", "vowel", 'b = replace(a, "c", vowel)'),
         ('b = a + "s"', "Join", "turn", 'b = "s" + a'),
         ('b = a + "s"', "Join", "right", "b = a"),
+        ("b = a or b ~ a", "Join", "left", "b ~ a"),
+        ("b = a or b ~ a", "Link", "rhymes", "b = a or rhymes(b, a)"),
+        ("not b ~ a", "Link", "contains", "not contains(b, a)"),
         ("b = word(a, first)", "Which word", "last", "b = word(a, last)"),
         ("b = shift(a, all, 1)", "Number", "1 to 25", "b = shift(a, all, 1..25)"),
         ("len(a) = 5", "Count", "len", "len(a) = len(b)"),
@@ -109,6 +112,31 @@ def test_a_thing_that_is_removed_leaves_its_sums_and_takes_its_other_steps_along
     assert acted(THINGS + "c: bird\na + c ~ b\nlen(c) = 4", 2, "remove") == THINGS + "a ~ b"
 
 
+@pytest.mark.parametrize(
+    ("before", "action", "expected", "switched_on"),
+    [
+        ("a ~ b", "not", "not a ~ b", ["not"]),
+        ("not a ~ b", "not", "a ~ b", []),
+        ("a not in bird", "not", "a in bird", []),
+        ("not a ~ b", "prefer", "prefer not a ~ b", ["not", "prefer"]),
+        ("prefer a ~ b", "prefer", "a ~ b", []),
+        ("prefer a = b or a ~ b", "or", "prefer a = b or a ~ b or a ~ b", ["prefer"]),
+    ],
+)
+def test_a_step_is_denied_made_optional_or_given_an_alternative(before, action, expected, switched_on):
+    assert acted(THINGS + before, 2, action) == THINGS + expected
+    assert lines_of(parse(THINGS + expected))[2]["switched_on"] == switched_on
+
+
+def test_a_thing_that_is_removed_takes_only_its_own_alternative():
+    assert acted(THINGS + "c: bird\na ~ c or a ~ b", 2, "remove") == THINGS + "a ~ b"
+
+
+def test_a_named_result_comes_before_the_steps_so_that_any_of_them_can_use_it():
+    named = corrected(parse(THINGS + "b ~ a"), "new.line", "let").source
+    assert after(named, "Thing", "c") == THINGS + "let c = a\nb ~ c"
+
+
 def test_things_move_among_things_and_steps_among_steps():
     text = "a: fruit\nlen(a) = 4\nb: word\na ~ b"
     assert acted(text, 2, "up") == "b: word\nlen(a) = 4\na: fruit\na ~ b"
@@ -130,7 +158,12 @@ def test_every_new_line_fits_and_can_be_told():
 def test_every_operation_on_things_can_be_picked():
     offered = {value.removeprefix("step ") for value, _, _ in NEW_LINES} | set(SIZES) | set(GROUPS)
     blanks = {name for name, operation in OPERATIONS.items() if operation.topic == "places"} | {"phones"}
-    assert set(OPERATIONS) - offered - blanks == {"*", "and", "or", "not", "chain", "capitals"}
+    assert set(OPERATIONS) - offered - blanks - set(lines_of(parse("1 = 1"))[0]["actions"]) == {
+        "*",
+        "and",
+        "chain",
+        "capitals",
+    }
 
 
 def test_things_that_are_separated_stay_different():

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
-from typing import Any, TypeAlias
+from types import UnionType
+from typing import Any, TypeAlias, TypeGuard
 
 from wordlathe.errors import InputError, QueryError
 from wordlathe.language import tree
@@ -25,7 +26,8 @@ NEW_LINES = (
     *((name, words, group.replace(" it", " one thing")) for name, words, group in links.OPTIONS),
     *((f"step {name}", words, group) for name, (words, group) in STEPS.items()),
     *((name, words, "Count") for name, words in MEASURES.items()),
-    ("longest", "the longest comes first", "Order"),
+    ("longest", "the longest comes first", "Other"),
+    ("let", "name a result, to use it in several steps", "Other"),
 )
 
 
@@ -37,6 +39,7 @@ def lines_of(query: Query) -> list[dict[str, Any]]:
             "thing": isinstance(statement, Declare),
             "pieces": [_piece(piece, f"{number}.{at}") for at, piece in enumerate(teller.sentence(statement))],
             "actions": {action: f"{number}.{action}" for action in _actions(statements, number)},
+            "switched_on": _switched_on(statement),
         }
         for number, statement in enumerate(statements)
     ]
@@ -71,7 +74,9 @@ def _statements(query: Query) -> _Statements:
 
 def _changed(statements: _Statements, teller: Teller, control_id: str, value: str) -> _Statements:
     if control_id == NEW_THING:
-        return _with_thing(statements, teller)
+        return _after_last(Declare, statements, Declare((_new_name(teller),), tree.Category("entry")))
+    if (control_id, value) == (NEW_LINE, "let"):
+        return _after_last(Declare | tree.Let, statements, tree.Let(_new_name(teller), [*teller.things, ANY][0]))
     if control_id == NEW_LINE and value in (option[0] for option in NEW_LINES):
         return [*statements, _new_line(statements, teller, value)]
     line, _, control = control_id.partition(".")
@@ -113,19 +118,41 @@ def _actions(statements: _Statements, number: int) -> dict[str, Callable[[], _St
             tree.Require(tree.call("different", *map(Var, own.names))),
             *after,
         ]
+    if isinstance(own, tree.Require | tree.Prefer):
+        condition = own.condition
+        opposite = condition.args[0] if _is_denial(condition) else tree.call("not", condition)
+        # The new alternative starts as a copy, since the two usually differ in one blank.
+        alternatives = tree.operands(condition, "or")
+        actions["not"] = lambda: [*before, restated(own, opposite), *after]
+        actions["prefer"] = lambda: [
+            *before,
+            tree.Prefer(condition) if isinstance(own, tree.Require) else tree.Require(condition),
+            *after,
+        ]
+        actions["or"] = lambda: [*before, restated(own, tree.call("or", *alternatives, alternatives[-1])), *after]
     if len(peers if isinstance(own, Declare) else statements) > 1:
         names = own.names if isinstance(own, Declare) else (own.name,) if isinstance(own, tree.Let) else ()
         actions["remove"] = lambda: _without(set(names), before + after)
     return actions
 
 
+def _switched_on(statement: Statement) -> list[str]:
+    """The actions that are in force, and that would be undone if they were taken again."""
+    is_denied = isinstance(statement, tree.Require | tree.Prefer) and _is_denial(statement.condition)
+    return ["not"] * is_denied + ["prefer"] * isinstance(statement, tree.Prefer)
+
+
+def _is_denial(node: Node) -> TypeGuard[Call]:
+    return isinstance(node, Call) and node.name == "not"
+
+
 def _without(names: set[str], statements: _Statements) -> _Statements:
-    """The statements without some things: a sum or a group loses them, and any other line that needs them goes."""
+    """The statements without some things: a sum, a group or an `or` loses them, and any other line goes too."""
 
     def pruned(node: Node) -> Node:
-        if isinstance(node, Call) and node.name in ("+", *links.GROUPS):
+        if isinstance(node, Call) and node.name in ("+", "or", *links.GROUPS):
             rest = [arg for arg in node.args if not tree.variables(arg) & names]
-            return tree.joined(node.name, rest) if len(rest) > (node.name != "+") else node
+            return tree.joined(node.name, rest) if len(rest) > (node.name in links.GROUPS) else node
         return node
 
     kept: _Statements = []
@@ -141,11 +168,15 @@ def _without(names: set[str], statements: _Statements) -> _Statements:
     return kept
 
 
-def _with_thing(statements: _Statements, teller: Teller) -> _Statements:
+def _new_name(teller: Teller) -> str:
     if not (name := next((each for each in ascii_lowercase if Var(each) not in teller.things), None)):
         raise InputError("There are too many things; the limit is 26.")
-    at = max((at + 1 for at, each in enumerate(statements) if isinstance(each, Declare)), default=0)
-    return [*statements[:at], Declare((name,), tree.Category("entry")), *statements[at:]]
+    return name
+
+
+def _after_last(kind: type | UnionType, statements: _Statements, new: Statement) -> _Statements:
+    at = max((at + 1 for at, each in enumerate(statements) if isinstance(each, kind)), default=0)
+    return [*statements[:at], new, *statements[at:]]
 
 
 def _new_line(statements: _Statements, teller: Teller, value: str) -> Statement:

@@ -67,6 +67,8 @@ class Teller:
 
     def _condition(self, node: Node, put: Put) -> Sentence:
         match node:
+            case Call("or"):
+                return self._series(node, "or", self._condition, put)
             case Call(name, (left, right) as args) if name in links.SIZES and is_number(left):
                 sign = controls.named_choice("Link", name, links.SIZES, lambda new: put(Call(new, args)))
                 return [
@@ -116,12 +118,8 @@ class Teller:
     def _value(self, node: Node, put: Put) -> Sentence:
         node = unsliced(node)
         match node:
-            case Call("+", args) if not is_number(node):
-                parts = [
-                    ([self._joint(node, at, put)] if at else []) + self._part(arg, self._into(node, at, put))
-                    for at, arg in enumerate(args)
-                ]
-                return _joined(parts, "")
+            case Call("+") if not is_number(node):
+                return self._series(node, "followed by", self._part, put)
             case Call(name, (subject, *_)) if name in STEPS and not is_number(node):
                 return [
                     *self._part(subject, self._into(node, 0, put)),
@@ -158,17 +156,24 @@ class Teller:
 
         return replace(control, apply=apply, options=(*control.options, *_LATER_STEPS))
 
-    def _joint(self, node: Call, at: int, put: Put) -> Control:
+    def _series(self, node: Call, word: str, tell: Callable[[Node, Put], Sentence], put: Put) -> Sentence:
+        parts = [
+            ([self._joint(node, at, word, put)] if at else []) + tell(arg, self._into(node, at, put))
+            for at, arg in enumerate(node.args)
+        ]
+        return _joined(parts, "")
+
+    def _joint(self, node: Call, at: int, word: str, put: Put) -> Control:
         before, (left, right), after = node.args[: at - 1], node.args[at - 1 : at + 1], node.args[at + 1 :]
         ways: dict[str, tuple[str, tuple[Node, ...]]] = {
-            "+": ("followed by", (left, right)),
+            node.name: (word, (left, right)),
             "turn": ("(put these two the other way round)", (right, left)),
             "left": ("(leave out the part before)", (right,)),
             "right": ("(leave out the part after)", (left,)),
         }
         words = {way: said for way, (said, _) in ways.items()}
         return controls.named_choice(
-            "Join", "+", words, lambda way: put(tree.joined("+", (*before, *ways[way][1], *after)))
+            "Join", node.name, words, lambda way: put(tree.joined(node.name, (*before, *ways[way][1], *after)))
         )
 
     def _step_choice(self, node: Call, put: Put) -> Control:

@@ -2,9 +2,11 @@
 
 import { button, h, put } from "./dom.js";
 import { queryEditor } from "./editor.js";
+import { recall, remember } from "./memory.js";
 import { plainReading } from "./reading.js";
 
 const FRESH_START = "a: entry\nb: entry";
+const NOT_RUN = "Press “Run this query” to search for it.";
 
 /**
  * `solve(query, origin)` runs a correction of the loosened reading `origin`, if any, or the puzzle itself given no query.
@@ -13,7 +15,7 @@ const FRESH_START = "a: entry\nb: entry";
 export function readingPanel(solve, hold, secret) {
   const plain = plainReading((query, unfinished) => {
     editor.set(query);
-    if (unfinished) hold(unfinished);
+    if (unfinished) keep(unfinished);
     else solve(query, origin);
   });
   const check = (query) => plain.show(query, query === FRESH_START).catch(editor.mark);
@@ -36,10 +38,28 @@ export function readingPanel(solve, hold, secret) {
   let corrected = false;
   let touched = false;
   let origin;
+  let searched;
+  let draft = recall("draft.reading", null);
   editor.input.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run());
-  editor.input.addEventListener("input", () => hold("Press “Run this query” to search for it."));
+  editor.input.addEventListener("input", () => keep(NOT_RUN));
   for (const part of [plain.element, editor.element]) part.addEventListener("input", () => (touched = true));
   plain.element.addEventListener("click", (event) => (touched ||= event.target.localName === "button"));
+
+  /** A query that has not been run yet is remembered with the search that it was begun from. */
+  function keep(words) {
+    remember("draft.reading", { searched, query: editor.input.value, origin, words });
+    undo.hidden = false;
+    hold(words);
+  }
+
+  function restoreDraft() {
+    if (!draft) return;
+    const { query, words } = draft;
+    [origin, touched, draft] = [draft.origin, true, null];
+    editor.set(query);
+    plain.show(query, words !== NOT_RUN).catch(editor.mark);
+    keep(words);
+  }
 
   function open(reading) {
     origin = reading.loosened?.length ? reading.query : undefined;
@@ -54,15 +74,19 @@ export function readingPanel(solve, hold, secret) {
       loosened.length > 0 && !secret() && h("p.notice", `This is not what the puzzle says. Wordlathe ${loosened.join(", and ")}.`),
       ignored.length > 0 && h("p.notice", "Not used: ", ignored.map((words, at) => [at > 0 && ", ", h("q", words)])),
     );
+    const likely = read.likely ?? [];
+    const rest = likely.filter((reading) => reading.query !== query);
+    // Readings are much alike, so what sets one apart stands out.
+    const present = likely.filter((reading) => reading.query === query);
+    const isUsual = (line) => (present.length ? present : rest).every((reading) => linesOf(reading).includes(line));
     const other = (reading) => {
       const choose = () => {
         open(reading);
         solve(reading.query);
         element.querySelector("h2").focus();
       };
-      return h("li", button(reading.summary, choose));
+      return h("li", button(linesOf(reading).map((line) => h(isUsual(line) ? "span.quiet" : "b", line)), choose));
     };
-    const rest = (read.likely ?? []).filter((reading) => reading.query !== query);
     put(others, rest.length > 0 && [h("h3", "Or was it meant like this?"), h("ul", rest.map(other))]);
     element.hidden = false;
   }
@@ -76,10 +100,14 @@ export function readingPanel(solve, hold, secret) {
     if (first) open(first);
     else if (puzzle && !read.results?.length) open({ query: FRESH_START });
     else element.hidden = true;
+    if (!element.hidden) restoreDraft();
   }
 
   /** A search has begun, from a corrected query if it has one. */
   function begin(search) {
+    if (searched) remember("draft.reading", (draft = null));
+    searched = JSON.stringify([search.text, search.reading]);
+    if (draft?.searched !== searched) draft = null;
     corrected = Boolean(search.reading);
     touched = false;
     undo.hidden = !corrected;
@@ -87,6 +115,7 @@ export function readingPanel(solve, hold, secret) {
     read = { ...(search.text === read.text && read), text: search.text, readings: [] };
     if (corrected && editor.input.value !== search.reading) open({ query: search.reading });
     origin = search.origin;
+    if (corrected) restoreDraft();
   }
 
   function show(result) {
@@ -101,6 +130,8 @@ export function readingPanel(solve, hold, secret) {
 
   return { element, show, begin, redraw, turnTo, mark: (error) => error.offset !== undefined && editor.mark(error) };
 }
+
+const linesOf = ({ summary }) => summary.split("\n");
 
 /** The text, with a mark on each whole-word occurrence of these stretches. */
 function withMarks(text, stretches) {

@@ -6,6 +6,10 @@ import { patch } from "./patching.js";
 
 const COLOURS = 5;
 const ACTIONS = { up: ["↑", "Move up"], down: ["↓", "Move down"], remove: ["×", "Remove"] };
+const SWITCHES = {
+  not: ["Not", "Keep only the answers for which this step fails"],
+  prefer: ["Optional", "Rank an answer lower if this step fails, but keep it"],
+};
 
 /**
  * `corrected(query, unfinished)` is called after each change. `unfinished` is a sentence if the change has left a thing
@@ -96,12 +100,23 @@ function thing({ pieces, actions }, colour, correct) {
   );
 }
 
-function step({ pieces, actions }, at, colour, correct) {
+function step({ pieces, actions, switched_on: on }, at, colour, correct) {
   const part = (piece) =>
     piece.id
       ? fitted(piece, control(piece, `${piece.label} in step ${at + 1}`, correct), piece.variable && colour(piece.variable))
       : piece.words ?? h(`span.variable.${colour(piece.variable)}`, piece.variable);
-  return h("li", h("p", pieces.map((piece) => [part(piece), " "])), lineButtons(actions, `step ${at + 1}`, correct));
+  const small = (action, face, title, attributes) =>
+    actions[action] && button(face, ({ detail }) => detail < 2 && correct(actions[action], ""), {
+      title, "aria-label": `${face}, step ${at + 1}`, "data-key": actions[action], ...attributes,
+    });
+  return h("li",
+    h("p", pieces.map((piece) => [part(piece), " "])),
+    h("span.switches",
+      Object.entries(SWITCHES).map(([action, words]) => small(action, ...words, { "aria-pressed": String(on.includes(action)) })),
+      small("or", "Or else…", "Add another way for this step to hold"),
+    ),
+    lineButtons(actions, `step ${at + 1}`, correct),
+  );
 }
 
 function lineButtons(actions, name, correct) {

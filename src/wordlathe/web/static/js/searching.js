@@ -170,5 +170,5 @@ export function searchView({ kind, title, about, fields, verb, limit = 20, noun 
     }
   }
 
-  return { element, show, run, redraw, putAway };
+  return { element, show, run, redraw, edited, putAway };
 }

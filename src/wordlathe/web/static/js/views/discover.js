@@ -21,7 +21,7 @@ export function discoverView() {
     about: "Name two kinds of thing, or just one word. Wordlathe tries each usual trick, and drafts the puzzle for you.",
     fields: h("div.fields",
       end("From a category or a word", { name: "text", required: true, placeholder: "country" }),
-      end("To a category (optional)", { name: "second", placeholder: "body part" }),
+      end("To a category (if blank, the first is a word)", { name: "second", placeholder: "body part" }),
     ),
     extras: checkbox("The first is a word, not a category", { name: "word" }),
     verb: "Discover",

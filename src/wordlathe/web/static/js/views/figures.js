@@ -9,7 +9,7 @@ const STEPS = {
 };
 
 const box = (label, attributes) => h("label.field.grow", h("span", label), textBox({ class: "large", ...attributes }));
-const category = (label) => field(label, textBox({ name: "words", list: "category-names", placeholder: "playable" }));
+const category = (label) => field(label, textBox({ name: "words", list: "category-names", placeholder: "any, or a category" }));
 
 export const ladderView = () =>
   searchView({

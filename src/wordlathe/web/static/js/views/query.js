@@ -16,11 +16,13 @@ const EXAMPLES = {
 export function queryView() {
   const plain = plainReading((query, unfinished) => {
     editor.set(query);
-    if (unfinished) view.putAway(unfinished);
-    else view.run();
+    if (!unfinished) return view.run();
+    view.edited();
+    view.putAway(unfinished);
   });
   const described = h("div", { hidden: true }, h("h2", "In plain words"), plain.element);
   const editor = queryEditor({ name: "text", rows: 4, required: true, "aria-label": "Query", placeholder: "a, b: fruit\na ~ b" }, check);
+  editor.input.addEventListener("filled", () => check(editor.input.value));
 
   async function check(text) {
     if (!text.trim()) return void (described.hidden = true);
