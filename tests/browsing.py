@@ -37,3 +37,16 @@ def soon_shows(page, *answer):
     """Wait for these terms to come first."""
     expect(page.locator(".answer .terms").first).to_have_text(" · ".join(answer), ignore_case=True)
     expect(page.locator(".summary")).not_to_be_empty()
+
+
+def assert_usable(page):
+    """The page fits a phone, and a narrow window at 200% zoom, and each of its controls has a label."""
+    usual = page.viewport_size
+    for width, zoom in ((340, 100), (680, 200)):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.evaluate(f"document.documentElement.style.fontSize = '{zoom}%'")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(usual)
+    unlabelled = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
+    assert page.locator("input:not([type=hidden]), select, textarea").evaluate_all(unlabelled) == []

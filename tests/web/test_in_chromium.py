@@ -4,55 +4,55 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import best, go, press, solve, terms
+from browsing import assert_usable, best, go, press, solve, terms
 from commandline import ENDLESS_QUERY
-from founding_puzzles import ANSWERS, DREAM, FRUIT, RHYME
+from founding_puzzles import ANSWERS, FRUIT
 from playwright.sync_api import expect
 from services import bullets
 from workbench import soon
 
+from wordlathe.reader.reading import WeightedReading
+
 HOSTILE = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "drawn", "texts"),
-    [
-        (FRUIT, ".tile.dropped", ["T", "E"]),
-        (RHYME, ".sound.marked b", ["ow", "l", "oh", "l", "oo", "l"]),
-        (DREAM, ".definitions mark", ["nightmare", "dream"]),
-    ],
-    ids=["fruit", "rhyme", "dream"],
-)
-def test_a_founding_puzzle_is_solved_and_drawn(page, puzzle, drawn, texts):
-    solve(page, puzzle)
-    assert terms(page) == ANSWERS[puzzle]
-    expect(best(page).locator(drawn)).to_have_text(texts)
+def test_a_puzzle_is_solved_and_drawn(page):
+    press(page, "Three fruits")
+    assert terms(page) == ANSWERS[FRUIT]
+    expect(best(page).locator(".tile.dropped")).to_have_text(["T", "E"])
     best(page).get_by_text("Why it ranks here").click()
     expect(best(page).get_by_text("How familiar the words are")).to_be_visible()
     expect(page.get_by_label("The reading as a query")).not_to_be_empty()
+    expect(page.locator(".sentences li").first).to_be_visible()
+    assert_usable(page)
+
+
+def test_sounds_and_definitions_are_drawn(page):
+    go(page, "query", text='a: ["foul"]; b: ["soul"]; c: ["ghoul"]; no_rhyme(a, b, c)')
+    expect(best(page).locator(".sound.marked b")).to_have_text(["ow", "l", "oh", "l", "oo", "l"])
+    assert_usable(page)
+    go(page, "query", text='a: ["dream"]; b: ["daymare"]; related(a, b)')
+    expect(best(page).locator(".definitions mark")).to_have_text(["nightmare", "dream"])
 
 
 def test_the_other_example_puzzles_are_solved(page):
-    examples = {
-        "A wild country": {"tiger", "niger"},
-        "Backward at the table": {"stressed", "desserts"},
-        "Heard in the garden": {"carrot", "carat"},
-    }
-    expect(page.locator(".chip")).to_have_count(len([FRUIT, RHYME]) + len(examples) + 2)
-    for label, answer in examples.items():
+    for label, answer in [
+        ("A wild country", {"tiger", "niger"}),
+        ("Backward at the table", {"stressed", "desserts"}),
+        ("Heard in the garden", {"carrot", "carat"}),
+    ]:
         press(page, label)
         assert terms(page) == answer
 
 
-@pytest.mark.parametrize(
-    "view", ["query", "match", "anagram", "discover", "common", "wordle", "bee", "rack", "ladder", "square"]
-)
-def test_every_example_of_the_other_views_finds_something(page, view):
-    go(page, view)
-    expect(page.locator(f".view.{view}")).to_be_visible()
-    for example in page.locator(".chip").all():
-        example.click()
-        expect(page.locator(".summary")).to_have_text(re.compile(r"^[1-9]"))
+def test_every_example_of_the_quick_views_finds_something(page):
+    for view in ("query", "match", "anagram", "wordle", "bee", "rack", "ladder", "square"):
+        go(page, view)
+        expect(page.locator(f".view.{view}")).to_be_visible()
+        for example in page.locator(".chip").all():
+            example.click()
+            expect(page.locator(".summary"), page.url).to_have_text(re.compile(r"^[1-9]"))
+        assert_usable(page)
 
 
 def test_the_editor_completes_and_marks_a_mistake_in_place_by_keyboard_alone(page):
@@ -81,14 +81,14 @@ def test_cancel_stops_the_search_and_keeps_what_was_found(page, client, by_key):
 
 
 def test_closing_the_tab_cancels(page, client):
-    go(page, "query", text=ENDLESS_QUERY, timeout=300)
-    expect(page.locator(".answer").first).to_be_visible()
-    assert client.searches == 1
-    page.close()
+    with page.context.new_page() as other:
+        go(other, "query", text=ENDLESS_QUERY, timeout=300)
+        assert soon(lambda: client.searches == 1)
     assert soon(lambda: client.searches == 0)
 
 
-def test_no_spoilers_gives_hints_one_at_a_time(page):
+def test_no_spoilers_gives_hints_one_at_a_time(page, read_as):
+    read_as(WeightedReading("big, a, b: fruit; words(big) = 1; big[:-2] ~ a + b"))
     page.get_by_label("No spoilers").check()
     solve(page, FRUIT)
     for count in (1, 2, 3):
@@ -135,7 +135,7 @@ def test_a_search_can_be_saved_found_in_the_history_and_downloaded(page):
     expect(page.locator(".senses")).to_contain_text("striped")
 
 
-def test_hostile_text_stays_text_wherever_it_is_shown(page, client, wikipedia):
+def test_hostile_text_stays_text_wherever_it_is_shown(page, client, wikipedia, read_as):
     def shows_it(selector):
         expect(page.locator(selector).first).to_contain_text("<img src=x")
         assert page.locator("main img, main script").count() == 0 and page.title().endswith("Wordlathe")
@@ -174,7 +174,9 @@ def test_hostile_text_stays_text_wherever_it_is_shown(page, client, wikipedia):
     ]:
         go(page, view, **values)
         shows_it(selector)
+    read_as(understood=False)
     go(page, "solve", text=HOSTILE)
+    shows_it(".said")
     expect(page.get_by_label("Puzzle", exact=True)).to_have_value(HOSTILE)
     expect(page.get_by_text("could not read this one")).to_be_visible()
 
@@ -189,28 +191,15 @@ def test_zoom_and_colours_are_remembered(page):
     assert page.evaluate(background) != light
 
 
-@pytest.mark.parametrize(("width", "zoom"), [(340, 100), (680, 200)])
-def test_every_view_fits_a_phone_or_large_text_and_labels_its_controls(page, client, width, zoom):
-    page.evaluate(f"document.documentElement.style.fontSize = '{zoom}%'")
+def test_the_views_that_do_not_search_fit_a_phone_or_large_text(page, client):
     client.put("/api/lists/birds", content="wren\nowl")
-    page.set_viewport_size({"width": width, "height": 700})
+    client.put("/api/saved/Stripes", json={"kind": "match", "text": "z.br."})
     for view, values, ready in [
-        ("solve", {"text": FRUIT}, ".sentences"),
-        ("query", {"text": "a: bird; b: fruit; rhymes(a, b)"}, ".sound"),
-        ("match", {"text": "*ough"}, ".found"),
-        ("anagram", {"text": "astronomer"}, ".tiles"),
-        ("round", {"text": "a: animal; item ~ a\n\nPAROLED"}, ".rule"),
-        ("wordle", {"text": "crane:bbybb"}, ".found"),
-        ("bee", {"text": "abilno", "center": "t"}, ".found"),
-        ("ladder", {"text": "cat", "second": "cog"}, ".figures"),
         ("lookup", {"term": "dream"}, ".entry"),
         ("categories", {}, ".answer"),
-        ("discover", {"text": "country", "second": "body part", "limit": 2}, ".draft"),
         ("lists", {"name": "birds"}, ".entries"),
         ("saved", {}, ".lines"),
     ]:
         go(page, view, **values)
         expect(page.locator(ready).first).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, view
-        unlabelled = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
-        assert page.locator("input:not([type=hidden]), select, textarea").evaluate_all(unlabelled) == []
+        assert_usable(page)

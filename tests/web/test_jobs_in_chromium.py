@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import best, go, press, solve, terms
+from browsing import assert_usable, best, go, press, solve, terms
 from playwright.sync_api import expect
 
 
@@ -27,6 +27,25 @@ def test_a_round_is_a_table(page):
     press(page, "Play")
     expect(page.locator(".summary")).to_contain_text("3 items")
     expect(page.locator(".items tbody td:nth-child(2) > span")).to_have_text(["leopard", "no answer", "goat"])
+
+
+def test_a_round_in_english_is_played_and_shows_its_rule(page):
+    go(page, "round")
+    press(page, "Animals, rearranged")
+    expect(page.locator(".rule").first).to_contain_text("animal")
+    expect(page.locator(".items .terms")).to_have_text(["leopard", "lion", "goat", "snake"])
+    assert_usable(page)
+
+
+def test_discover_drafts_a_puzzle_and_leads_to_its_answers(page):
+    go(page, "discover")
+    press(page, "country → body part")
+    expect(best(page).locator(".draft")).to_contain_text("Name a")
+    assert_usable(page)
+    link = set(best(page).locator(".terms").inner_text().lower().split(" → "))
+    page.get_by_role("link", name="See all its answers").click()
+    expect(page.locator(".view.query")).to_be_visible()
+    assert terms(page) == link
 
 
 def test_a_ladder_and_a_square_are_drawn_as_tiles(page):
@@ -69,9 +88,11 @@ def test_spelling_bee_marks_pangrams_and_a_rack_counts_points(page):
 
 
 def test_a_shared_property_shows_its_working(page):
-    go(page, "common", text="chain pure rain serial")
+    go(page, "common")
+    press(page, "chain, pure, rain, serial")
     expect(best(page)).to_contain_text("anagram of a country")
     expect(best(page).locator(".shared li").first).to_have_text("CHAIN → China")
+    assert_usable(page)
 
 
 def test_an_anagram_can_require_and_exclude_words(page):
@@ -112,7 +133,12 @@ def test_earlier_results_are_put_away_while_the_input_differs(page):
 
 @pytest.mark.parametrize(
     ("view", "values", "label"),
-    [("solve", {}, "Puzzle"), ("match", {"text": "z.br."}, "Pattern"), ("lookup", {"term": "owl"}, "Word or name")],
+    [
+        ("solve", {}, "Puzzle"),
+        ("query", {"text": "a: planet"}, "Query"),
+        ("match", {"text": "z.br."}, "Pattern"),
+        ("lookup", {"term": "owl"}, "Word or name"),
+    ],
 )
 def test_text_that_was_not_searched_for_outlasts_leaving_and_reloading(page, view, values, label):
     go(page, view, **values)
