@@ -16,6 +16,7 @@ def export(network: Network, vocabulary: list[str], work: Path, folder: Path) ->
     inputs, outputs = (nn.Parameter(table.detach()) for table in network.tables())
     t5.encoder.embed_tokens.weight = t5.decoder.embed_tokens.weight = inputs
     t5.lm_head.weight = outputs
+    t5.config.num_decoder_layers = len(t5.decoder.block)
     t5.config.scale_decoder_outputs = t5.config.tie_word_embeddings = False
     spec = T5Loader().get_model_spec(t5)
     spec.register_source_vocabulary(vocabulary)

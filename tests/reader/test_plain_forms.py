@@ -100,3 +100,8 @@ def test_what_is_hidden_in_two_things_together_lies_across_the_join(lexicon):
     assert part in planet + month
     assert part not in planet
     assert part not in month
+
+
+def test_a_size_inside_a_description_is_no_part_of_it(lexicon):
+    [plain, interrupted] = (f'a: "tool {size}that cuts"(3); palindrome(a)' for size in ("", "of three letters "))
+    assert readings(lexicon, interrupted) == readings(lexicon, plain)

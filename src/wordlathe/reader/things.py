@@ -1,5 +1,6 @@
 """The things of a plain form, with what its other statements say of each."""
 
+import re
 from dataclasses import dataclass
 
 from wordlathe.language import tree
@@ -9,6 +10,8 @@ from wordlathe.reader.plain import Plain, nodes
 
 _NAME_PARTS = ("first_name", "last_name")
 _BY_WORDS = (*_NAME_PARTS, "word", "words", "initials", "reverse_words", "across")
+# The model copies a description whole, with any size that stands inside it.
+_INNER_SIZE = re.compile(r",? (?:in|of) \w+ letters,?(?= \w)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,8 @@ def things_of(statements: Plain) -> tuple[list[Thing], Plain]:
         taken = {node.name for node in nodes(statements) if isinstance(node, Call) and node.args[:1] == (first,)}
         is_person, by_words = bool(taken.intersection(_NAME_PARTS)), bool(words or taken.intersection(_BY_WORDS))
         is_result = any(_leads_to(each.condition, first) for each in statements if isinstance(each, Require))
-        things.append(Thing(declared.names, kind.name, kind.lengths, words, is_result, is_person, by_words, clue))
+        description = _INNER_SIZE.sub("", kind.name) if kind.lengths else kind.name
+        things.append(Thing(declared.names, description, kind.lengths, words, is_result, is_person, by_words, clue))
     return things, tuple(rest)
 
 
