@@ -6,8 +6,10 @@ import re
 import pytest
 from commandline import run
 
-from wordlathe.cli import terminal
+from wordlathe.cli.sheets import HeldSheet
+from wordlathe.engine import solutions
 from wordlathe.errors import InputError
+from wordlathe.lexicon import segment
 from wordlathe.solver.anagram import anagram
 from wordlathe.solver.jobs import Options, run_query
 from wordlathe.solver.match import as_query, match
@@ -75,15 +77,23 @@ def test_a_long_pattern_within_the_limits_is_searched(options, pattern):
 @pytest.mark.parametrize("form", [[], ["--json"]])
 @pytest.mark.parametrize("scored", [False, True])
 @pytest.mark.parametrize("amount", [["--all"], ["--limit", 3]])
-def test_a_long_list_of_matches_is_written_as_a_short_one_is(tmp_path, monkeypatch, form, scored, amount):
+def test_matches_are_written_from_columns_as_they_are_row_by_row(tmp_path, monkeypatch, form, scored, amount):
     words = {"at": 50, "ta": 20.5, "Tab": 35, "b\u00e1t": 50, "ab ba": 50, "baba": 10}
     (tmp_path / "words.dict").write_text(
         "".join(f"{w};{n}\n" if scored else f"{w}\n" for w, n in words.items()), "utf-8"
     )
     written = []
-    for most in (1000, 1):
-        monkeypatch.setattr(terminal, "MOST_STYLED_ROWS", most)
+    for rows in (HeldSheet.rows, lambda _, sheet: sheet.solutions()):
+        monkeypatch.setattr(HeldSheet, "rows", rows)
         ran = run("match", "A*B;B*A", "--list", tmp_path / "words.dict", *amount, *form)
         written.append((ran.status, re.sub(r'"search_ms": [\d.]+', "", ran.out), ran.err))
     assert written[0] == written[1]
     assert written[0][1].count("A = ") >= 3
+
+
+@pytest.mark.parametrize("pattern", ["AB;|A|=2;|B|=2", "AB;|A|>=0;|A|<=2", "A;~A"])
+def test_many_rows_are_made_as_few_are(options, monkeypatch, pattern):
+    few = match(pattern, options).solutions
+    monkeypatch.setattr(solutions, "_MANY_ROWS", 1)
+    monkeypatch.setattr(segment, "_FEW_TEXTS", 0)
+    assert match(pattern, options).solutions == few and len(few) > 2

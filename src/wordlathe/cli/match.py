@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from wordlathe.cli.sheets import LongSheet
+    from wordlathe.cli.sheets import HeldSheet
     from wordlathe.engine.rows import without_collecting
     from wordlathe.solver.match import as_query, match
 
@@ -33,5 +33,5 @@ def run(args: Namespace) -> int:
     search = without_collecting(partial(match, dialect=args.dialect))
     if args.batch or args.csv or args.online or args.urban:
         return run_searches(args, "pattern", search)
-    long = LongSheet()
-    return run_searches(args, "pattern", partial(search, rows=long.rows), long.show, long.say_json)
+    held = HeldSheet()
+    return run_searches(args, "pattern", partial(search, rows=held.rows), held.show, held.say_json)

@@ -1,4 +1,4 @@
-"""Long lists of matches, written straight from their columns: the same text as row by row, but sooner."""
+"""Matches, written straight from their columns: the same text as row by row, but sooner."""
 
 from wordlathe.cli import terminal
 from wordlathe.cli.searching import show_columns, show_solutions
@@ -7,16 +7,14 @@ from wordlathe.engine.sheet import Sheet
 from wordlathe.solver.results import Result, sheet_dicts
 
 
-class LongSheet:
-    """Holds back a sheet that is too long for a styled table, and gives the result only its best row."""
+class HeldSheet:
+    """Holds back a search's sheet, if it has just one, and gives the result only the best row."""
 
     sheet: Sheet | None = None
 
     def rows(self, sheet: Sheet) -> list[Solution]:
-        if len(sheet) <= terminal.MOST_STYLED_ROWS:
-            return sheet.solutions()
         self.sheet = sheet
-        return sheet.first(1).solutions()
+        return [Solution(sheet.terms[0], sheet.scores[0])]
 
     def show(self, result: Result) -> None:
         if sheet := self.sheet:

@@ -22,7 +22,7 @@ def limits(size: Range) -> tuple[int, int]:
 
 def free_limits(domain: Category) -> tuple[int, int]:
     """The lengths of `letters`, `letter` or `sounds`."""
-    return limits(domain.lengths[0] if domain.lengths else Range(1, 1 if domain.name == "letter" else None))
+    return limits(domain.lengths[0]) if domain.lengths else (1, 1 if domain.name == "letter" else MAX_LETTERS)
 
 
 def is_test(domain: Node) -> bool:

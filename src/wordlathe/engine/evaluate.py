@@ -195,7 +195,7 @@ def _spelled_apart(run: Run, columns: list[Array]) -> Array:
     if not len(columns[0]):
         return np.zeros(0, bool)
     apart = np.ones(len(columns[0]), bool)
-    for a, b in combinations(map(run.lexicon.spellings, columns), 2):
+    for a, b in combinations(run.lexicon.spellings(np.concatenate(columns)).reshape(len(columns), -1), 2):
         apart &= a != b
         if len(rows := ((a ^ b) >> ROW_BITS).nonzero()[0]):
             rows = rows[run.lexicon.column("bag_key", a[rows]) == run.lexicon.column("bag_key", b[rows])]

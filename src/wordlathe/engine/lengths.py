@@ -32,11 +32,8 @@ def bounds(node: Node, variables: Variables) -> Bounds:
     if type(node) is Call and node.name in _KEEPS_LENGTH:
         return bounds(node.args[0], variables)
     if type(node) is Call and node.name in ("+", "down"):
-        least = most = 0
-        for arg in node.args:
-            low, high = bounds(arg, variables)
-            least, most = least + low, most + high
-        return least, most
+        lows, highs = _each_bounds(node.args, variables)
+        return sum(lows), sum(highs)
     match node:
         case Slice(single=True):
             return 1, 1
@@ -46,7 +43,7 @@ def bounds(node: Node, variables: Variables) -> Bounds:
             sizes = [len(range(size)[start:stop:step]) for size in (*range(low, min(high, reach, 999) + 1), low, high)]
             return (min(sizes), max(sizes)) if reach <= 999 else (0, high)
         case Call("list", args) if args:
-            lows, highs = zip(*(bounds(arg, variables) for arg in args), strict=True)
+            lows, highs = _each_bounds(args, variables)
             return min(lows), max(highs)
         case Call("take", (value, place)):
             low, high = _covered(place, variables)
@@ -59,6 +56,19 @@ def bounds(node: Node, variables: Variables) -> Bounds:
             low, high = bounds(value, variables)
             return low + change[0] if is_number(node) else max(0, low + change[0]), high + change[1]
     return -_ENDLESS * is_number(node), _ENDLESS
+
+
+def _each_bounds(nodes: tuple[Node, ...], variables: Variables) -> tuple[list[int], list[int]]:
+    lows, highs = [], []
+    for node in nodes:
+        node = node.args[0] if type(node) is Call and node.name in _KEEPS_LENGTH else node
+        if type(node) is Var:
+            low, high = (variable := variables[node.name]).shortest, variable.longest
+        else:
+            low, high = bounds(node, variables)
+        lows.append(low)
+        highs.append(high)
+    return lows, highs
 
 
 def _covered(place: Node, variables: Variables) -> Bounds:
@@ -117,6 +127,8 @@ class _Inference:
 
     def narrow(self, node: Node, low: int, high: int) -> None:
         """Take in that the node's length, or value, lies within these bounds."""
+        while type(node) is Call and node.name in _KEEPS_LENGTH:
+            node = node.args[0]
         if type(node) is Var:
             variable = self.variables[node.name]
             if variable.shortest <= variable.longest and (low > variable.shortest or high < variable.longest):
@@ -124,13 +136,11 @@ class _Inference:
                 variable.limited_by = self.label
                 self.changed.add(node.name)
         elif type(node) is Call and node.name == "+":
-            each = [bounds(arg, self.variables) for arg in node.args]
-            least, most = map(sum, zip(*each, strict=True))
-            for arg, (own_low, own_high) in zip(node.args, each, strict=True):
+            lows, highs = _each_bounds(node.args, self.variables)
+            least, most = sum(lows), sum(highs)
+            for arg, own_low, own_high in zip(node.args, lows, highs, strict=True):
                 if low > most - (own_high - own_low) or high < least + (own_high - own_low):
                     self.narrow(arg, low - (most - own_high), high - (least - own_low))
-        elif type(node) is Call and node.name in _KEEPS_LENGTH:
-            self.narrow(node.args[0], low, high)
         elif type(node) is Call or type(node) is Slice:
             self._narrow_edited(node, low, high)
 
@@ -152,7 +162,8 @@ class _Inference:
         name, args = condition.name, condition.args
         if name in ("=", "~"):
             self.narrow(args[0], *bounds(args[1], self.variables))
-            self.narrow(args[1], *bounds(args[0], self.variables))
+            if type(args[1]) is not Number:
+                self.narrow(args[1], *bounds(args[0], self.variables))
         elif name in ("<", "<=", ">", ">=") and is_number(args[0]):
             small, large = args if "<" in name else args[::-1]
             self.at_most(small, large, int("=" not in name))
@@ -183,7 +194,8 @@ def infer_lengths(problem: Problem) -> None:
                 stale[at], inference.changed, inference.label = False, set(), condition.label
                 inference.learn(condition.node)
                 for other, each in enumerate(conditions if inference.changed else ()):
-                    if not inference.changed.isdisjoint(each.variables):
+                    # One pass takes from a pattern's sum nearly all that it has to give.
+                    if not inference.changed.isdisjoint(each.variables) and not (problem.plain and other == at):
                         stale[other] = True
         if not any(stale):
             break

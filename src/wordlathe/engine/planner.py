@@ -54,8 +54,8 @@ class Plan:
     @property
     def distinct(self) -> bool:
         """Whether no two of its rows can be the same result."""
-        shown = self.problem.every_row and len(self.problem.terms) == len(self.pools) == 1
-        return shown and self.pools[0].name in self.problem.terms and not any(step.repeats() for step in self.operators)
+        shown = self.problem.every_row and self.problem.terms.keys() == {pool.name for pool in self.pools}
+        return shown and True not in [operator.repeats() for operator in self.operators]
 
 
 def make_plan(run: Run, problem: Problem) -> Plan:

@@ -153,6 +153,9 @@ class _Lowering:
             elif isinstance(statement, tree.Extreme):
                 result.extremes.append(tree.Extreme(self.lowered(statement.value), statement.longest))
         for node, label in required:
+            if result.plain:
+                self.state(node, label)
+                continue
             self.require(
                 self.lowered(node), label, getattr(node, "name", "") in RELATIONS and _stands_alone(node, query)
             )
@@ -163,6 +166,9 @@ class _Lowering:
 
     def declare(self, statement: tree.Declare) -> None:
         result, label = self.result, statement
+        if result.plain and type(sole := statement.domain) is Category and sole.name == "letters":
+            result.variables[statement.names[0]] = Variable(None, *free_limits(sole), False, label)
+            return
         special = special_domain(statement.domain)
         tests: list[Node] = []
         categories: list[Node] = []

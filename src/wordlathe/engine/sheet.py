@@ -1,4 +1,4 @@
-"""Finished results, column by column. A long list is printed from these, with no object for each row."""
+"""Finished results, column by column. The command line prints matches from these, with no object for each row."""
 
 from collections import deque
 from collections.abc import Callable, Sequence

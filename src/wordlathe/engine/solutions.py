@@ -18,10 +18,12 @@ from wordlathe.engine.rows import all_alike, list_scores, without_collecting
 from wordlathe.engine.sheet import Sheet
 from wordlathe.engine.table import Run, Table
 from wordlathe.folding import fold
-from wordlathe.lexicon.strings import Array, Strings
+from wordlathe.lexicon.strings import Array, Strings, greatest
 
 Terms: TypeAlias = tuple[str, ...]
 
+# Measured: sharing strings between rows pays from about this many.
+_MANY_ROWS = 1500
 # The plain evaluator tries choices one by one, and nested edits can have millions.
 _EXPLAIN_SECONDS = 1.0
 # The least time allowed for finding where links led, since a search that was stopped has none left.
@@ -86,6 +88,20 @@ def _summaries(free: list[str], texts: dict[str, list[str]]) -> list[str]:
     return list(map("".join, zip(*columns, strict=False)))
 
 
+def _shared(column: Strings) -> list[str]:
+    """Its strings. Pairs of letters repeat so often that each different one is made once."""
+    if len(column) < _MANY_ROWS or greatest(column.lengths) != 2:
+        return column.tolist()
+    pairs, rows = column.data.view(np.uint16)[:, 0].astype(np.intp), np.arange(len(column))
+    last = np.empty(1 << 16, np.int32)
+    last[pairs] = rows
+    makers = last.take(pairs)
+    made, texts = (makers == rows).nonzero()[0], np.empty(len(column), object)
+    texts[made] = column[made].tolist()
+    shared: list[str] = texts.take(makers).tolist()
+    return shared
+
+
 def _texts(run: Run, problem: Problem, table: Table) -> dict[str, list[str]]:
     """The values of each variable and phrase that is shown."""
     texts = {}
@@ -94,7 +110,7 @@ def _texts(run: Run, problem: Problem, table: Table) -> dict[str, list[str]]:
             if not isinstance(column := table.columns[name], Strings):
                 texts[name] = run.lexicon.texts(column)
             else:
-                texts[name] = list(map(phonemes.decode, column.tolist())) if variable.sounds else column.tolist()
+                texts[name] = list(map(phonemes.decode, column.tolist())) if variable.sounds else _shared(column)
     for name, words in problem.phrases.items():
         if words[0] in texts:
             texts[name] = list(map(" ".join, zip(*(texts[word] for word in words), strict=True)))

@@ -21,6 +21,8 @@ WORD_WEIGHTS = _random_numbers(64, 1) | np.uint64(1)
 SYMBOL_WEIGHTS = _random_numbers(256, 1000) * (np.arange(256) > 0)
 # A key's slot is marked, and so is the slot of a key this much smaller, so that a rounded-down key finds it too.
 ROUNDING = np.uint64(1 << 36)
+# Up to this many keys go straight to a binary search.
+_FEW_KEYS = 500
 _LETTER_BITS = np.zeros(256, np.uint64)
 _LETTER_BITS[ord("a") : ord("z") + 1] = np.uint64(1) << np.arange(26, dtype=np.uint64)
 
@@ -101,14 +103,18 @@ class KeyIndex(Sieve):
 
     def ranges(self, keys: Array) -> tuple[Array, Array, Array]:
         """For the keys that are present: (which key, its first place in `rows`, how many places)."""
-        asked = self.may_hold(keys)
-        if len(asked) > 500:
-            asked = asked[keys[asked].argsort()]  # Binary searches in key order stay in the cache.
+        asked = self.may_hold(keys) if len(keys) > _FEW_KEYS else np.arange(len(keys))
+        if len(asked) <= _FEW_KEYS:
+            first = self.keys.searchsorted(wanted := keys[asked])
+            counts = self.keys.searchsorted(wanted, "right") - first
+            present = counts.nonzero()[0]
+            return asked[present], first[present], counts[present]
+        asked = asked[keys[asked].argsort()]  # Binary searches in key order stay in the cache.
         wanted = keys[asked]
         first = self.keys.searchsorted(wanted)
-        present = (self.keys.take(first, mode="clip") == wanted).nonzero()[0] if len(asked) else asked
+        present = (self.keys.take(first, mode="clip") == wanted).nonzero()[0]
         first, wanted, counts = first[present], wanted[present], np.ones(len(present), np.intp)
-        shared = (self.keys.take(first + 1, mode="clip") == wanted).nonzero()[0] if len(first) else first
+        shared = (self.keys.take(first + 1, mode="clip") == wanted).nonzero()[0]
         counts[shared] = self.keys.searchsorted(wanted[shared], "right") - first[shared]
         return asked[present], first, counts
 

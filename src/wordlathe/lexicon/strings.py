@@ -116,7 +116,8 @@ class Strings:
 
     def tolist(self) -> list[str]:
         # Widened to 32 bits, each symbol is its own code point.
-        return list(self.data.astype(np.uint32).view(f"U{self.width}").ravel().tolist())
+        texts: list[str] = self.data.astype(np.uint32).view(f"U{self.width}").ravel().tolist()
+        return texts
 
     def fitted(self, width: int) -> Array:
         """The matrix, padded or cut to another width."""

@@ -20,8 +20,8 @@ _ALPHABET = np.frombuffer(ANY.encode(), np.uint8)
 LETTER_BITS = (1 << 26) - 1
 # Searching a whole buffer beats copying the spans out of it unless they cover less than this share of it.
 _DENSE = 0.1
-# Blocks of this many masks, 240 kB, stay in the cache and reuse their memory.
-_MASKS = 30_000
+# Blocks of this many masks, 160 kB, stay in the cache and reuse their memory.
+_MASKS = 20_000
 
 
 @dataclass(slots=True)

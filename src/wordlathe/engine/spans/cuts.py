@@ -23,7 +23,7 @@ _KEYS = 24_000
 SMALL_BATCH = BATCH // 4
 _BLOCK_ROWS = 2 * BATCH
 # Up to this many cuts are sooner checked one by one than length by length, or spelled out than keyed.
-_FEW_TO_CHECK, _FEW_TO_SPELL = 16_000, 1500
+_FEW_TO_CHECK, _FEW_TO_SPELL = 16_000, 4000
 _SYMBOL_BITS = np.array([1 << ANY.find(chr(code)) % 63 for code in range(256)], np.uint64)
 
 
@@ -55,6 +55,7 @@ class Cutter:
         self.members, self.first_ids = members, self.segment.arrays["first_of_length"] + (number << ROW_BITS)
         # The members with n letters are those from edges[n] up to edges[n + 1].
         self.edges = members.ids.searchsorted(self.first_ids)
+        self.unbroken = len(members) and members.ids.item(-1) - members.ids.item(0) + 1 == len(members)
         self.firsts: dict[str, int] = {}
         for at, piece in enumerate(equation.pieces):
             if piece.name:
@@ -70,7 +71,8 @@ class Cutter:
                 self.run.tick()
                 yield self._table(layouts, self.checks, *self._every_cut(layouts))
             elif not target:
-                yield from self._by_letter(layouts)
+                rigid = self.checks and len(self.equation.loose) <= 1 and self.unbroken
+                yield from self._by_place(layouts) if rigid else self._by_letter(layouts)
             elif target.longest <= LONGEST:
                 yield from self._by_key(layouts, target)
             else:
@@ -108,6 +110,23 @@ class Cutter:
                     yield low, high, start, matrix[start - edges[length] : stop - edges[length]]
                 else:
                     yield low, high, start, matrix.take(ids[start:stop] - first_id, axis=0)
+
+    def _by_place(self, layouts: Layouts) -> Iterator[Table]:
+        """With one layout for each length, the letters that a check tests lie at even steps among those stored."""
+        (probe, *checks), edges = self.checks, self.edges.tolist()
+        (places, twins), first = layouts.places(probe), self.members.ids.item(0) & ROW_MASK
+        letters, starts = self.segment.arrays["letters"], self.segment.arrays["start"][first:]
+        passed = np.zeros(len(self.members), bool)
+        for length, place, twin in zip(layouts.lengths.tolist(), places.tolist(), twins.tolist(), strict=True):
+            low, high = edges[length : length + 2]
+            stored = letters[starts.item(low) : starts.item(high - 1) + length]
+            tested = stored[place::length]
+            passed[low:high] = among(tested, probe.symbols) if probe.symbols else tested == stored[twin::length]
+        found, ends = passed.nonzero()[0], self.edges[layouts.lengths + 1]
+        for at in range(0, len(found), BATCH):
+            self.run.loops[self] = at / len(found), 0, self.members.ids.item(found[at])
+            self.run.tick()
+            yield self._table(layouts, checks, part := found[at : at + BATCH], ends.searchsorted(part, "right"))
 
     def _by_letter(self, layouts: Layouts) -> Iterator[Table]:
         """Find the letters that pass one check, and pair each with the layouts that have that check in its place."""
@@ -231,7 +250,7 @@ class Cutter:
         """The letters of each variable in some cuts. If they are few, all the pieces are read as one column."""
         letters, count = self.segment.arrays["letters"], len(starts)
         named = [(at, piece) for at, piece in enumerate(self.equation.pieces) if piece.name]
-        if count > _FEW_TO_SPELL:
+        if count > _FEW_TO_SPELL // 4:
             return [
                 (piece, Strings.read(letters, starts + edges[at], edges[at + 1] - edges[at])) for at, piece in named
             ]

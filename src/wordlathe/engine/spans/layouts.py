@@ -33,6 +33,8 @@ class Check:
 
 def checks_of(equation: Equation, system: System) -> list[Check]:
     """The most telling come first."""
+    if len(equation.times) == len(equation.pieces) and not system.ends:
+        return []
     checks, firsts = [], dict[str, int]()
     for number, piece in enumerate(equation.pieces):
         known = list(enumerate(piece.text))

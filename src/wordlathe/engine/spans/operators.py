@@ -15,7 +15,7 @@ from wordlathe.engine.spans.equations import Equation, Piece, System
 from wordlathe.engine.spans.sifting import rearranges
 from wordlathe.engine.table import BATCH, Run, Table
 from wordlathe.language.printer import print_node
-from wordlathe.lexicon.keys import KeyIndex, Sieve, order_keys
+from wordlathe.lexicon.keys import WORD_WEIGHTS, KeyIndex, Sieve, order_keys
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.stack import ROW_BITS, ROW_MASK
 from wordlathe.lexicon.strings import Array, Strings
@@ -67,6 +67,9 @@ class Find(Operator):
     equation: Equation
     pool: Pool
 
+    def repeats(self) -> bool:
+        return False
+
     def describe(self) -> str:
         return f"join {print_node(self.equation.value)} = {self.pool.name}, in the lexicon's index"
 
@@ -90,6 +93,9 @@ class Cross(Operator):
     pool: Pool
     ahead: tuple[Equation, Pool]
     at: int
+
+    def repeats(self) -> bool:
+        return len(self.equation.loose) > 1
 
     def describe(self) -> str:
         cut, key = print_node(self.equation.value), print_node(self.ahead[0].value)
@@ -165,7 +171,7 @@ class Meet(Operator):
         if self._side:
             yield from self._paired(run, table, *self._side)
             return
-        index = KeyIndex.of(self._keys(table))
+        index = KeyIndex.of(self._keys(table, in_a_row=True))
         target = Target(list(map(Piece, self.shared)), self.system.variables[self.equation.entry].longest, index)
         for cuts in self._cuts(run, target if self.shared else None):
             yield from self._paired(run, cuts, table, index)
@@ -181,18 +187,26 @@ class Meet(Operator):
             if (most := most - len(cuts)) < 0:
                 return None
         side = Table.stacked(tables) if tables else None
-        return None if side is None else (side, KeyIndex.of(self._keys(side)))
+        return None if side is None else (side, KeyIndex.of(self._keys(side, in_a_row=False)))
 
     def _values(self, table: Table) -> list[Strings]:
         return [column for name in self.shared if isinstance(column := table.columns[name], Strings)]
 
-    def _keys(self, table: Table) -> Array:
-        return order_keys(reduce(add, self._values(table))) if self.shared else np.zeros(len(table), np.uint64)
+    def _keys(self, table: Table, in_a_row: bool) -> Array:
+        """Keys of the shared values. Only sifting needs that of their letters in a row, which is slower to make."""
+        values = self._values(table)
+        if values and in_a_row:
+            return order_keys(reduce(add, values))
+        keys = np.zeros(len(table), np.uint64)
+        for value in values:
+            keys *= WORD_WEIGHTS[1]
+            keys += order_keys(value)
+        return keys
 
     def _paired(self, run: Run, table: Table, side: Table, index: KeyIndex) -> Iterator[Table]:
         if not len(table) or not len(side):
             return
-        asked, first, counts = index.ranges(self._keys(table))
+        asked, first, counts = index.ranges(self._keys(table, in_a_row=not self._side))
         best = table.score.max() + side.score.max()
         for outer, inner in run.batches(counts, SMALL_BATCH):
             if best <= run.threshold:

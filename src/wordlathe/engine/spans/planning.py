@@ -14,7 +14,7 @@ from wordlathe.engine.spans.layouts import Check, checks_of
 from wordlathe.engine.spans.operators import FEW_CUTS, Cross, Cut, Find, Meet, Tiers
 from wordlathe.engine.spans.sifting import rearranges
 from wordlathe.engine.table import Run
-from wordlathe.language.tree import Call
+from wordlathe.language.tree import Call, Node
 from wordlathe.lexicon.stack import ROW_BITS
 
 # With more variables of unknown length than this, the layouts outnumber the cuts that splitting step by step tries.
@@ -135,6 +135,8 @@ class _Planner:
 
     def best(self) -> Draft:
         """The cheapest of a few plans, each of which goes on greedily from one first equation."""
+        if len(self.system.equations) == 1:
+            return self._draft(self.system.equations)
         starts = sorted(self.system.equations, key=lambda equation: self.sizes[equation.entry].rows)[:_STARTS_TRIED]
         orders = [self._order([start]) for start in starts]
         for pair in permutations(starts if len(starts) > 2 else (), 2):
@@ -233,11 +235,14 @@ class _Planner:
         apart = [condition for condition in self.system.apart if condition.variables <= equation.times.keys()]
         return list(map(id, totals + ends + apart))
 
+    def _price(self, node: Node) -> float:
+        return cost.VALUE if getattr(node, "name", "") == "different" else cost.seconds(node, self.system.variables)
+
     def _filters(self, waiting: list[Condition], bound: set[str], rows: float) -> list[Operator]:
         """Take the conditions that can now be tested out of those that wait, the cheapest first."""
         ready = [condition for condition in waiting if condition.variables <= bound]
         waiting[:] = [condition for condition in waiting if not condition.variables <= bound]
-        priced = [(cost.seconds(condition.node, self.system.variables), condition) for condition in ready]
+        priced = [(self._price(condition.node), condition) for condition in ready]
         return [
             Filter(condition.node, label=condition.label, rows=rows, seconds=rows * each)
             for each, condition in sorted(priced, key=lambda pair: pair[0])

@@ -22,13 +22,14 @@ from wordlathe.language.tree import Category, Node, Number, Pattern, Query, Rang
 class _Letters:
     """A free variable. With no `low`, it has at least one letter."""
 
+    variable: Var
     low: int | None = None
     high: int | None = None
     patterns: list[Node] = field(default_factory=list)
 
     def domain(self) -> Node:
         low = int(self.high != 0) if self.low is None else self.low
-        return joined("&", [_letters(low, self.high), *self.patterns])
+        return call("&", _letters(low, self.high), *self.patterns) if self.patterns else _letters(low, self.high)
 
 
 @lru_cache(maxsize=64)
@@ -134,7 +135,7 @@ class _Compiler:
     def used(self, name: str, at: int) -> Var:
         if name not in self.letters:
             self.fail(f"{name} is in no pattern, so this clause has nothing to act on.", at)
-        return Var(name)
+        return self.letters[name].variable
 
     def bound(self, name: str, low: int | None, high: int | None, at: int) -> None:
         letters = self.letters[name]
@@ -186,7 +187,7 @@ class _Compiler:
                     call("reverse", self._variable(part.name)) if part.backward else self._variable(part.name)
                 )
             else:
-                digits[part.digit] = digits.get(part.digit) or self._hidden(_Letters(1, 1))
+                digits[part.digit] = digits.get(part.digit) or self._hidden(1, 1)
                 pieces.append(digits[part.digit])
         if run:
             pieces.append(self._filler(run))
@@ -201,15 +202,15 @@ class _Compiler:
 
     def _variable(self, name: str) -> Var:
         if self.local is not None:
-            self.local[name] = name = self.local.get(name) or self._hidden(_Letters()).name
+            self.local[name] = name = self.local.get(name) or self._hidden(None, None).name
         if name not in self.letters:
-            self.letters[name] = _Letters()
-        return Var(name)
+            self.letters[name] = _Letters(Var(name))
+        return self.letters[name].variable
 
-    def _hidden(self, letters: _Letters) -> Var:
+    def _hidden(self, low: int | None, high: int | None, *patterns: Node) -> Var:
         name = f"_{sum(known[0] == '_' for known in self.letters) + 1}"
-        self.letters[name] = letters
-        return Var(name)
+        self.letters[name] = _Letters(Var(name), low, high, [*patterns])
+        return self.letters[name].variable
 
     def _filler(self, parts: list[Shape]) -> Node:
         symbols = [part.symbols for part in parts if isinstance(part, One)]
@@ -219,7 +220,7 @@ class _Compiler:
         if buried := next((part for part in within(chain) if isinstance(part, Variable)), None):
             self.fail("A variable cannot stand under |, ! or a misprint, or in a compound subpattern.", buried.at)
         says_length = all(isinstance(part, Stretch) or part == One(ANY) for part in parts)
-        return self._hidden(_Letters(*chain.lengths, [] if says_length else [Pattern(pattern_text(chain))]))
+        return self._hidden(*chain.lengths, *([] if says_length else [Pattern(pattern_text(chain))]))
 
 
 def _has_variable(shape: Shape) -> bool:

@@ -6,9 +6,10 @@ from string import ascii_lowercase
 from wordlathe.errors import QueryError
 from wordlathe.language.dialects.clauses import Clause, Fitted, Spelled
 from wordlathe.language.pattern import RANGE, Reader, read_range
-from wordlathe.language.shapes import Bag, Both, One, Shape, Stretch, Variable, chained
+from wordlathe.language.shapes import ANY, STAR, Bag, Both, One, Shape, Stretch, Variable, chained
 
-_CLASSES = {"@": One("aeiouy"), "#": One("bcdfghjklmnpqrstvwxz")}
+_SIGNS = {"@": One("aeiouy"), "#": One("bcdfghjklmnpqrstvwxz"), ".": One(ANY), "*": STAR}
+_SIGNS |= {letter: One(letter) for letter in ascii_lowercase}
 _QAT_ONLY = "0123456789&|!(){}<>`:"
 _FORM = re.compile(r"([A-Z])\s*=\s*\(\s*(.*)\)", re.DOTALL)
 _SIZE = re.compile(rf"{RANGE}\s*(:|$)")
@@ -30,9 +31,9 @@ def _chain(text: str, start: int, stop: int) -> Shape:
     reader = Reader(text, start, stop, variables=True)
     parts: list[Shape] = []
     while sign := reader.peek():
-        if sign in _CLASSES:
+        if sign in _SIGNS or "A" <= sign <= "Z":
+            parts.append(_SIGNS.get(sign) or Variable(sign, at=reader.at))
             reader.at += 1
-            parts.append(_CLASSES[sign])
         elif sign == "/":
             parts.append(_anagram(reader))
         elif sign in _QAT_ONLY:
