@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -22,10 +23,10 @@ def on_terminal(*arguments, stream):
 
 
 def read_until(screen, wanted=None):
-    """What the terminal shows, up to some text or else to the end of the process."""
+    """What the terminal shows, up to a regular expression or else to the end of the process."""
     shown = b""
     try:
-        while not (wanted and wanted in shown) and (more := os.read(screen, 4096)):
+        while not (wanted and re.search(wanted, shown)) and (more := os.read(screen, 4096)):
             shown += more
     except OSError:
         os.close(screen)
@@ -34,7 +35,7 @@ def read_until(screen, wanted=None):
 
 def test_ctrl_c_prints_what_was_found_and_the_bar_stays_off_standard_output():
     process, screen = on_terminal("query", ENDLESS_QUERY, "--json", "--limit", "3", stream="stderr")
-    assert b"found, at " in read_until(screen, b"found, at ")
+    assert b"found, at " in read_until(screen, rb"[1-9][\d,]* found, at ")
     process.send_signal(signal.SIGINT)
     assert b"interrupted" in read_until(screen)
     reply = json.loads(process.communicate()[0])
