@@ -76,7 +76,8 @@ def _changed(statements: _Statements, teller: Teller, control_id: str, value: st
     if control_id == NEW_THING:
         return _after_last(Declare, statements, Declare((_new_name(teller),), tree.Category("entry")))
     if (control_id, value) == (NEW_LINE, "let"):
-        return _after_last(Declare | tree.Let, statements, tree.Let(_new_name(teller), [*teller.things, ANY][0]))
+        subject: Node = teller.things[0] if teller.things else ANY
+        return _after_last(Declare | tree.Let, statements, tree.Let(_new_name(teller), subject))
     if control_id == NEW_LINE and value in (option[0] for option in NEW_LINES):
         return [*statements, _new_line(statements, teller, value)]
     line, _, control = control_id.partition(".")
