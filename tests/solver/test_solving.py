@@ -124,7 +124,7 @@ def test_a_reading_that_used_up_its_share_does_not_blame_the_time_limit(read_as,
     monkeypatch.setattr(solving, "loosen", lambda readings, lexicon: [])
     read_as(WeightedReading(ENDLESS_QUERY, -9))
     result = solve("A puzzle.", Options(timeout=8))
-    assert (result.stopped, result.complete) == ("slow", False)
+    assert (result.stopped, result.complete) == ("timeout", False)
     assert "cut short" in result.shortfall and "time limit" not in result.shortfall
 
 

@@ -193,7 +193,7 @@ def _give_notices(result: "Result", terse: bool) -> None:
     for note in result.notes:
         terminal.notice(note)
     if result.stopped:
-        terminal.notice(result.shortfall + " --timeout allows longer." * (result.stopped in ("timeout", "slow")))
+        terminal.notice(result.shortfall + " --timeout allows longer." * (result.stopped == "timeout"))
     elif not (terse or result.complete) and result.solutions:
         terminal.notice(f"{result.shortfall} --limit N or --all shows them.")
 

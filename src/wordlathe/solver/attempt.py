@@ -143,7 +143,7 @@ class Attempt:
         # A reading that ran twice counts as it ended the second time.
         outcomes = {trial.reading: trial.outcome for trial in ran}
         cut = next((stopped for reading in readings if (stopped := outcomes[reading].stopped)), None)
-        stopped = self.job.cause(self.stopped or cut)
+        stopped = self.stopped or cut
         complete = not stopped and len(shown) == len(ranked) and all(o.complete for o in outcomes.values())
         dead_ends = [note for t in exact[:1] if not t.outcome.solutions for note in t.outcome.notes]
         notes = self.notes + [note.replace("No results:", _DEAD_END, 1) if answers else note for note in dead_ends]

@@ -86,9 +86,9 @@ def discover(first: str, second: str | None, options: Options, *, word: bool = F
         if options.limit is None and _stopped(job.control) and len(links) >= _EACH_STEP:
             break
         links.append(_checked(_link(find), job, known))
-    stopped = _stopped(job.control) or job.cause(next((each.stopped for each in outcomes if each.stopped), None))
+    stopped = _stopped(job.control) or next((each.stopped for each in outcomes if each.stopped), None)
     complete = not stopped and len(links) == len(ranked) and all(outcome.complete for outcome in outcomes)
-    return Links(links, complete, stopped, [], job.elapsed_ms)
+    return Links(links, complete, stopped, [], job.elapsed_ms, early=job.has_time_left)
 
 
 def uniqueness(link: Link) -> str:

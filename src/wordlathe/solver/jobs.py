@@ -103,15 +103,16 @@ class Job:
 
         return self.finish(search(query, self.lexicon, self.options.limit, self.control, explain, rows))
 
-    def cause(self, stopped: str | None) -> str | None:
-        """Why the job is incomplete, given why one of its parts stopped. A part has only a share of the time."""
-        is_early = stopped == "timeout" and self.control.remaining > _TIME_LEFT * self.options.timeout
-        return "slow" if is_early else stopped
+    @property
+    def has_time_left(self) -> bool:
+        return self.control.remaining > _TIME_LEFT * self.options.timeout
 
     def finish(self, outcome: Outcome) -> Result:
         """Stop the clock. The solutions must be finished rows: printing works out nothing more."""
         notes = [*outcome.notes, *(self.lexicon.own.notes if self.lexicon.own else ())]
-        return Result(outcome.solutions, outcome.complete, outcome.stopped, notes, self.elapsed_ms)
+        return Result(
+            outcome.solutions, outcome.complete, outcome.stopped, notes, self.elapsed_ms, early=self.has_time_left
+        )
 
     def _wait_for_build(self, stage: str, done: float) -> None:
         now = time.perf_counter()

@@ -13,9 +13,9 @@ from wordlathe.spreadsheets import marked
 
 # A notebook slows down badly on long tables.
 _NOTEBOOK_ROWS = 100
+_SLOW = "A slow part of the search was cut short, so there may be better results."
 _STOPPED = {
     "timeout": "The time limit ended the search, so these are the best results so far.",
-    "slow": "A slow part of the search was cut short, so there may be better results.",
     "cancelled": "The search was cancelled, so these are the best results so far.",
     "interrupted": "The search was interrupted, so these are the best results so far.",
     "memory": "The search reached its memory limit, so these are the best results so far.",
@@ -36,8 +36,8 @@ class Reading:
 class Result:
     """The solutions of a search, best first. It can be iterated, indexed, and tested for having any.
 
-    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early, and `slow` if only a part
-    of it did, having used its share of the time. `understood`, `readings` and `hints` belong to puzzles in English.
+    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early. A timeout is `early` if one
+    part used up its share of the time. `understood`, `readings` and `hints` belong to puzzles in English.
     """
 
     solutions: list[Solution] = field(default_factory=list)
@@ -48,6 +48,7 @@ class Result:
     understood: bool | None = None
     readings: list[Reading] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
+    early: bool = field(default=False, kw_only=True, repr=False, compare=False)
 
     def __iter__(self) -> Iterator[Solution]:
         return iter(self.solutions)
@@ -63,11 +64,10 @@ class Result:
         """Why results may be missing, as a sentence. Empty if none are."""
         if self.complete:
             return ""
+        why = _SLOW if self.early and self.stopped == "timeout" else _STOPPED.get(self.stopped or "")
         if self.solutions:
-            return _STOPPED.get(self.stopped or "", "There may be more results than these.")
-        return (
-            _STOPPED.get(self.stopped or "", "The search did not try everything.").partition(",")[0].rstrip(".") + "."
-        )
+            return why or "There may be more results than these."
+        return why.partition(",")[0] + "." if why else "The search did not try everything."
 
     @property
     def has_list_scores(self) -> bool:
