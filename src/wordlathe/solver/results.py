@@ -36,8 +36,8 @@ class Reading:
 class Result:
     """The solutions of a search, best first. It can be iterated, indexed, and tested for having any.
 
-    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early. A timeout is `early` if one
-    part used up its share of the time. `understood`, `readings` and `hints` belong to puzzles in English.
+    `stopped` is `timeout`, `cancelled`, `interrupted` or `memory` if the search ended early. A timeout is `early` if
+    one part used up its share of the time. `understood`, `readings` and `hints` belong to puzzles in English.
     """
 
     solutions: list[Solution] = field(default_factory=list)
