@@ -11,7 +11,7 @@ import numpy as np
 from fit_meanings import RIVALS, Case, cases_in, entry, fit, rank, rivals, summary
 
 from wordlathe.building.cache import open_lexicon
-from wordlathe.lexicon.meanings import Meanings
+from wordlathe.lexicon.meanings import Meanings, reranker
 from wordlathe.lexicon.meanings.reranker import download_reranker, reranker_present
 
 
@@ -38,6 +38,7 @@ def main():
     slope, usual = np.polyfit(*np.concatenate(lists).T, 1)
     weight = of_cosine / (of_odds + of_cosine * slope)
     print(f"USUAL_COSINE, COSINE_PER_ODDS, WEIGHT = {usual:.2f}, {slope:.3f}, {weight:.1f}")
+    reranker.USUAL_COSINE, reranker.COSINE_PER_ODDS, reranker.WEIGHT = usual, slope, weight
 
     reciprocals = []
     for name, meanings in (("without MiniLM", without), ("with MiniLM", reranking)):

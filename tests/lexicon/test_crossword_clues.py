@@ -115,8 +115,13 @@ def test_a_narrowing_word_narrows(lexicon):
 
 def test_a_wider_verb_is_a_synonym_only_if_it_defines_the_word():
     found = answers('x: entry; x = synonym("prohibit")', None)
-    assert "forbid" in found and not {"require", "command"} & set(found)
+    assert {"forbid", "bar"} <= set(found) and not {"require", "command"} & set(found)
     assert "walk" in answers('x: entry; x = synonym("amble")', None)
+
+
+def test_a_clipped_word_and_its_full_form_are_synonyms():
+    assert "ukulele" in answers('x: entry; x = synonym("uke")', None)
+    assert "chute" in answers('x: entry; x = synonym("parachute")', None)
 
 
 def test_opposites_do_not_fall_back_on_words_of_the_same_side():

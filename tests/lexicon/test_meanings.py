@@ -75,6 +75,11 @@ def test_a_clue_for_a_verb_favours_verbs_and_names_no_category(meanings, ids):
     assert "category" not in meanings.clue_reason("to make music", ids("melody")[0])
 
 
+def test_a_description_of_a_deed_names_a_category_only_if_a_list_has_that_name(meanings):
+    assert meanings.category_named("something a dog does")
+    assert not meanings.category_named("what a thief does")
+
+
 def test_the_scale_runs_from_zero_to_about_minus_nine(lexicon, meanings, ids):
     anything = np.random.default_rng(0).choice(lexicon.category("composable").ids, (2, 2000))
     for scores in (

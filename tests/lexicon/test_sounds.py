@@ -56,7 +56,11 @@ def test_numbers_are_said_only_where_there_is_one_usual_way():
 
 
 @pytest.mark.parametrize(
-    "marked", ["waLk", "deBt", "cakE", "niGHt", "ship", "bell", "each", "Knee", "iSland", "lisTen", "bakEd", "hot dog"]
+    "marked",
+    [
+        *("waLk", "deBt", "cakE", "niGHt", "ship", "bell", "each", "Knee", "iSland", "lisTen", "bakEd", "hot dog"),
+        *("frIend", "leOpard", "amOeba", "hEart", "video"),
+    ],
 )
 def test_silent_letters_are_the_ones_in_capitals(lexicon, marked):
     voices = lexicon.voices(ids_of(lexicon, marked.lower())).tolist()[0]

@@ -57,7 +57,7 @@ def _entry_arrays() -> tuple[dict[str, Array], Wordstock]:
     with Worker(cache_folder(), report) as worker:
         slow = worker.start(_slow_sources)
         sources.read("wordnet", "knowledge", "zipf", "hunspell")
-        sources.webster_words, sources.cmudict, sources.foreign = slow()
+        sources.webster_words, sources.webster_verbs, sources.cmudict, sources.foreign = slow()
     report("Choosing the entries", 0.12)
     draft = _drafted(sources)
     report("Indexing letters", 0.45)
@@ -72,9 +72,12 @@ def _entry_arrays() -> tuple[dict[str, Array], Wordstock]:
     return arrays | relation_arrays(draft, sources, numbered), Wordstock(draft, numbered, sources.cmudict)
 
 
-def _slow_sources() -> tuple[dict[str, Headword], dict[str, list[str]], set[str]]:
+def _slow_sources() -> tuple[dict[str, Headword], list[tuple[str, str, float]], dict[str, list[str]], set[str]]:
     """The sources that are slow to read and quick to hand over."""
-    return Sources().webster_words, Sources().cmudict, Sources().foreign
+    sources = Sources()
+    from_webster = sources.webster_words, sources.webster_verbs
+    sources.forget("webster")
+    return *from_webster, sources.cmudict, sources.foreign
 
 
 def _drafted(sources: Sources) -> Draft:

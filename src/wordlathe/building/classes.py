@@ -9,6 +9,8 @@ from wordlathe.building.fame import fame_of
 from wordlathe.building.inflecting import UNCHANGED_PAST, UNCHANGED_PLURAL
 from wordlathe.building.numbered import Numbered, rows_of
 from wordlathe.building.sources import Sources
+from wordlathe.building.sources.knowledge import read_words
+from wordlathe.building.sources.wordlists import read_scowl
 from wordlathe.lexicon.forms import Form
 from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array
@@ -16,6 +18,8 @@ from wordlathe.lexicon.strings import Array
 _CAPITALISED, _ABBREVIATED, _UNLISTED_PHRASE, _BARE_NAME = -1.5, -3.0, -0.5, -1.0
 # Games that keep to everyday words, such as the Spelling Bee, accept few that a spelling checker does not.
 _UNCHECKED = -2.0
+# SCOWL's rarest words include British ones and doubtful inflections, which only some games accept.
+_DOUBTFUL = -1.5
 # Below these a name is not offered as a word, and a word is not used to compose phrases.
 _WORDLIKE_NAME, _COMPOSABLE, _COMPOSABLE_SHORT = -4.2, -2.25, -1.8
 # A name this familiar may be a word of a composed phrase, at this cost.
@@ -48,11 +52,14 @@ def basic_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str
     acronym = abbreviated & capital & (arrays["length"] > 2) & (standing > -1.5)
     wordlike = single & (~abbreviated | acronym) & (~capital | (standing > _WORDLIKE_NAME))
     entry = shown + _ABBREVIATED * abbreviated
+    usual, rare = read_scowl()
+    accepted = (among(usual) & ~abbreviated) | among(read_words("playable"))
+    for_games = shown + _UNCHECKED * ~(listed | among(set(sources.hunspell))) + _DOUBTFUL * ~accepted
     classes = {
         "entry": entry,
         "word": only(wordlike, np.where(acronym, entry, shown + _CAPITALISED * capital)),
         "common word": only(wordlike & ~capital, shown),
-        "playable": only(among(sources.game_words), shown + _UNCHECKED * ~(listed | among(set(sources.hunspell)))),
+        "playable": only(accepted | (among(rare) & ~abbreviated), for_games),
         "phrase": only(~single, shown + _UNLISTED_PHRASE * ~listed + _CAPITALISED * _names(arrays, ~single, sources)),
         "name": only(capital, np.where(single & (shown == HIDDEN), _BARE_NAME, entry)),
         "composable": numbered.column(_composable(draft, sources, numbered))[:-1],

@@ -88,6 +88,8 @@ def _add_facts(draft: Draft, entry: Listed) -> None:
                     draft.abbreviations.add(value)
                 draft.add(value, _FACT_VALUE, HIDDEN if column in ("translation", "value") else None)
             draft.links[column].append((entry.text, value, -0.3 * (place > 0)))
+            if column == "synonym":
+                draft.links[column].append((value, entry.text, -0.3))
 
 
 def _add_borders(draft: Draft, places: list[Listed]) -> None:

@@ -70,7 +70,7 @@ def relation_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[
     same_past = Pairs.of([(verb, verb, 0.0) for verb in UNCHANGED_PAST], rows)
     plural = Pairs.union([inflect["plural"], same_plural])
     phrase = numbered.arrays["words"] - numbered.arrays["hyphens"] > 1
-    found = _wordnet_links(sources.wordnet, rows, inflect) | {
+    found = _wordnet_links(sources, rows, inflect) | {
         "plural": plural,
         "singular": plural.reversed(),
         "past": Pairs.union([inflect["past"], same_past, inflect["participle"].costing(_NEAR)]),
@@ -86,7 +86,9 @@ def relation_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[
     return arrays
 
 
-def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pairs]) -> dict[str, Pairs]:
+def _wordnet_links(sources: Sources, rows: dict[str, int], inflect: dict[str, Pairs]) -> dict[str, Pairs]:
+    wordnet = sources.wordnet
+
     def pointers(*symbols: str) -> Pairs:
         found = wordnet.pointers.of(*symbols)
         return Pairs(found.source, found.target, np.zeros(len(found.source), np.float32))
@@ -114,8 +116,13 @@ def _wordnet_links(wordnet: WordNet, rows: dict[str, int], inflect: dict[str, Pa
     while len(levels) < _KIND_LEVELS:
         levels.append(levels[-1].then(levels[0]).costing(_LEVEL))
     whole = Pairs.union([pointers("#p"), pointers("#m", "#s").costing(-1.0)])
+    # Webster's may vouch for one pair of words where WordNet's definition does not: to bar is "to prohibit".
+    verbs, glossed = senses.where(pos[senses.right] == "v"), Pairs.of(sources.webster_verbs, rows)
+    wider = verbs.then(broader).then(verbs.reversed())
+    wider = wider.where(np.isin(*(pairs.left.astype(np.int64) << 32 | pairs.right for pairs in (wider, glossed))))
+    vouched = Pairs.union([wider, wider.reversed()]).costing(_NEAR)
     return {
-        "synonym": between_alike(Pairs.union([same, near])),
+        "synonym": Pairs.union([between_alike(Pairs.union([same, near])), vouched]),
         "antonym": Pairs.union(
             [
                 direct,

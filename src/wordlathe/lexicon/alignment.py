@@ -22,6 +22,8 @@ ie IY AY IH EH; io AH; oa OW AO; oe OW UW IY; oi OY W+AA; oo UW UH AH AO OW; ou 
 oy OY; ue UW Y+UW; ui UW; eau OW Y+UW; ieu UW Y+UW; iew Y+UW; iou AH;
 ar ER; er ER; ir ER; or ER; ur ER Y+ER; yr ER; ear ER; eur ER; our ER; arr ER; err ER; irr ER; orr ER; urr ER
 """
+# Pairs of vowels that make the sound of just one of them. The other is in capitals.
+_HALF_HEARD = "Ae IY; Ae EH; Oe IY; eO IY; eO EH; Ie EH; Ea AA; Ai AY; eI EH"
 # Costs are set by eye so that a listed grapheme beats a letter plus a silent one, and a silent letter beats a guess.
 _OFTEN_SILENT = {"e": 1.0, "h": 1.0, "g": 1.5, "u": 1.5, "w": 1.8}
 _SILENCE, _GUESS, _DOUBLE_GUESS, _PAIR, _NEVER = 2.0, 5.0, 8.0, 0.5, 1000.0
@@ -37,6 +39,12 @@ def align(letters: Strings, sounds: Strings, word_begins: Array) -> Strings:
     `word_begins` is shaped like `letters.data`. No grapheme spans two words.
     """
     voices = _aligned(letters, sounds, word_begins)[0]
+    for pair, sound in map(str.split, _HALF_HEARD.split(";")):
+        first, second = pair.lower().encode()
+        rows, at = np.nonzero((letters.data[:, :-1] == first) & (letters.data[:, 1:] == second))
+        codes = [128 + code for code, name in enumerate(NAMES) if name.rstrip("012") == sound]
+        as_one = np.isin(voices[rows, at], codes) & (voices[rows, at] == voices[rows, at + 1])
+        voices[rows[as_one], at[as_one] + pair[1].isupper()] = SILENT
     return Strings(voices, np.where(voices[:, 0] != 0, letters.lengths, 0))
 
 

@@ -71,6 +71,10 @@ class Sources:
         return webster.headwords(self.webster)
 
     @cached_property
+    def webster_verbs(self) -> list[tuple[str, str, float]]:
+        return webster.glossed_verbs(self.webster)
+
+    @cached_property
     def bigrams(self) -> dict[str, int]:
         return bigrams.read_bigrams()
 

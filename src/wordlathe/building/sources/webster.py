@@ -10,6 +10,7 @@ from wordlathe.building.sources.packages import data_file
 _PARTS = {"n": "n", "v": "v", "imp": "v", "p": "v", "a": "a", "adj": "a", "adv": "r"}
 # Sense numbers in braces, and labels in brackets, are left over from the typesetting.
 _MARKUP = re.compile(r"\{[^}]*\}|\[[^\]]*\]")
+_GLOSS = re.compile(r"(?:^|; )to ([a-z]+)(?=[;.]|$)")
 _CROSS_REFERENCE = ("See ", "Same as", "of ", "imp.", "p. p.", "pl.")
 # (its first part of speech, whether it has a definition of its own)
 Headword: TypeAlias = tuple[str, bool]
@@ -43,6 +44,17 @@ def headwords(webster: dict[str, list[Definition]]) -> dict[str, Headword]:
         word: (found[0].pos, any(len(text) > 20 and not text.startswith(_CROSS_REFERENCE) for _, text in found))
         for word, found in webster.items()
     }
+
+
+def glossed_verbs(webster: dict[str, list[Definition]]) -> list[tuple[str, str, float]]:
+    """(verb, a verb that is a whole clause of its definition, 0), as links are listed."""
+    return [
+        (word, verb, 0.0)
+        for word, found in webster.items()
+        for pos, text in found
+        if pos == "v"
+        for verb in _GLOSS.findall(text.lower())
+    ]
 
 
 def _unmarked(text: str) -> str:

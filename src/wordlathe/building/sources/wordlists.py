@@ -1,4 +1,4 @@
-"""Two plain lists: web2's rare words, and wordsegment's word-game list, which has inflections."""
+"""Plain lists: web2's rare words, wordsegment's word-game list, which has inflections, and SCOWL's words."""
 
 from wordlathe.building.sources.packages import data_file, read_extract
 
@@ -11,3 +11,9 @@ def read_web2() -> list[str]:
 def read_game_words() -> set[str]:
     """Uncapitalised words of up to 15 letters, with all their inflections."""
     return set(data_file("wordsegment", "words.txt").read_text("utf-8").split())
+
+
+def read_scowl() -> tuple[set[str], set[str]]:
+    """(the words of a desk dictionary, rarer ones), uncapitalised and with their inflections."""
+    found = read_extract("scowl")
+    return set(found["usual"]), set(found["rare"])

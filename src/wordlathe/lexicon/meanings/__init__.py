@@ -231,9 +231,13 @@ class Meanings:
 
     def _category_named(self, clue: str) -> tuple[Members, float] | None:
         """The members of the category that a clue names, and the cost of the words that it leaves unexplained."""
-        text = self.clue(clue).text
-        found = self.clue(clue).may_name_things and categories.describe(self.lexicon, text, own=False)
-        if not found or found.confidence < _LEAST_CONFIDENCE or found.name in categories.VAGUE:
+        asked = self.clue(clue)
+        text = asked.text
+        found = (asked.may_name_things or asked.is_description) and categories.describe(self.lexicon, text, own=False)
+        # "Something a dog does" asks for no dog, though a list may have just that name.
+        if not found or found.confidence < (_LEAST_CONFIDENCE if asked.may_name_things else 1):
+            return None
+        if found.name in categories.VAGUE:
             return None
         cost = _EACH_LEFTOVER * len(found.leftover) + _DOUBT * min(0, found.confidence - _SURE)
         return categories.resolve(self.lexicon, text, hints=False), cost
