@@ -4,8 +4,10 @@ import pytest
 
 import wordlathe
 from wordlathe.cli import main
+from wordlathe.engine.results import Outcome
 from wordlathe.errors import InputError
 from wordlathe.language.parser import parse
+from wordlathe.solver.common.finding import Finder
 from wordlathe.solver.common.table import JOINTS, STEPS, traits_for
 
 pytestmark = pytest.mark.usefixtures("lexicon")
@@ -52,3 +54,14 @@ def test_too_few_too_many_or_too_long_is_refused(words):
 def test_running_out_of_time_is_said():
     result = wordlathe.common(["chain", "pure", "rain"], timeout=0.01)
     assert (result.stopped, result.complete) == ("timeout", False)
+
+
+def test_a_property_whose_chance_was_not_measured_is_not_taken_for_rare(monkeypatch):
+    words, search = ["chain", "pure", "rain", "serial"], Finder.search
+    whole = wordlathe.common(words, limit=1)[0].score
+
+    def cut_short(self, given, *rest):
+        return Outcome([], False, "timeout") if len(given) > 100 else search(self, given, *rest)
+
+    monkeypatch.setattr(Finder, "search", cut_short)
+    assert all(each.score < whole for each in wordlathe.common(words, limit=1))

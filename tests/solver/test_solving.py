@@ -178,3 +178,10 @@ def test_a_hint_hides_a_query_that_lists_the_answer(read_as):
     result = solve("A puzzle.", Options(), 1, sources=[lambda attempt: attempt.run(WeightedReading('a: ["Zorblat"]'))])
     assert result.hints
     assert "zorblat" not in json.dumps(result.to_dict()).lower()
+
+
+def test_the_working_of_a_word_game_is_in_words():
+    query = 'a: ["plate"]; count(a, one_of("XY")) = 0; count(a, vowel) = 2; take(a, 4th) != "e"'
+    assert solve_readings([query], Options())[0].explanation == (
+        "the count of X/Y in PLATE = 0; the count of vowels in PLATE = 2; the 4th letter of PLATE is not E"
+    )

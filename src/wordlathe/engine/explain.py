@@ -67,6 +67,17 @@ def _only_describes(condition: Node) -> bool:
     return False
 
 
+def _counted(place: Node) -> str:
+    match place:
+        case Text(text):
+            return text.upper()
+        case Call("one_of", (Text(text),)):
+            return "/".join(text.upper())
+        case Call("vowel" | "consonant" as kind, ()):
+            return f"{kind}s"
+    return print_node(place)
+
+
 class Writer:
     def __init__(self, plain: Plain) -> None:
         self.plain = plain
@@ -80,12 +91,21 @@ class Writer:
                 self.condition(arg)
         elif node.name == "no_rhyme":
             self._no_rhyme(node)
+        elif node.name == "!=" and (denial := self._not_at(*node.args)):
+            self.steps.append(Step(node.name, denial))
         elif node.name in ("not", "!="):
             self.steps.append(Step(node.name, with_values(node, self.plain.bindings)))
         elif worked := self._closest(node):
             self._witnessed(worked, node)
         elif OPERATIONS[node.name].topic == "meanings":
             self.meaning(Call("related", node.args))
+
+    def _not_at(self, one: Node, other: Node) -> str:
+        match one, other:
+            case Call("take", (Var(name), Ordinal() as place)), Text(text) if name in self.plain.bindings:
+                where = print_node(place).replace("_", " ")
+                return f"the {where} letter of {shown(self.plain.bindings[name])} is not {text.upper()}"
+        return ""
 
     def _closest(self, node: Call) -> Worked | None:
         """An exact witness if there is one, and otherwise a near one."""
@@ -198,7 +218,7 @@ class Writer:
         if node.name == "word" and isinstance(node.args[1], Ordinal):
             wording = f"the {print_node(node.args[1]).replace('_', ' ')} word of {{0}}"
         if node.name == "count":
-            wording = f"the count of {print_node(node.args[1]).replace('{', '(')} in {{0}}"
+            wording = f"the count of {_counted(node.args[1]).replace('{', '(')} in {{0}}"
         if node.name == "replace" and len(place := worked.parts[1].value) == 1:
             start, stop = place[0]
             wording += " to " + shown(worked.value[start : len(worked.value) - len(worked.parts[0].value) + stop])

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordlathe import engine
 from wordlathe.engine.control import Control
-from wordlathe.engine.results import Solution
+from wordlathe.engine.results import Outcome, Solution
 from wordlathe.folding import fold
 from wordlathe.language import tree
 from wordlathe.language.operations import OPERATIONS
@@ -63,6 +63,11 @@ class Finder:
         self, words: Sequence[str] | str, statements: str, limit: int = _MOST_ROWS, seconds: float = _SECONDS
     ) -> list[Solution]:
         """The solutions of some statements, with `w` over some words or over a domain."""
+        return self.search(words, statements, limit, seconds).solutions
+
+    def search(
+        self, words: Sequence[str] | str, statements: str, limit: int = _MOST_ROWS, seconds: float = _SECONDS
+    ) -> Outcome:
         first, *rest = parse(f"w: {words if isinstance(words, str) else 'word'}\n{statements}").statements
         if not isinstance(words, str):
             first = tree.Declare(("w",), tree.call("list", *map(tree.Text, words)))
@@ -70,7 +75,7 @@ class Finder:
         control = Control(max(1e-3, min(seconds, whole.remaining)), whole.cancel)
         outcome = engine.search(tree.Query((first, *rest)), self.job.lexicon, limit, control, explain=False)
         self.cut |= whole.remaining <= 0 or whole.cancel.is_set()
-        return outcome.solutions
+        return outcome
 
     def _with_trait(self, trait: Trait) -> Iterator[Find]:
         best = _best_of_each(self.rows(self.words, f"{trait.condition}\nshow w"))

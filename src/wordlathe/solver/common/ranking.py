@@ -19,6 +19,7 @@ from wordlathe.solver.jobs import Job, Options, Result, checked_text
 MOST_WORDS, _LONGEST_WORD = 30, 60
 # Chance is measured on this many familiar words of about the given lengths, for the most promising finds.
 _SAMPLE, _MOST_MEASURED = 1000, 30
+_UNMEASURED = 0.25
 # They are drawn from this many of each length, up to this length.
 _FAMILIAR, _LONG = 2000, 14
 # More words are sought for the first few properties only.
@@ -61,7 +62,10 @@ def shared_by(words: list[str], job: Job) -> Result:
     for at, find in enumerate(measured):
         if job.control.progress:
             job.control.progress(Progress(at / len(measured), find.name, len(scored)))
-        hits = sum(row.score > find.least_score - _AS_GOOD for row in finder.rows(sample, f"{find.statements}\nshow w"))
+        tried = finder.search(sample, f"{find.statements}\nshow w")
+        hits = sum(row.score > find.least_score - _AS_GOOD for row in tried.solutions)
+        # A search that was cut short has missed some, and that is no sign that they are rare.
+        hits = max(hits, round(_UNMEASURED * len(sample))) if tried.stopped else hits
         chance = (hits + min(0.5, len(sample) * math.exp(-min(find.rarity, 8.0)))) / (len(sample) + 1)
         scored.append((_score(find, -math.log(chance), len(words)), find))
     # Finds that take the words to the same results are one, under its best name.
