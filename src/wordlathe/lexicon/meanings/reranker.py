@@ -21,7 +21,7 @@ REPOSITORY = "sentence-transformers/all-MiniLM-L6-v2"
 _WEIGHTS, _MODEL, _TOKENIZER = "model.safetensors", "model.bin", "tokenizer.json"
 _LAYERS, _HEADS = 6, 12
 # Fitted by `benchmarks/reranker.py`: the cosine that the first score predicts, and the worth of beating it.
-USUAL_COSINE, COSINE_PER_ODDS, WEIGHT = 0.44, 0.042, 11.3
+USUAL_COSINE, COSINE_PER_ODDS, WEIGHT = 0.49, 0.047, 5.8
 _MOST_TOKENS = 40
 
 
