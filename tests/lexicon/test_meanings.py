@@ -198,7 +198,7 @@ class LikesOtters:
 
     def cosines(self, clue, texts):
         self.read += texts
-        return np.array([0.9 * text.startswith("otter") for text in texts])
+        return np.array([float(text.startswith("otter")) for text in texts])
 
 
 def test_a_reranker_reads_each_thing_once_and_changes_the_order(lexicon, meanings, ids):
