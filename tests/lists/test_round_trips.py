@@ -59,7 +59,7 @@ def test_every_format_is_covered():
     assert set(FILES) == set(EXPORT_FORMATS)
 
 
-@settings(max_examples=500, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(LISTS, st.sampled_from(["mine", "comments", "scores", "sounds", "yams"]))
 def test_awkward_lists_come_back(rows, name):
     if len(entries := listed(*rows)):

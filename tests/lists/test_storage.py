@@ -22,12 +22,11 @@ from wordlathe.solver import lists
 RELEASED = Path(__file__).parent / "released"
 VERSION_1 = Path(__file__).parent / "version1"
 # Replaces or edits a list, and kills itself at the nth call that writes, syncs, renames or deletes.
+# For each number that it is sent, a fork writes and is killed after that many steps. Starting anew each time is slow.
 KILLED_WRITE = """
 import os, signal, sys
 from wordlathe.lists import lists as stored
 from wordlathe.solver import lists
-
-left = int(sys.argv[1])
 
 def step():
     global left
@@ -37,11 +36,20 @@ def step():
 def stepping(call):
     return lambda *args: (step(), call(*args), step())[1]
 
+def write():
+    if sys.argv[1] == "import":
+        lists.import_bytes("mine", b"".join(b"new%d\\n" % n for n in range(5000)), replace=True)
+    else:
+        lists.add_entries("mine", ["new"])
+
+write()
+print("ready", flush=True)
 os.fsync, os.replace, stored.header_text = stepping(os.fsync), stepping(os.replace), stepping(stored.header_text)
-if sys.argv[2] == "import":
-    lists.import_bytes("mine", b"".join(b"new%d\\n" % n for n in range(5000)), replace=True)
-else:
-    lists.add_entries("mine", ["new"])
+for left in map(int, sys.stdin):
+    if not os.fork():
+        write()
+        os._exit(0)
+    print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
 """
 
 
@@ -219,15 +227,18 @@ def test_edits_outlast_a_new_copy_of_the_source_and_can_be_undone(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 @pytest.mark.parametrize(("job", "size"), [("import", 5000), ("edit", 3)])
 def test_a_kill_at_any_step_leaves_the_old_list_or_the_new(home, job, size):
-    sizes = []
-    for step in range(50):
-        shutil.rmtree(home, ignore_errors=True)
-        lists.import_bytes("mine", b"old1\nold2\n")
-        status = subprocess.run([sys.executable, "-c", KILLED_WRITE, str(step), job], check=False).returncode
-        sizes.append(len(scores("mine")))
-        assert len(open_word_list("mine")) == lists.all_lists()[0].size == sizes[-1]
-        if status != -signal.SIGKILL:
-            break
+    sizes, command = [], [sys.executable, "-c", KILLED_WRITE, job]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as writer:
+        assert writer.stdout.readline() == "ready\n"
+        for step in range(50):
+            shutil.rmtree(home, ignore_errors=True)
+            lists.import_bytes("mine", b"old1\nold2\n")
+            print(step, file=writer.stdin, flush=True)
+            status = int(writer.stdout.readline())
+            sizes.append(len(scores("mine")))
+            assert len(open_word_list("mine")) == lists.all_lists()[0].size == sizes[-1]
+            if status != -signal.SIGKILL:
+                break
     assert status == 0 and sizes == sorted(sizes) and set(sizes[:-1]) == {2, size}
     assert sorted(os.listdir(home / "data" / "lists")) in ([".lock", "mine.list"], ["mine.list"])
 

@@ -1,8 +1,8 @@
 """Building the built-in store. Searches never import this.
 
-    first worker     sources ─► draft ─► rows, classes, links ─┬─► pronunciations ───────┐
-    second worker    what needs no rows ───────────────────────┤                         ├─► the arrays
-    this process                                               └─► categories, meanings ─┘
+    first worker     sources ─► draft ─► rows, classes ───┬─► pronunciations ──────────────┐
+    second worker    what needs no rows ─┐                │                                ├─► the arrays
+    this process                         └─► its vectors ─┴─► links, categories, meanings ─┘
 
 The steps that make millions of small objects run in workers, since Python gives such memory back only when it ends.
 """
@@ -20,7 +20,7 @@ from wordlathe.building.numbered import Numbered, all_texts, rows_of
 from wordlathe.building.offensive import offensive_rows
 from wordlathe.building.phrases import add_phrase_inflections, add_phrases
 from wordlathe.building.pronouncing import Wordstock, pronunciation_arrays
-from wordlathe.building.relations import lemma_rows, relation_arrays
+from wordlathe.building.relations import Drafted, Related, lemma_rows, relation_arrays
 from wordlathe.building.sources import Sources
 from wordlathe.building.sources.webster import Headword
 from wordlathe.building.words import add_words
@@ -36,40 +36,46 @@ def build_arrays(progress: Progress) -> dict[str, Array]:
     progress("Reading the dictionaries", 0.0)
     with Worker(cache_folder(), progress) as first, Worker(cache_folder(), progress) as second:
         entries, prepared = first.start(_entry_arrays), second.start(_prepared)
-        arrays, stock = entries()
+        related, gathered, prose = prepared()
+        progress("Making vectors of definitions", 0.38)
+        prose.embed()
+        arrays, drafted, stock = entries()
         pronunciations = first.start(pronunciation_arrays, stock)
         del stock
-        progress("Gathering categories and meanings", 0.65)
-        arrays |= _described(*prepared(), Segment(arrays))
-        progress("Making vectors", 0.85)
+        progress("Linking related words", 0.62)
+        arrays |= _described(drafted, related, gathered, prose, Segment(arrays))
+        del drafted, related, gathered, prose
+        progress("Making vectors of words", 0.85)
         return embedded_arrays(arrays) | pronunciations()
 
 
-def _prepared() -> tuple[Gathered, Prose]:
-    """What can be made of categories and meanings before the entries have rows."""
+def _prepared() -> tuple[Related, Gathered, Prose]:
+    """What can be made of links, categories and meanings before the entries have rows."""
     sources = Sources()
-    return Gathered(sources), Prose(sources)
+    related = Related(sources.wordnet)
+    report("Gathering categories", 0.08)
+    gathered = Gathered(sources)
+    report("Reading definitions", 0.2)
+    return related, gathered, Prose(sources)
 
 
-def _entry_arrays() -> tuple[dict[str, Array], Wordstock]:
-    """The segment with its links and basic categories; and what pronouncing it takes."""
+def _entry_arrays() -> tuple[dict[str, Array], Drafted, Wordstock]:
+    """The segment with its basic categories; and what linking and pronouncing it take."""
     sources = Sources()
     with Worker(cache_folder(), report) as worker:
         slow = worker.start(_slow_sources)
         sources.read("wordnet", "knowledge", "zipf", "hunspell")
         sources.webster_words, sources.webster_verbs, sources.cmudict, sources.foreign = slow()
-    report("Choosing the entries", 0.12)
     draft = _drafted(sources)
     report("Indexing letters", 0.45)
     numbered = Numbered(draft)
     arrays = numbered.arrays
     mark_surnames(arrays, draft, numbered.rows)
-    report("Linking related words", 0.53)
+    report("Sorting words into classes", 0.53)
     arrays["lemma"], arrays["form"] = lemma_rows(draft, sources, numbered), form_rows(draft, numbered)
     arrays["offensive"] = offensive_rows(draft, sources, numbered)
     arrays |= basic_arrays(draft, sources, numbered)
-    sources.forget("game_words", "hunspell", "zipf", "knowledge", "places")
-    return arrays | relation_arrays(draft, sources, numbered), Wordstock(draft, numbered, sources.cmudict)
+    return arrays, Drafted(draft, sources, numbered), Wordstock(draft, numbered, sources.cmudict)
 
 
 def _slow_sources() -> tuple[dict[str, Headword], list[tuple[str, str, float]], dict[str, list[str]], set[str]]:
@@ -92,7 +98,10 @@ def _drafted(sources: Sources) -> Draft:
     return draft
 
 
-def _described(gathered: Gathered, prose: Prose, segment: Segment) -> dict[str, Array]:
+def _described(
+    drafted: Drafted, related: Related, gathered: Gathered, prose: Prose, segment: Segment
+) -> dict[str, Array]:
     rows = dict(zip(all_texts(segment, np.arange(len(segment))), range(len(segment)), strict=True))
-    lemmas = rows_of(prose.lemmas.text, rows)
-    return category_arrays(gathered, rows, lemmas, segment) | meaning_arrays(prose, rows, lemmas, segment)
+    lemmas = rows_of(related.lemmas.text, rows)
+    arrays = relation_arrays(drafted, related, lemmas, segment) | category_arrays(gathered, rows, lemmas, segment)
+    return arrays | meaning_arrays(prose, rows, lemmas, Segment({**segment.arrays, **arrays}))

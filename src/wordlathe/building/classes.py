@@ -1,5 +1,6 @@
 """The members of the basic categories. A weight is a cost on top of the entry's fame; those here were set by eye."""
 
+from collections.abc import Collection
 from itertools import compress, takewhile
 
 import numpy as np
@@ -39,7 +40,7 @@ _SHORTEST_WORDS = (
 def basic_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str, Array]:
     """The arrays that `basic` describes. Below, a weight of `HIDDEN` means that a row is no member."""
 
-    def among(texts: set[str]) -> Array:
+    def among(texts: Collection[str]) -> Array:
         return numbered.among(texts)[:-1]
 
     def only(members: Array, weights: Array) -> Array:
@@ -54,7 +55,7 @@ def basic_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str
     entry = shown + _ABBREVIATED * abbreviated
     usual, rare = read_scowl()
     accepted = (among(usual) & ~abbreviated) | among(read_words("playable"))
-    for_games = shown + _UNCHECKED * ~(listed | among(set(sources.hunspell))) + _DOUBTFUL * ~accepted
+    for_games = shown + _UNCHECKED * ~(listed | among(sources.hunspell)) + _DOUBTFUL * ~accepted
     classes = {
         "entry": entry,
         "word": only(wordlike, np.where(acronym, entry, shown + _CAPITALISED * capital)),

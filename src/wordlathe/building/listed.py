@@ -55,7 +55,9 @@ def _place_fame(sources: Sources, name: str, population: int, abroad: float) -> 
 
 
 def add_listed(draft: Draft, sources: Sources) -> None:
-    dictionary = {text: entry.standing for text, entry in draft.entries.items() if text.islower() and text.isalpha()}
+    texts = (entry.text for found in sources.knowledge.values() for entry in found.entries)
+    words = draft.entries.keys() & {text for text in texts if text.islower() and text.isalpha()}
+    dictionary = {word: draft.entries[word].standing for word in words}
     for name, found in sources.knowledge.items():
         within = ancestors(sources.knowledge, name)
         foreign, abbreviated = _FOREIGN_LISTS.intersection(within), _ABBREVIATION_LISTS.intersection(within)

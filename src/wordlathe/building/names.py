@@ -100,11 +100,18 @@ def _add_form(
 
 def add_bare_names(draft: Draft, sources: Sources) -> None:
     """CMUdict's other words, mostly surnames. One that sounds like a long word may misspell it, and is left out."""
-    spellings = {fold(text) for text in draft.entries if " " not in text}
+    single = (text for text in draft.entries if " " not in text)
+    spellings = {fold(text) for text in single if not (text.islower() and text.isalpha() and text.isascii())}
     long_words = (word for word in sources.hunspell if len(word) > 5 and word.islower())
     taken = {sounds for word in long_words for sounds in sources.cmudict.get(word, ())}
     for word, found in sources.cmudict.items():
-        if word.isalpha() and len(word) > 3 and word not in spellings and taken.isdisjoint(found):
+        if (
+            word.isalpha()
+            and len(word) > 3
+            and word not in draft.entries
+            and word not in spellings
+            and taken.isdisjoint(found)
+        ):
             fame = max(OBSOLETE, min(COMMON, fame_of(sources.zipf.get(word, 0)) - 2))
             draft.add(word.capitalize(), fame, HIDDEN)
 

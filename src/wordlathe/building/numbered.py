@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain, repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft
+from wordlathe.building.draft import HIDDEN, INFLECTIONS, Draft, Inflection
 from wordlathe.building.fame import score_of
 from wordlathe.lexicon.segment import Segment, make_segment
 from wordlathe.lexicon.strings import Array
@@ -58,7 +59,7 @@ class Numbered:
         self.fame, self.standing = (np.append(values[order[source]], HIDDEN) for values in (fame, standing))
         self.parts = {pos: self.column(weights) for pos, weights in draft.parts.items()}
 
-        bases, kinds, forms, weights = ([found[at] for found in draft.inflections] for at in range(4))
+        bases, kinds, forms, weights = (list(map(attrgetter(name), draft.inflections)) for name in Inflection._fields)
         base, kind = rows_of(bases, self.rows), rows_of(kinds, {name: at for at, name in enumerate(INFLECTIONS)})
         part = np.choose(kind, [self.parts[pos][base] for pos in INFLECTIONS.values()])
         self.inflections = Inflections(base, kind, rows_of(forms, self.rows), np.array(weights), part)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, product
+from functools import cache
+from itertools import chain, islice, product
 
 import numpy as np
 
@@ -41,7 +42,13 @@ _PREFIXES = {
         "super": "S UW2 P ER0", "sub": "S AH2 B", "inter": "IH2 N T ER0", "multi": "M AH2 L T IY0",
     }.items()
 }  # fmt: skip
-_ANY_SUFFIX, _ANY_PREFIX = tuple(_SUFFIXES), tuple(_PREFIXES)
+# By a word's outermost two letters, the lengths of the affixes that it may have, longest first.
+_SUFFIX_SIZES = {
+    end[-2:]: sorted({len(other) for other in _SUFFIXES if end[-2:].endswith(other[-2:])})[::-1] for end in _SUFFIXES
+}
+_PREFIX_SIZES = {
+    start[:2]: sorted({len(other) for other in _PREFIXES if other[:2] == start[:2]})[::-1] for start in _PREFIXES
+}
 _ENDINGS = {
     "plural": "s",
     "third person": "s",
@@ -51,6 +58,7 @@ _ENDINGS = {
     "superlative": "est",
 }
 _REGNAL = re.compile(r"(?<=[a-z] )(?:[IVX]{2,}\b|V$)")
+_NUMERAL_WORD = re.compile(r" [IVX]+\b")
 _COUNTED = re.compile(r"\b(?:War|Part|Bowl|Episode|Rocky|Vatican|Title|Chapter|Act)\b")
 # British spellings, as they would be written in America. Looking for the first item spares most words the pattern.
 _RESPELLINGS = tuple(
@@ -107,7 +115,9 @@ class Wordstock:
 
 def pronunciation_arrays(stock: Wordstock) -> dict[str, Array]:
     """The arrays that `lexicon.sounds` and `lexicon.guessing` describe."""
-    spoken = sound_arrays(map(Speaker(stock).entry, stock.texts(np.arange(len(stock.arrays["length"])))))
+    speaker = Speaker(stock)
+    spoken = sound_arrays(map(speaker.entry, stock.texts(np.arange(len(stock.arrays["length"])))))
+    vars(speaker).clear()  # Its cache holds it in a cycle.
     stock.cmudict.clear()
     return spoken | _alignment_arrays(Segment(stock.arrays | spoken)) | _guess_arrays(stock.arrays | spoken)
 
@@ -168,7 +178,7 @@ class Speaker:
         self.dictionary, self.fame, self.bases = stock.cmudict | read_own_sounds(), stock.words(), stock.regular_forms()
         self.abbreviations, self.adjectives = stock.abbreviations, stock.adjectives
         self.words: dict[str, list[str]] = {}
-        self.tokens: dict[str, list[str]] = {}
+        self.remembered = cache(self.token)
         # The words that compounds are made of, with their fame.
         self.parts = {
             word: fame
@@ -185,14 +195,12 @@ class Speaker:
             return found
         if text.isalpha() or (" " not in text and text.lower() in self.dictionary):
             return self.token(text)
-        plainly = text.replace(" ", "").isalpha() and text.islower()
-        parts = []
-        for token in text.split() if plainly else _TOKEN.findall(_written_out(text)):
-            if token not in self.tokens:
-                self.tokens[token] = self.token(token)
-            parts.append(self.tokens[token])
-        if sum(map(len, parts)) == len(parts) and all(parts):
-            return ["".join([sounds for (sounds,) in parts])] if parts else []
+        plainly = text.replace(" ", "").isalpha() and (text.islower() or not _NUMERAL_WORD.search(text))
+        parts = list(map(self.remembered, text.split() if plainly else _TOKEN.findall(_written_out(text))))
+        if not (parts and all(parts)):
+            return []
+        if sum(map(len, parts)) == len(parts):
+            return ["".join(chain.from_iterable(parts))]
         # The last word varies first, which keeps the variants that rhymes depend on.
         return list(dict.fromkeys(map("".join, islice(product(*parts), _MOST_VARIANTS))))
 
@@ -220,15 +228,20 @@ class Speaker:
 
     def word(self, word: str) -> list[str]:
         if (found := self.dictionary.get(word) or self.words.get(word)) is None:
-            found = self._respelled(word) or self._inflected(word) or self._affixed(word) or self._compound(word)
+            british = "is" in word or "ys" in word or "our" in word or word.endswith(("re", "res"))
+            found = (
+                (british and self._respelled(word))
+                or self._inflected(word)
+                or self._affixed(word)
+                or self._compound(word)
+            )
             found = self.words[word] = list(dict.fromkeys(found)) if len(found) > 1 else found or _UNKNOWN
         return found
 
     def _respelled(self, word: str) -> list[str]:
-        if "is" in word or "ys" in word or "our" in word or word.endswith(("re", "res")):
-            for sign, british, american in _RESPELLINGS:
-                if sign in word and (found := self.dictionary.get(british.sub(american, word))):
-                    return found
+        for sign, british, american in _RESPELLINGS:
+            if sign in word and (found := self.dictionary.get(british.sub(american, word))):
+                return found
         return []
 
     def _inflected(self, word: str) -> list[str]:
@@ -240,13 +253,13 @@ class Speaker:
     def _affixed(self, word: str) -> list[str]:
         if word not in self.fame:
             return []
-        for size in (4, 3, 2, 1) if word.endswith(_ANY_SUFFIX) else ():
+        for size in _SUFFIX_SIZES.get(word[-2:], (1,) if word[-1] == "y" else ()):
             # In a long word, a final Y moves the stress: MONOGRAPH, MONOGRAPHY.
             if (suffix := word[-size:]) in _SUFFIXES and len(word) >= size + 3 and (suffix != "y" or len(word) < 9):
                 for stem in _stems(word[:-size], suffix):
                     if self.fame.get(stem, HIDDEN) > _STEM_FAME and (found := self._stem(stem)):
                         return [with_ending(sounds, suffix) for sounds in found]
-        for size in (7, 5, 4, 3, 2) if word.startswith(_ANY_PREFIX) else ():
+        for size in _PREFIX_SIZES.get(word[:2], ()):
             if (
                 (prefix := _PREFIXES.get(word[:size]))
                 and len(word) >= size + 4

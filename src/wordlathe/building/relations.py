@@ -12,6 +12,7 @@ from wordlathe.building.numbered import Numbered, rows_of
 from wordlathe.building.sources import Sources
 from wordlathe.building.sources.wordnet import HYPERNYM, Lemmas, WordNet
 from wordlathe.lexicon.links import link_arrays
+from wordlathe.lexicon.segment import Segment
 from wordlathe.lexicon.strings import Array, runs
 
 _NEAR, _LEVEL, _INFLECTED = -1.5, -0.5, -0.2
@@ -60,42 +61,58 @@ class Pairs(NamedTuple):
         return Pairs(self.left[mine], other.right[theirs], self.weight[mine] + other.weight[theirs])
 
 
-def relation_arrays(draft: Draft, sources: Sources, numbered: Numbered) -> dict[str, Array]:
-    """It takes the draft's links from it."""
-    rows, (base, _, form, weight, _) = numbered.rows, numbered.inflections
-    inflected = Pairs(base, form, weight.astype(np.float32))
-    inflect = {kind: inflected.where(numbered.inflections.of(kind) & ((base | form) >= 0)) for kind in INFLECTIONS}
-    any_inflection = Pairs.union(inflect.values())
-    same_plural = Pairs.of([(noun, noun, 0.0) for noun in UNCHANGED_PLURAL], rows)
-    same_past = Pairs.of([(verb, verb, 0.0) for verb in UNCHANGED_PAST], rows)
-    plural = Pairs.union([inflect["plural"], same_plural])
-    phrase = numbered.arrays["words"] - numbered.arrays["hyphens"] > 1
-    found = _wordnet_links(sources, rows, inflect) | {
+class Drafted:
+    """The links that the draft gives, which it gives up."""
+
+    def __init__(self, draft: Draft, sources: Sources, numbered: Numbered) -> None:
+        rows, (base, _, form, weight, _) = numbered.rows, numbered.inflections
+        every, known = Pairs(base, form, weight.astype(np.float32)), (base | form) >= 0
+        self.inflect = {kind: every.where(numbered.inflections.of(kind) & known) for kind in INFLECTIONS}
+        self.same_plural = Pairs.of([(noun, noun, 0.0) for noun in UNCHANGED_PLURAL], rows)
+        self.same_past = Pairs.of([(verb, verb, 0.0) for verb in UNCHANGED_PAST], rows)
+        self.glossed = Pairs.of(sources.webster_verbs, rows)
+        self.listed = {name: Pairs.of(draft.links.pop(name, []), rows) for name in {*draft.links, "nickname"}}
+
+
+class Related:
+    """WordNet's relations, before the entries have rows. `narrow` leads to wider words that mean nearly the same."""
+
+    def __init__(self, wordnet: WordNet) -> None:
+        self.lemmas, self.pointers = wordnet.lemmas, wordnet.pointers
+        self.pos = np.array([synset.pos for synset in wordnet.synsets])
+        broader = self.pairs("@")
+        narrow = broader.where(np.bincount(broader.right)[broader.right] <= _NARROW_KIND)
+        self.narrow = narrow.where(
+            np.array([_is_nearly(wordnet, *pair) for pair in np.column_stack(narrow[:2]).tolist()])
+        )
+
+    def pairs(self, *symbols: str) -> Pairs:
+        found = self.pointers.of(*symbols)
+        return Pairs(found.source, found.target, np.zeros(len(found.source), np.float32))
+
+
+def relation_arrays(drafted: Drafted, wordnet: Related, of: Array, segment: Segment) -> dict[str, Array]:
+    """`of` holds the row of each of WordNet's lemmas."""
+    inflect, any_inflection = drafted.inflect, Pairs.union(drafted.inflect.values())
+    plural = Pairs.union([inflect["plural"], drafted.same_plural])
+    phrase = segment.arrays["words"] - segment.arrays["hyphens"] > 1
+    found = _wordnet_links(wordnet, of, inflect, drafted.glossed) | {
         "plural": plural,
         "singular": plural.reversed(),
-        "past": Pairs.union([inflect["past"], same_past, inflect["participle"].costing(_NEAR)]),
+        "past": Pairs.union([inflect["past"], drafted.same_past, inflect["participle"].costing(_NEAR)]),
         "inflection": any_inflection,
         "base": any_inflection.reversed(),
         "form": any_inflection.where(phrase[any_inflection.left]).costing(-1.0),
     }
     arrays: dict[str, Array] = {}
-    for name in sorted(found.keys() | draft.links.keys() | {"nickname"}):
-        listed = Pairs.of(draft.links.pop(name, []), rows)
-        pairs = Pairs.union([listed, found[name]] if name in found else [listed])
+    for name in sorted(found.keys() | drafted.listed.keys()):
+        pairs = Pairs.union(links.pop(name) for links in (drafted.listed, found) if name in links)
         arrays |= link_arrays(name, *(pairs if name in _MAY_LOOP else pairs.where(pairs.left != pairs.right)))
     return arrays
 
 
-def _wordnet_links(sources: Sources, rows: dict[str, int], inflect: dict[str, Pairs]) -> dict[str, Pairs]:
-    wordnet = sources.wordnet
-
-    def pointers(*symbols: str) -> Pairs:
-        found = wordnet.pointers.of(*symbols)
-        return Pairs(found.source, found.target, np.zeros(len(found.source), np.float32))
-
-    of = rows_of(wordnet.lemmas.text, rows)
-    senses = _senses(wordnet.lemmas, of)
-    pos = np.array([synset.pos for synset in wordnet.synsets])
+def _wordnet_links(wordnet: Related, of: Array, inflect: dict[str, Pairs], glossed: Pairs) -> dict[str, Pairs]:
+    senses, pointers, pos, narrow = _senses(wordnet.lemmas, of), wordnet.pairs, wordnet.pos, wordnet.narrow
     # Inflections are related as their bases are, within one part of speech: DREAMS and AMBITIONS.
     alike = [senses] + [
         pairs.reversed().then(senses.where(pos[senses.right] == INFLECTIONS[kind])).costing(_INFLECTED)
@@ -105,11 +122,9 @@ def _wordnet_links(sources: Sources, rows: dict[str, int], inflect: dict[str, Pa
     def between_alike(relation: Pairs) -> Pairs:
         return Pairs.union(words.then(relation).then(words.reversed()) for words in alike)
 
-    every = np.arange(len(wordnet.synsets), dtype=np.int32)
+    every = np.arange(len(pos), dtype=np.int32)
     same, similar, opposite = Pairs(every, every, np.zeros(len(every), np.float32)), pointers("&", "$"), pointers("!")
-    broader, levels = pointers("@"), [pointers(*HYPERNYM)]
-    narrow = broader.where(np.bincount(broader.right)[broader.right] <= _NARROW_KIND)
-    narrow = narrow.where(np.array([_is_nearly(wordnet, *pair) for pair in np.column_stack(narrow[:2]).tolist()]))
+    levels = [pointers(*HYPERNYM)]
     near = Pairs.union([similar, narrow, narrow.reversed(), pointers("^")]).costing(_NEAR)
     indirect = Pairs.union([opposite, similar.then(opposite).costing(_LEVEL), opposite.then(similar).costing(_LEVEL)])
     direct = _direct_antonyms(wordnet, of)
@@ -117,8 +132,8 @@ def _wordnet_links(sources: Sources, rows: dict[str, int], inflect: dict[str, Pa
         levels.append(levels[-1].then(levels[0]).costing(_LEVEL))
     whole = Pairs.union([pointers("#p"), pointers("#m", "#s").costing(-1.0)])
     # Webster's may vouch for one pair of words where WordNet's definition does not: to bar is "to prohibit".
-    verbs, glossed = senses.where(pos[senses.right] == "v"), Pairs.of(sources.webster_verbs, rows)
-    wider = verbs.then(broader).then(verbs.reversed())
+    verbs = senses.where(pos[senses.right] == "v")
+    wider = verbs.then(pointers("@")).then(verbs.reversed())
     wider = wider.where(np.isin(*(pairs.left.astype(np.int64) << 32 | pairs.right for pairs in (wider, glossed))))
     vouched = Pairs.union([wider, wider.reversed()]).costing(_NEAR)
     return {
@@ -149,7 +164,7 @@ def _senses(lemmas: Lemmas, of: Array) -> Pairs:
     return Pairs(of, lemmas.synset, np.maximum(costs, _RAREST_SENSE).astype(np.float32)).where(of >= 0)
 
 
-def _direct_antonyms(wordnet: WordNet, of: Array) -> Pairs:
+def _direct_antonyms(wordnet: Related, of: Array) -> Pairs:
     """`of` holds the row of each lemma."""
     source, _, target, mine, theirs = wordnet.pointers.of("!")
     first = wordnet.lemmas.synset.searchsorted

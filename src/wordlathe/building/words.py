@@ -68,8 +68,8 @@ def _add_inflected(draft: Draft, sources: Sources, lemmas: set[str]) -> None:
     """Keep each inflection's fame near its base's. One that no spelling checker accepts stays below its base."""
     bounds: dict[str, tuple[float, float]] = {}
     for base, _, form, weight in draft.inflections:
-        if base in draft.entries:
-            usual, fame = form in sources.hunspell, draft.fame(base)
+        if entry := draft.entries.get(base):
+            usual, fame = form in sources.hunspell, entry.fame
             lowest = fame + weight - (_USUAL_FORM if usual else _UNUSUAL_FORM)
             highest = 0.0 if usual or form in lemmas else fame - 0.3
             low, high = bounds.get(form, (OBSOLETE, OBSOLETE))
@@ -77,9 +77,10 @@ def _add_inflected(draft: Draft, sources: Sources, lemmas: set[str]) -> None:
             if base in draft.abbreviations and form not in sources.game_words:
                 draft.abbreviations.add(form)
     for form, (low, high) in bounds.items():
-        own = draft.fame(form, min(-3.0, fame_of(sources.zipf.get(form, 0))))
-        draft.entries.pop(form, None)
-        draft.add(form, min(max(own, low), high))
+        entry = draft.entries.get(form)
+        own = entry.fame if entry else min(-3.0, fame_of(sources.zipf.get(form, 0)))
+        fame = min(max(own, low), high)
+        draft.entries[form] = Entry(fame, fame)
 
 
 def _demote_chance_nouns(draft: Draft, familiarity: Familiarity) -> None:

@@ -69,7 +69,7 @@ def _align_block(letters: Array, sounds: Strings, word_begins: Array) -> Array:
     """Viterbi over rows of one length. `best[i][j, row]` is the cost of giving j phonemes with i letters."""
     numbers, plain, costs = _tables()
     (count, length), least, most = letters.shape, int(sounds.lengths.min()), int(sounds.lengths.max())
-    usable = [(table < _NEVER).any(axis=1) for table in costs]
+    usable = [table.min(axis=1) < _NEVER for table in costs]
     heard = plain[sounds.fitted(padded(most + 1))[:, :most].T]
     made = (np.zeros((1, 1), np.intp), heard, heard[:-1] * (len(_SOUNDS) + 1) + heard[1:])
     codes = np.where(letters >= ord("a"), letters - (ord("a") - 1), 0).T.astype(np.intp)

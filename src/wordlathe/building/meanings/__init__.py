@@ -52,6 +52,10 @@ class Prose:
         self.lemmas, self.corpora = sources.wordnet.lemmas, Corpora(sources)
         sources.forget("zipf", "places")
         self.senses = Senses(sources)
+        self.arrays: dict[str, Array] = {}
+
+    def embed(self) -> None:
+        """Work out the senses' tokens and vectors, which need no sources."""
         self.arrays = {f"meaning_token_{name}": values for name, values in read_vectors().items()}
         self.arrays |= self.senses.texts.tokens("meaning_sense_tokens", self.arrays["meaning_token_vocabulary"])
         self.arrays |= sense_vectors(Glossary(self.arrays))
@@ -159,7 +163,7 @@ def _sense_arrays(prose: Prose, kept: Array) -> dict[str, Array]:
     arrays["meaning_sense_tokens_items"] = arrays["meaning_sense_tokens_items"][kept.repeat(sizes)]
     for name in ("sense_vectors", "meaning_sense_tone", "meaning_sense_length"):
         arrays[name] = arrays[name][kept]
-    arrays |= definition_arrays(list(compress(senses.definitions.split(b"\n"), kept.tolist())))
+    arrays |= definition_arrays(list(compress(bytes(senses.definitions).split(b"\n"), kept.tolist())))
     del senses.definitions
     return arrays | {"meaning_sense_source": senses.source[kept], "meaning_sense_pos": senses.pos[kept]}
 

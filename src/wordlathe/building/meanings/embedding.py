@@ -58,8 +58,8 @@ def vector_arrays(glossary: Glossary, words: Array, of_senses: Array) -> dict[st
 
 def _embedded(glossary: Glossary, texts: str) -> tuple[Array, Array]:
     """(the length of each text's vector, its first dimensions, quantised)."""
-    vectors, tokens = glossary["token_vectors"] * glossary["token_scales"][:, None], glossary.table(texts)
+    tokens = glossary.table(texts)
     sizes, shortened = np.zeros(len(tokens), np.float32), np.zeros((len(tokens), CONCEPT_DIMENSIONS), np.int8)
-    for block, sums in summed(vectors, tokens):
+    for block, sums in summed(glossary["token_vectors"], tokens, glossary["token_scales"][tokens["items"]]):
         sizes[block], shortened[block] = np.maximum(lengths(sums), 1e-6), quantised(sums[:, :CONCEPT_DIMENSIONS])
     return sizes, shortened

@@ -97,15 +97,15 @@ class Senses:
         wordnet, lemmas = sources.wordnet, np.arange(len(sources.wordnet.lemmas.text))
         origins = [0] + [WORDNET] * len(wordnet.synsets)
         parts = ["", *(synset.pos for synset in wordnet.synsets)]
-        definitions = ["", *(synset.definition for synset in wordnet.synsets)]
-        glosses, titles = definitions.copy(), ["", *_wordnet_titles(wordnet)]
+        glosses, titles = ["", *(synset.definition for synset in wordnet.synsets)], ["", *_wordnet_titles(wordnet)]
+        self.definitions = bytearray("\n".join(glosses).encode())
         self.holders = Mentions(len(lemmas), [_wordnet_holders(wordnet, lemmas)])
         self.related = Mentions(len(lemmas), _wordnet_related(wordnet, lemmas))
         others = chain(_webster_senses(sources), _list_senses(sources), _bank_senses(sources))
         for number, sense in enumerate(others, len(origins)):
             origins.append(sense.source)
             parts.append(sense.pos)
-            definitions.append(sense.definition)
+            self.definitions += f"\n{sense.definition}".encode()
             glosses.append(sense.gloss)
             titles.append(sense.title)
             self.holders.add(number, sense.holders)
@@ -113,8 +113,7 @@ class Senses:
         sources.forget("wordnet", "webster", "knowledge", "clues")
         self.source = np.array(origins, np.uint8)
         self.pos = np.array(list(map(list(PARTS_OF_SPEECH).index, parts)), np.uint8)
-        self.definitions = b"\n".join(map(str.encode, definitions))
-        del definitions
+        del wordnet, others
         self.texts = Texts({"glosses": glosses, "titles": titles})
 
 
@@ -154,7 +153,8 @@ def _wordnet_titles(wordnet: WordNet) -> Iterator[str]:
 
 def _webster_senses(sources: Sources) -> Iterator[Sense]:
     in_wordnet = {lemma for lemma, _ in sources.wordnet.senses}
-    for headword, definitions in sources.webster.items():
+    for headword in list(sources.webster):
+        definitions = sources.webster.pop(headword)  # The glosses take up the memory that this frees.
         if not headword.isprintable():
             continue
         forms, beside = headword + _OR + headword.title(), _WEBSTER_BESIDE_WORDNET * (headword in in_wordnet)

@@ -1,5 +1,6 @@
 """The project's own lists, `knowledge/GROUP/NAME.txt`, whose format docs/data.md gives. A flawed line is skipped."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,7 @@ from wordlathe.folding import fold
 
 KNOWLEDGE = Path(__file__).parent.parent / "knowledge"
 TIERS = ("1", "2", "3")
+_LETTER = re.compile("[A-Za-z]")
 
 
 class Listed(NamedTuple):
@@ -88,7 +90,7 @@ def commas(text: str) -> list[str]:
 def read_entry(line: str, columns: list[str]) -> Listed | None:
     """The entry written as `text|tier|fact|value/value`, if it is well formed."""
     text, *cells = map(str.strip, line.split("|"))
-    if not (cells and cells[0] in TIERS and fold(text)):
+    if not (cells and cells[0] in TIERS and (_LETTER.match(text) or fold(text))):
         return None
     facts = {
         column: values

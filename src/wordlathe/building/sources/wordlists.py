@@ -13,7 +13,7 @@ def read_game_words() -> set[str]:
     return set(data_file("wordsegment", "words.txt").read_text("utf-8").split())
 
 
-def read_scowl() -> tuple[set[str], set[str]]:
+def read_scowl() -> tuple[list[str], list[str]]:
     """(the words of a desk dictionary, rarer ones), uncapitalised and with their inflections."""
     found = read_extract("scowl")
-    return set(found["usual"]), set(found["rare"])
+    return found["usual"], found["rare"]
