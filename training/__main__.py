@@ -28,7 +28,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--pairs", type=Path, default=HERE / "pairs", help="the folder of written pairs")
     parser.add_argument("--work", type=Path, default=HERE / "work", help="the folder for the checkpoint")
     parser.add_argument("--out", type=Path, default=SHIPPED, help="the folder for the finished model")
-    parser.add_argument("--steps", type=int, default=4000, help="of 24 pairs each")
+    parser.add_argument("--steps", type=int, default=3000, help="of 24 pairs each")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args(arguments)
 
