@@ -4,7 +4,7 @@ import pytest
 
 from wordlathe import engine
 from wordlathe.reader.coverage import left_out
-from wordlathe.reader.plain import parse_plain
+from wordlathe.reader.plain import is_circular, parse_plain
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.words import words_of
 
@@ -105,3 +105,17 @@ def test_what_is_hidden_in_two_things_together_lies_across_the_join(lexicon):
 def test_a_size_inside_a_description_is_no_part_of_it(lexicon):
     [plain, interrupted] = (f'a: "tool {size}that cuts"(3); palindrome(a)' for size in ("", "of three letters "))
     assert readings(lexicon, interrupted) == readings(lexicon, plain)
+
+
+@pytest.mark.parametrize(
+    ("step", "circular"),
+    [("a + b ~ b + a", True), ("a ~ a + b", True), ("subsequence(a, a)", True), ("a + b = b + a", False)],
+)
+def test_a_thing_compared_with_itself_is_noticed(step, circular):
+    assert is_circular(parse_plain(f'a, b: "words"; {step}')) == circular
+
+
+def test_a_size_one_less_than_the_one_used_is_still_left_out():
+    text = "Name a tree in five letters and a fish in four letters that start alike."
+    plain = parse_plain('a: "tree"(5); b: "fish"; starts(a, take(b, first))')
+    assert left_out(plain, text, words_of(text))[1] == ("four letters",)

@@ -93,7 +93,7 @@ class _Uses:
                 case tree.Number(value):
                     self.numbers |= {abs(value), abs(value) + 1}
                 case tree.Range(low, high):
-                    self.numbers |= {low, low - 1, high or low}
+                    self.numbers |= {low, high or low - 1}
                 case tree.Stretch(first, last):
                     self.numbers.add(last - first + 1)
                 case Call("list" | "+", args):

@@ -32,6 +32,7 @@ SHORTHAND = {
     "answers": (2,),
 }
 GAMES = ("rack", "bee", "wordle", "guess")
+_COMPARING = ("=", "~", "subsequence", "contains", "rhymes", "homophones", "synonyms", "antonyms")
 
 
 def parse_plain(text: str) -> Plain:
@@ -72,6 +73,16 @@ def are_tied(statements: Plain) -> bool:
     for _ in links:
         reached = reached.union(*(link for link in links if link & reached))
     return all(names <= reached for names in declared)
+
+
+def is_circular(statements: Plain) -> bool:
+    """Whether some condition compares a thing with itself, or with itself and something more."""
+    for node in expressions(statements):
+        if isinstance(node, Call) and node.name in _COMPARING and len(node.args) == 2:
+            one, other = sorted((set(tree.operands(side, "+")) for side in node.args), key=len)
+            if node.args[0] == node.args[1] or (node.name == "~" and one <= other):
+                return True
+    return False
 
 
 def whole_question(statements: Plain) -> Call | None:

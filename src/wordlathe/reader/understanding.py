@@ -4,16 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-import numpy as np
-
-from wordlathe.language.tree import Call, Declare, Text, Var, operands
+from wordlathe.language.tree import Call, Declare, Text, Var
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.cleaning import cleaned, sentences_of
 from wordlathe.reader.coverage import left_out, lengths_in, things_in
-from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, expressions, nodes, whole_question
+from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, is_circular, nodes, whole_question
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.reading import Understanding, WeightedReading
-from wordlathe.reader.rules.parsing import asks_for_words, parsed
 from wordlathe.reader.translator import MOST_WORDS, Translation, translator
 from wordlathe.reader.words import ROUND, Word, bare, words_of
 
@@ -22,15 +19,12 @@ MOST_READINGS = 40
 _FAINTEST = 8.0
 # A small model is surer than it should be, so its log probabilities count for this share of themselves.
 _TRUST = 0.7
-# Below this log probability, a translation does not outweigh the signs that a text is no wordplay.
-_UNSURE = -1.0
-# A judgement: the log probability of a form that the rules are sure of. It leads only where the model is unsure.
-_RULES = -2.0
+# A text is refused if it is within this of being as likely no wordplay as any one puzzle.
+_AS_LIKELY = 0.5
 # A judgement: the cost of a translation in which some thing has nothing to do with the rest.
 _UNTIED = 2.5
 # A question about one thing, in at most so many words, asks for a list.
 _SHORT = 16
-_COMPARING = ("=", "~", "subsequence", "contains", "rhymes", "homophones", "synonyms", "antonyms")
 
 
 def understand(text: str, lexicon: Lexicon) -> Understanding:
@@ -42,12 +36,12 @@ def understand(text: str, lexicon: Lexicon) -> Understanding:
     unread = (text[words[MOST_WORDS].start :],) if len(words) > MOST_WORDS else ()
     words = words[:MOST_WORDS]
     found = _translations(text[: words[-1].end + 1], words)
-    if not found or found[0].statements == NOT_WORDPLAY:
+    if not found or any(
+        each.statements == NOT_WORDPLAY and each.weight > found[0].weight - _AS_LIKELY for each in found
+    ):
         return Understanding(False, text)
     best = found[0]
     is_list = _asks_for_a_list(best.statements, text, words)
-    if best.weight < _UNSURE and len(words) > _SHORT and not is_list and not asks_for_words(text):
-        return Understanding(False, text)
     if (whole := whole_question(best.statements)) and whole.name == "shared":
         shared = tuple(arg.text for arg in whole.args if isinstance(arg, Text))
         return Understanding(True, text, shared=shared, is_list=len(bare(words)) - len(shared) <= _SHORT // 2)
@@ -66,12 +60,9 @@ def round_rules(instruction: str) -> list[Translation]:
 
 
 def _translations(text: str, words: Sequence[Word]) -> list[Translation]:
-    """The model's plain forms and the rules', likeliest first. Where they agree, their chances add up."""
-    weights = {each.statements: each.weight for each in translator().translate(text, words)}
-    for statements, weight in parsed(text):
-        weights[statements] = float(np.logaddexp(weights.get(statements, -np.inf), _RULES + weight / _TRUST))
-    found = (Translation(*each) for each in weights.items() if not (_has_parameters(each[0]) or _is_circular(each[0])))
-    return sorted(found, key=lambda each: -each.weight)
+    """The model's plain forms that could be meant, likeliest first."""
+    found = translator().translate(text, words)
+    return [each for each in found if not (_has_parameters(each.statements) or is_circular(each.statements))]
 
 
 def _readings(
@@ -93,16 +84,6 @@ def _readings(
 
 def _has_parameters(statements: Plain) -> bool:
     return any(isinstance(node, Var) and node.name in PARAMETERS for node in nodes(statements))
-
-
-def _is_circular(statements: Plain) -> bool:
-    """Whether some condition compares a thing with itself, or with itself and something more."""
-    for node in expressions(statements):
-        if isinstance(node, Call) and node.name in _COMPARING and len(node.args) == 2:
-            one, other = sorted((set(operands(side, "+")) for side in node.args), key=len)
-            if node.args[0] == node.args[1] or (node.name == "~" and one <= other):
-                return True
-    return False
 
 
 def _asks_for_a_list(statements: Plain, text: str, words: Sequence[Word]) -> bool:

@@ -22,12 +22,12 @@ _LARGEST_SHARE, _SMALLEST_SHARE = 0.2, 0.04
 # Time kept back to explain the answers.
 _RESERVE_SHARE, _LONGEST_RESERVE = 0.1, 0.5
 # About the best score that an answer gets from a sure reading, as right answers scored in the fit.
-_HOPE = 4.0
+_HOPE = 3.5
 # Nearly all right answers come in the first second, so hope fades: this much a second, at a time limit of 10 s or less.
-_FADING, _SHORT_LIMIT = 1.8, 10.0
+_FADING, _SHORT_LIMIT = 2.5, 10.0
 # Below the first score, an answer is doubtful enough that its rivals are wanted too. Below the second, a bar is no
 # lower for it.
-_CONVINCING, _LOWEST_BAR = 1.0, -3.2
+_CONVINCING, _LOWEST_BAR = 0.0, -3.2
 
 
 @dataclass(order=True)
