@@ -4,7 +4,7 @@ import pytest
 
 from wordlathe import engine
 from wordlathe.reader.coverage import left_out
-from wordlathe.reader.plain import is_circular, parse_plain
+from wordlathe.reader.plain import is_circular, parse_plain, with_conditions_of
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.words import words_of
 
@@ -119,3 +119,10 @@ def test_a_size_one_less_than_the_one_used_is_still_left_out():
     text = "Name a tree in five letters and a fish in four letters that start alike."
     plain = parse_plain('a: "tree"(5); b: "fish"; starts(a, take(b, first))')
     assert left_out(plain, text, words_of(text))[1] == ("four letters",)
+
+
+def test_a_form_borrows_only_conditions_on_one_thing_that_both_describe_alike():
+    own = parse_plain('a: "tree"; b: "fish"(4); c: "bird"; a ~ b + c')
+    other = 'a: "tree"; b: "fish"(4); c: "hat"; starts(a, "P"); len(b) > 5; ends(c, "T"); a = b + c'
+    wanted = 'a: "tree"; starts(a, "P"); b: "fish"(4); c: "bird"; a ~ b + c'
+    assert with_conditions_of(own, parse_plain(other)) == parse_plain(wanted)

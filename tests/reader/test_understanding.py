@@ -47,8 +47,8 @@ def test_what_no_search_can_answer_is_not_understood(lexicon, text):
 
 
 @pytest.mark.parametrize(("puzzle", "answer"), ANSWERS.items(), ids=["rhyme", "fruit", "dream"])
-def test_the_answer_to_a_founding_puzzle_is_among_the_first_few(lexicon, puzzle, answer):
-    assert answer in [set(found.terms) for found in wordlathe.solve(puzzle, limit=5)]
+def test_the_answer_to_a_founding_puzzle_is_first(lexicon, puzzle, answer):
+    assert set(wordlathe.solve(puzzle, limit=5)[0].terms) == answer
 
 
 @pytest.mark.parametrize(
@@ -82,8 +82,9 @@ def test_a_sentence_that_was_passed_over_is_named(lexicon):
     assert understanding.readings[0].ignored == ("My aunt grows them.",)
 
 
-def test_an_overlong_text_is_cut_and_says_so(lexicon):
-    text = "Name a tree. Reverse it to get a fish. " + "Take your time over it. " * 30 + "The end."
+def test_an_overlong_text_is_cut_and_says_so(lexicon, monkeypatch):
+    monkeypatch.setattr("wordlathe.reader.understanding.MOST_WORDS", 11)
+    text = "Name a tree. Reverse it to get a fish. Take your time over it. The end."
     assert understand(text, lexicon).readings[0].ignored[-1].endswith("The end.")
 
 

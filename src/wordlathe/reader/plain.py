@@ -75,6 +75,21 @@ def are_tied(statements: Plain) -> bool:
     return all(names <= reached for names in declared)
 
 
+def with_conditions_of(statements: Plain, other: Plain) -> Plain:
+    """The statements, and the conditions that another form puts on one thing alone, if both describe it alike."""
+    mine, theirs = (
+        {name: each.domain for each in form if isinstance(each, Declare) for name in each.names}
+        for form in (statements, other)
+    )
+    alike = [{name} for name, domain in mine.items() if theirs.get(name) == domain]
+    sized = {call("len", Var(name)) for name, domain in mine.items() if isinstance(domain, Category) and domain.lengths}
+    more = [each for each in other if isinstance(each, Require) and tree.variables(each.condition) in alike]
+    try:
+        return checked((*statements, *(each for each in more if not sized.intersection(nodes((each,))))))
+    except InputError:
+        return statements
+
+
 def is_circular(statements: Plain) -> bool:
     """Whether some condition compares a thing with itself, or with itself and something more."""
     for node in expressions(statements):

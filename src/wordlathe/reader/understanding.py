@@ -8,7 +8,17 @@ from wordlathe.language.tree import Call, Declare, Text, Var
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.cleaning import cleaned, sentences_of
 from wordlathe.reader.coverage import left_out, lengths_in, things_in
-from wordlathe.reader.plain import GAMES, NOT_WORDPLAY, PARAMETERS, Plain, are_tied, is_circular, nodes, whole_question
+from wordlathe.reader.plain import (
+    GAMES,
+    NOT_WORDPLAY,
+    PARAMETERS,
+    Plain,
+    are_tied,
+    is_circular,
+    nodes,
+    whole_question,
+    with_conditions_of,
+)
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.reader.translator import MOST_WORDS, Translation, translator
@@ -23,6 +33,8 @@ _TRUST = 0.7
 _AS_LIKELY = 0.5
 # A judgement: the cost of a translation in which some thing has nothing to do with the rest.
 _UNTIED = 2.5
+# A judgement: the cost of taking conditions from a second translation.
+_COMPLETED = 0.5
 # A question about one thing, in at most so many words, asks for a list.
 _SHORT = 16
 
@@ -72,6 +84,10 @@ def _readings(
     found = [each for each in found if each.statements != NOT_WORDPLAY]
     things = things_in(words, lexicon)
     gaps = [left_out(each.statements, text, words, things) for each in found]
+    for fuller in _completed(found) if gaps[0][0] else ():
+        if (gap := left_out(fuller.statements, text, words, things))[0] < gaps[0][0]:
+            found.append(fuller)
+            gaps.append(gap)
     doubts = [
         cost - _TRUST * each.weight + _UNTIED * (not are_tied(each.statements))
         for each, (cost, _) in zip(found, gaps, strict=True)
@@ -80,6 +96,14 @@ def _readings(
         if (doubt := doubt - min(doubts)) < _FAINTEST:
             for reading in readings_of(each.statements, lexicon):
                 yield replace(reading, weight=round(reading.weight - doubt, 2), ignored=ignored, doubt=doubt)
+
+
+def _completed(found: list[Translation]) -> list[Translation]:
+    """The best translation with what each other one says of its single things. The model drops parts of a long text."""
+    best, *others = found
+    fuller = dict.fromkeys(with_conditions_of(best.statements, each.statements) for each in others)
+    known = {each.statements for each in found}
+    return [Translation(each, best.weight - _COMPLETED) for each in fuller if each not in known]
 
 
 def _has_parameters(statements: Plain) -> bool:
