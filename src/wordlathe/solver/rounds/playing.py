@@ -31,6 +31,8 @@ _MOST_TRIED, _MOST_VOTED, _VOTERS, _MOST_TRANSLATIONS = 40, 5, 6, 5
 _MISSED_EXAMPLE, _MISSED_ITEM, _TRUST, _DOUBT = -9.0, -3.0, 0.6, 0.8
 # A rule this far behind the best answers only the items for which the better ones find nothing.
 _BEHIND = 2.5
+# One this far behind is not worth more trials.
+_OUT_OF_THE_RACE = 4.0
 _SOLUTIONS, _TRIAL_SECONDS, _ITEM_SECONDS = 50, 0.6, 3.0
 _NO_RULE = "Not understood: the instruction gave no rule. Reword it, or add a line such as `Example: SUDDEN -> Sweden`."
 
@@ -129,12 +131,16 @@ class _Player:
         distinct = {(rule.query, rule.capitals, rule.either): rule for rule in reversed(self._candidates(sheet))}
         tried: list[Rule] = []
         for rule in sorted(distinct.values(), key=lambda rule: -rule.weight)[:_MOST_TRIED]:
+            if len(tried) >= _MOST_VOTED and rule.weight < max(each.weight for each in tried) - _OUT_OF_THE_RACE:
+                break
             fits = sum(self._fit(rule, item, answer) for item, answer in sheet.examples)
             tried.append(replace(rule, weight=rule.weight + fits))
         tried.sort(key=lambda rule: -rule.weight)
         # A narrow category can lack the example's answer and still be right, and a wide rule fills in for it.
-        voted = [self._voted(rule, sheet.items[:_VOTERS]) for rule in tried[:_MOST_VOTED]]
-        return sorted(voted, key=lambda rule: -rule.weight)
+        voted = tried[:_MOST_VOTED]
+        for item in sheet.items[:_VOTERS] if voted[1:] else ():
+            voted = self._voted(voted, item)
+        return voted
 
     def answered(self, item: Item, rules: list[Rule], used: dict[Rule, None]) -> ItemResult:
         best: dict[tuple[str, ...], tuple[float, Solution, Rule]] = {}
@@ -186,10 +192,20 @@ class _Player:
         shares = (share for each, share in zip(solutions, _shares(solutions), strict=True) if _is(each, answer))
         return max(next(shares, _MISSED_EXAMPLE), _MISSED_EXAMPLE)
 
-    def _voted(self, rule: Rule, items: Sequence[Item]) -> Rule:
-        """A setter's rule finds an answer for every item, and leaves little doubt of which."""
-        found = [_shares(self._search(rule, item, _TRIAL_SECONDS)[0]) for item in items]
-        return replace(rule, weight=rule.weight + sum(_DOUBT * own[0] if own else _MISSED_ITEM for own in found))
+    def _voted(self, rules: list[Rule], item: Item) -> list[Rule]:
+        """Weigh the rules again: a setter's finds an answer for every item, and leaves little doubt of which.
+
+        Those that are far behind are not searched, and keep their distance, unless the others find nothing.
+        """
+        votes: list[float] = []
+        for rule in rules:
+            if rule.weight < rules[0].weight - _OUT_OF_THE_RACE and max(votes) != _MISSED_ITEM:
+                votes.append(votes[0])
+            else:
+                shares = _shares(self._search(rule, item, _TRIAL_SECONDS)[0])
+                votes.append(_DOUBT * shares[0] if shares else _MISSED_ITEM)
+        voted = (replace(rule, weight=rule.weight + vote) for rule, vote in zip(rules, votes, strict=True))
+        return sorted(voted, key=lambda rule: -rule.weight)
 
     def _search(self, rule: Rule, item: Item, seconds: float) -> tuple[list[Solution], bool]:
         """A rule's solutions for an item, best first, and whether they are all."""
