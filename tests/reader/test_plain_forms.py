@@ -3,7 +3,7 @@
 import pytest
 
 from wordlathe import engine
-from wordlathe.reader.coverage import left_out
+from wordlathe.reader.coverage import left_out, things_in
 from wordlathe.reader.plain import is_circular, parse_plain, with_conditions_of
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.words import words_of
@@ -126,3 +126,10 @@ def test_a_form_borrows_only_conditions_on_one_thing_that_both_describe_alike():
     other = 'a: "tree"; b: "fish"(4); c: "hat"; starts(a, "P"); len(b) > 5; ends(c, "T"); a = b + c'
     wanted = 'a: "tree"; starts(a, "P"); b: "fish"(4); c: "bird"; a ~ b + c'
     assert with_conditions_of(own, parse_plain(other)) == parse_plain(wanted)
+
+
+def test_a_rack_that_a_short_question_gives_and_its_reading_lacks_is_named(lexicon):
+    text = "words from the tiles vlorem and a blank"
+    words = words_of(text)
+    plain = parse_plain('a: "word"; rack(a, "a", 1)')
+    assert "vlorem" in " ".join(left_out(plain, text, words, things_in(words, lexicon))[1])

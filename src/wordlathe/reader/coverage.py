@@ -7,6 +7,7 @@ from wordlathe.folding import fold
 from wordlathe.language import tree
 from wordlathe.language.tree import Call, Category, Declare, Text
 from wordlathe.lexicon.lexicon import Lexicon
+from wordlathe.lexicon.strings import Strings
 from wordlathe.numerals import VALUES
 from wordlathe.reader.cleaning import sentences_of
 from wordlathe.reader.descriptions import lists_named
@@ -35,6 +36,7 @@ _KEY_WORDS = {
     r"longest|shortest": "longest ladder",
     r"doubled?": "double doubles double_square +",
 }
+_SHORT = 16
 _BRINGS_IN = frozenset({"a", "an", "another", "two", "three", "four"})
 # In a text with a worked example, whole words in capitals may be the example's.
 _EXAMPLE = re.compile(r"\b(?:same (?:property|way)|for (?:example|instance))\b")
@@ -146,9 +148,15 @@ class _Uses:
 
 
 def things_in(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
-    """The words that bring in a thing: "something", or the name of a list soon after "a" or "two"."""
+    """The words that bring in a thing: "something", or the name of a list soon after "a" or "two".
+
+    In a short question, so does a run of letters that is no word: it is a jumble or a rack.
+    """
     texts = tuple(word.text for word in words)
     named = [at for at, _ in lists_named(lexicon, texts) if _BRINGS_IN.intersection(texts[max(0, at - 3) : at])]
+    if len(words) <= _SHORT:
+        known, _ = lexicon.find(Strings.of(list(map(fold, texts))))
+        named += [at for at, text in enumerate(texts) if at not in known and text.isalpha() and len(text) > 4]
     return [word for at, word in enumerate(words) if at in named or word.text in ("something", "someone")]
 
 

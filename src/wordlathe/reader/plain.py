@@ -84,6 +84,9 @@ def with_conditions_of(statements: Plain, other: Plain) -> Plain:
     alike = [{name} for name, domain in mine.items() if theirs.get(name) == domain]
     sized = {call("len", Var(name)) for name, domain in mine.items() if isinstance(domain, Category) and domain.lengths}
     more = [each for each in other if isinstance(each, Require) and tree.variables(each.condition) in alike]
+    # A second condition of one kind on the same thing is a rival, and no addition.
+    said = {(node.name, node.args[:1]) for node in expressions(statements) if isinstance(node, Call)}
+    more = [each for each in more if isinstance(it := each.condition, Call) and (it.name, it.args[:1]) not in said]
     try:
         return checked((*statements, *(each for each in more if not sized.intersection(nodes((each,))))))
     except InputError:
