@@ -32,6 +32,8 @@ SHORTHAND = {
     "answers": (2,),
 }
 GAMES = ("rack", "bee", "wordle", "guess")
+# Conditions that rank by meaning.
+RANKING = ("means", "related", "natural", "synonyms", "antonyms")
 _COMPARING = ("=", "~", "subsequence", "contains", "rhymes", "homophones", "synonyms", "antonyms")
 
 

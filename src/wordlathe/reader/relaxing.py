@@ -16,7 +16,7 @@ from wordlathe.lexicon.categories.catalogue import catalogue_of
 from wordlathe.lexicon.categories.wording import words_of
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.descriptions import lists_named
-from wordlathe.reader.plain import restated
+from wordlathe.reader.plain import RANKING, restated
 
 Statements: TypeAlias = tuple[Statement, ...]
 Relaxed: TypeAlias = Iterator[tuple[float, str, Statements]]
@@ -299,7 +299,7 @@ def _expressions(statements: Statements) -> Iterator[Node]:
 
 
 def _only_ranks(node: Node) -> bool:
-    return _is_call(node, "means", "related", "natural", "synonyms", "antonyms")
+    return _is_call(node, *RANKING)
 
 
 def _is_number(node: Node) -> bool:

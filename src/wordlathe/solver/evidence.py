@@ -23,7 +23,7 @@ from wordlathe.folding import fold, folded_words
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED
 from wordlathe.lexicon.lexicon import Lexicon
-from wordlathe.reader.plain import nodes
+from wordlathe.reader.plain import RANKING, nodes
 from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver.aptness import aptness, categories_of, is_listed
 
@@ -120,7 +120,7 @@ def signs(
 def is_ranked_by_meaning(query: tree.Query) -> bool:
     clues = (each.clue for each in query.statements if isinstance(each, tree.Declare))
     calls = (part.name for part in nodes(query.statements) if isinstance(part, tree.Call))
-    return any(clues) or any(name in ("means", "related", "natural", "synonyms", "antonyms") for name in calls)
+    return any(clues) or any(name in RANKING for name in calls)
 
 
 def log_odds(seen: Mapping[str, float]) -> float:
