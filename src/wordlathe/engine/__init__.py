@@ -1,5 +1,14 @@
 """The operations' kernels, planning, execution, ranking and explanation.
 
+Rows flow in bounded batches, so nested choices never fill memory, and the clock and the cancel flag are read between
+batches. Which choice worked is not recorded: `plain` finds it again, only for the rows that are shown.
+
+Every part of a score but `longest` is at most 0, apart from what a sure clue wins back. So once there are enough
+results, a partial row that is already below the last of them is dropped. Near sounds are priced sound by sound, so that
+every plan agrees; what holds only of whole entries is a second condition, which `rewrites` adds.
+
+A composed phrase that is known only in its middle, as by `contains`, is tried pair by pair until the timeout.
+
 The planner is loaded when it is first used: that takes longer than listing anagrams, which needs none of it.
 """
 
