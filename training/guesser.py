@@ -4,7 +4,8 @@
     python -m training.guesser --doubts   list the familiar words whose pronunciation it believes least
 
 Each word becomes a run of (letter, sounds) pairs, last letter first. The model is a pruned n-gram model of those runs
-with Kneser-Ney smoothing. `building/guesser.py` describes the file.
+with Kneser-Ney smoothing. `building/guesser.py` describes the file. A neural model could not guess 240,000
+entries in a few seconds of the build.
 """
 
 import argparse
