@@ -1,4 +1,4 @@
-"""Reading a word list in any format. The content decides the format; docs/lists.md gives the rules."""
+"""Reading a word list in any format. The content decides the format; docs/lists.md lists the formats."""
 
 import re
 from collections.abc import Iterable, Iterator
