@@ -1,4 +1,4 @@
-"""Meanings, which only rank: clues, relatedness and composed phrases. docs/meanings.md says how each is scored.
+"""Meanings, which only rank: clues, relatedness and composed phrases. docs/meanings.md gives their scales.
 
 A *thing* is a list of id columns: one column for an entry, several for a composed phrase.
 """

@@ -1,4 +1,8 @@
-"""The weights of the features in `clues`, fitted by `benchmarks/fit_meanings.py`. docs/meanings.md describes them."""
+"""The weights of the features in `clues`, fitted by `benchmarks/fit_meanings.py`.
+
+Vectors compare the clue with the word, with one sense, and with the *concept*: the word with all its senses. The other
+features ask whether a sense holds the clue's words, agrees in tone and grammar, fills a blank, and is a usual one.
+"""
 
 from typing import NamedTuple
 
