@@ -8,7 +8,15 @@ from typing import TypeAlias
 
 from wordlathe.engine.blanks import without_blanks
 from wordlathe.engine.domains import EVERY_ENTRY, free_limits, is_test
-from wordlathe.engine.rewrites import as_tested, is_spoken, with_sounds, with_words, word_by_word, word_in_turn
+from wordlathe.engine.rewrites import (
+    as_tested,
+    expanded,
+    is_spoken,
+    with_sounds,
+    with_words,
+    word_by_word,
+    word_in_turn,
+)
 from wordlathe.errors import InputError
 from wordlathe.language import tree
 from wordlathe.language.checks import COMPOSED, check, composed_size, special_domain
@@ -67,7 +75,7 @@ class Problem:
     plain: bool = False
 
     def require(self, node: Node, label: Label) -> None:
-        for part in operands(as_tested(node), "and"):
+        for part in [expanded(node)] if self.plain else operands(as_tested(node), "and"):
             pieces = [part]
             if isinstance(part, Call) and (
                 part.name == "rhymes" or (part.name == "different" and len(part.args) <= _MOST_PAIRED)

@@ -51,9 +51,9 @@ def list_scores(lexicon: Stack, terms: list[list[Array]], size: int) -> list[tup
 def _least_scores(lexicon: Stack, columns: list[Array], size: int) -> Array:
     least = None
     for ids in columns:
-        if ids.item(ids.argmax()) > ROW_MASK:
+        if (listed := ids.item(ids.argmin()) > ROW_MASK) or ids.item(ids.argmax()) > ROW_MASK:
             scores = lexicon.column("score", ids)
-            if ids.item(ids.argmin()) <= ROW_MASK:
+            if not listed:
                 scores[ids <= ROW_MASK] = np.nan
             least = scores if least is None else np.fmin(least, scores)
     return np.full(size, np.nan) if least is None else least

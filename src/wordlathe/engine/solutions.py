@@ -22,8 +22,8 @@ from wordlathe.lexicon.strings import Array, Strings, greatest
 
 Terms: TypeAlias = tuple[str, ...]
 
-# Measured: sharing strings between rows pays from about this many.
-_MANY_ROWS = 1500
+# Measured: writing rows in bulk pays from about the first number, and sharing strings between them from the second.
+_FEW_ROWS, _MANY_ROWS = 700, 1500
 # The plain evaluator tries choices one by one, and nested edits can have millions.
 _EXPLAIN_SECONDS = 1.0
 # The least time allowed for finding where links led, since a search that was stopped has none left.
@@ -46,7 +46,8 @@ def sheet_of(run: Run, problem: Problem, table: Table, groups: Array | None) -> 
         texts = {name: [column[row] for row in leaders] for name, column in texts.items()}
     bindings = {name: column for name, column in texts.items() if name[0] != "_" and name.isidentifier()}
     free = [name for name in bindings if name in problem.variables and problem.variables[name].domain is None]
-    summaries = _summaries(free, texts) if free else [""] * len(table)
+    spelled = len(table) > _FEW_ROWS and not any(problem.variables[name].sounds for name in free)
+    summaries = (_in_bulk(free, table) if spelled else _summaries(free, texts)) if free else [""] * len(table)
     given = _list_scores(run, problem, table, texts, terms)
     return Sheet(terms, _rounded(table.score), summaries, bindings, given, variants, leaders, work_out)
 
@@ -86,6 +87,21 @@ def _summaries(free: list[str], texts: dict[str, list[str]]) -> list[str]:
     for name in free:
         columns += repeat(f", {name} = " if columns else f"{name} = "), texts[name]
     return list(map("".join, zip(*columns, strict=False)))
+
+
+def _in_bulk(free: list[str], table: Table) -> list[str]:
+    """As `_summaries`, for letters: each column is copied into the blanks of one line that is repeated."""
+    line, blanks = b"", []
+    for name in free:
+        column = table.columns[name]
+        assert isinstance(column, Strings)
+        line += f"{', ' * bool(line)}{name} = ".encode()
+        blanks.append((column.data, len(line), width := max(1, greatest(column.lengths))))
+        line += bytes(width)
+    lines = bytearray(line + b"\n") * len(table)
+    for data, at, width in blanks:
+        np.ndarray(len(table), f"V{width}", lines, at, (len(line) + 1,))[:] = data[:, :width].view(f"V{width}")[:, 0]
+    return lines[:-1].replace(b"\0", b"").decode().split("\n")
 
 
 def _shared(column: Strings) -> list[str]:

@@ -7,6 +7,7 @@ from wordlathe.folding import fold
 from wordlathe.language.pattern import parse_pattern
 from wordlathe.language.shapes import ANY, Chain, One, Stretch
 from wordlathe.language.tree import Call, Node, Number, Pattern, Text, Var, operands
+from wordlathe.lexicon.strings import Array
 
 ENDLESS = 1 << 30
 
@@ -66,6 +67,8 @@ class System:
     ends: list[Ends] = field(default_factory=list)
     # Conditions that some variables of one letter each all differ.
     apart: list[Condition] = field(default_factory=list)
+    # What `with_letters` has found.
+    lettered: dict[tuple[int, ...] | None, Array] = field(default_factory=dict)
 
 
 def system_of(variables: dict[str, Variable], conditions: list[Condition]) -> System:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from string import ascii_lowercase
 
 import numpy as np
@@ -45,7 +46,7 @@ def checks_of(equation: Equation, system: System) -> list[Check]:
         elif system.ends:
             known += [pair for ends in system.ends if ends.name == piece.name for pair in ends.symbols.items()]
         for offset, symbols in known:
-            share = sum([_SHARES.get(symbol, 0.001) for symbol in symbols])
+            share = _SHARES.get(symbols) or sum(map(_SHARES.get, symbols, repeat(0.001)))
             checks.append(Check(share, number, ~offset if piece.backward else offset, symbols))
     return sorted(checks, key=lambda check: check.share)
 

@@ -32,7 +32,12 @@ def with_letters(
             unwanted = LETTER_BITS << 32
     if not (tested := needed | unwanted):
         return members
-    return members[by_masks(segment, members.ids, lambda masks: masks & tested == needed)]
+    # Equations often ask the same of one run of entries, as "Atime" and "Btime" do.
+    first, last = members.ids.item(0), members.ids.item(-1)
+    asked = (first, last, tested, needed) if last - first + 1 == len(members) else None
+    if asked is None or (found := system.lettered.get(asked)) is None:
+        found = system.lettered[asked] = by_masks(segment, members.ids, lambda masks: masks & tested == needed)
+    return members[found]
 
 
 def rearranges(one: Equation, other: Equation) -> bool:
@@ -73,7 +78,8 @@ def _bag_key(equation: Equation) -> int:
 
 def _singles(masks: Array) -> Array:
     """How many letters each entry has exactly once."""
-    return np.asarray(np.bitwise_count((masks ^ (masks >> 32)).astype(np.uint32)))
+    halves = masks.view(np.uint32)
+    return np.asarray(np.bitwise_count(halves[::2] ^ halves[1::2]))
 
 
 def _most_unmoved(one: Equation, other: Equation, system: System) -> int:
