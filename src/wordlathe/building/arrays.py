@@ -94,7 +94,8 @@ def _drafted(sources: Sources) -> Draft:
     sources.forget("bigrams")
     for step in (add_places, add_listed, add_phrase_inflections, add_name_forms, add_answers, add_bare_names):
         step(draft, sources)
-    sources.forget("clues")
+    sources.read("counted")
+    sources.forget("clues", "wordnet")
     return draft
 
 

@@ -1,7 +1,7 @@
 """The members of the basic categories. A weight is a cost on top of the entry's fame; those here were set by eye."""
 
 from collections.abc import Collection
-from itertools import compress, takewhile
+from itertools import takewhile
 
 import numpy as np
 
@@ -118,7 +118,7 @@ def _is_household_name(word: str, standing: float, sources: Sources) -> bool:
 def _sound_short_words(draft: Draft, sources: Sources, numbered: Numbered) -> set[str]:
     """The three-letter words with a sign of everyday use. A bare frequency is none: it may be an abbreviation's."""
     words = set(takewhile(lambda word: sources.zipf[word] > 4.7, sources.zipf)) | draft.listed
-    words.update(compress(sources.wordnet.lemmas.text, sources.wordnet.lemmas.uses.tolist()))
+    words |= sources.counted
     for base, kind, form, _ in (found for found in draft.inflections if len(found.base) == 3 or len(found.form) == 3):
         if kind in ("past", "participle") and numbered.fame[numbered.rows.get(base, -1)] > -1:
             words.add(form)

@@ -73,6 +73,8 @@ def _work() -> None:
         pickle.dump(job(*args, **named), sys.stdout.buffer, pickle.HIGHEST_PROTOCOL)
     except MachineError as error:
         sys.exit(str(error))
+    sys.stdout.flush()
+    os._exit(0)  # Freeing its objects one by one would keep the build waiting.
 
 
 if __name__ == "__main__":

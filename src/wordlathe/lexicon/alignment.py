@@ -70,9 +70,11 @@ def _align_block(letters: Array, sounds: Strings, word_begins: Array) -> Array:
     numbers, plain, costs = _tables()
     (count, length), least, most = letters.shape, int(sounds.lengths.min()), int(sounds.lengths.max())
     usable = [table.min(axis=1) < _NEVER for table in costs]
-    heard = plain[sounds.fitted(padded(most + 1))[:, :most].T]
+    heard = plain.take(sounds.fitted(padded(most + 1))[:, :most].T)
     made = (np.zeros((1, 1), np.intp), heard, heard[:-1] * (len(_SOUNDS) + 1) + heard[1:])
-    codes = np.where(letters >= ord("a"), letters - (ord("a") - 1), 0).T.astype(np.intp)
+    codes = np.where(letters >= ord("a"), letters - (ord("a") - 1), 0).T.astype(np.intp, order="C")
+    pairs = codes[:-1] << 5 | codes[1:]
+    graphemes = [numbers.take(packed) for packed in (codes, pairs, pairs[:-1] << 5 | codes[2:])]
     best = np.full((length + 1, most + 1, count), _NEVER, np.float32)
     best[0, 0] = 0
     steps = np.zeros(best.shape, np.uint8)
@@ -82,7 +84,7 @@ def _align_block(letters: Array, sounds: Strings, word_begins: Array) -> Array:
             low, high = max(phonemes, least - 2 * (length - stop)), min(most, 2 * stop) + 1
             if size > stop or low >= high:
                 continue
-            grapheme = numbers[sum(codes[stop - 1 - back] << 5 * back for back in range(size))]
+            grapheme = graphemes[size - 1][stop - size]
             rows: Array | slice = slice(None)
             if size > 1:  # Few rows have a longer grapheme here.
                 rows = np.flatnonzero(usable[phonemes][grapheme])

@@ -5,7 +5,7 @@ import re
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, compress
+from itertools import chain
 
 import numpy as np
 
@@ -110,7 +110,7 @@ class Senses:
             titles.append(sense.title)
             self.holders.add(number, sense.holders)
             self.related.add(number, sense.related)
-        sources.forget("wordnet", "webster", "knowledge", "clues")
+        sources.forget("wordnet", "counted", "webster", "knowledge", "clues")
         self.source = np.array(origins, np.uint8)
         self.pos = np.array(list(map(list(PARTS_OF_SPEECH).index, parts)), np.uint8)
         del wordnet, others
@@ -179,10 +179,9 @@ def _list_senses(sources: Sources) -> Iterator[Sense]:
 
 
 def _bank_senses(sources: Sources) -> Iterator[Sense]:
-    everyday = set(compress(sources.wordnet.lemmas.text, sources.wordnet.lemmas.uses))
     for answer, clues in sources.clues.items():
         holders = [(_OR.join(ways_to_write(answer)), 0.0)]
-        if (twin := plain(answer)) not in sources.clues and twin in everyday:
+        if (twin := plain(answer)) not in sources.clues and twin in sources.counted:
             holders.append((twin, _LOWER_CASE_TWIN))
         for rank, clue in enumerate(clues):
             usual = -math.log(1 + rank) / 2

@@ -1,6 +1,7 @@
 """The data that the lexicon is built from, one module to a source. Only the build imports this package."""
 
 from functools import cached_property
+from itertools import compress
 
 from wordlathe.building.sources import (
     bigrams,
@@ -33,6 +34,11 @@ class Sources:
     @cached_property
     def wordnet(self) -> wordnet.WordNet:
         return wordnet.read_wordnet()
+
+    @cached_property
+    def counted(self) -> set[str]:
+        """The lemmas that WordNet's corpus uses."""
+        return set(compress(self.wordnet.lemmas.text, self.wordnet.lemmas.uses.tolist()))
 
     @cached_property
     def places(self) -> places.Places:

@@ -3,7 +3,7 @@
 import json
 import re
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from wordlathe.building.sources.packages import data_file
 
@@ -14,13 +14,8 @@ _GLOSS = re.compile(r"(?:^|; )to ([a-z]+)(?=[;.]|$)")
 _CROSS_REFERENCE = ("See ", "Same as", "of ", "imp.", "p. p.", "pl.")
 # (its first part of speech, whether it has a definition of its own)
 Headword: TypeAlias = tuple[str, bool]
-
-
-class Definition(NamedTuple):
-    """`pos` is WordNet's letter for the part of speech, or empty for one that WordNet lacks."""
-
-    pos: str
-    text: str
+# (WordNet's letter for the part of speech, or nothing for one that WordNet lacks; the text)
+Definition: TypeAlias = tuple[str, str]
 
 
 def read_webster() -> dict[str, list[Definition]]:
@@ -29,7 +24,7 @@ def read_webster() -> dict[str, list[Definition]]:
     for path in sorted(data_file("dictionary", "data/en").glob("words_*.json")):
         for headword, article in json.loads(path.read_bytes()).items():
             found = [
-                Definition(_part_of_speech(part.get("part_of_speech") or ""), text)
+                (_part_of_speech(part.get("part_of_speech") or ""), text)
                 for part in article.get("pos", ())
                 for definition in part.get("definitions", ())
                 if (text := _unmarked(definition["text"]))
@@ -41,7 +36,7 @@ def read_webster() -> dict[str, list[Definition]]:
 
 def headwords(webster: dict[str, list[Definition]]) -> dict[str, Headword]:
     return {
-        word: (found[0].pos, any(len(text) > 20 and not text.startswith(_CROSS_REFERENCE) for _, text in found))
+        word: (found[0][0], any(len(text) > 20 and not text.startswith(_CROSS_REFERENCE) for _, text in found))
         for word, found in webster.items()
     }
 
@@ -58,7 +53,8 @@ def glossed_verbs(webster: dict[str, list[Definition]]) -> list[tuple[str, str, 
 
 
 def _unmarked(text: str) -> str:
-    return " ".join((_MARKUP.sub("", text) if "{" in text or "[" in text else text).split())
+    text = (_MARKUP.sub("", text) if "{" in text or "[" in text else text).strip()
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 @cache

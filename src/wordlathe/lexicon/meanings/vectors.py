@@ -94,5 +94,8 @@ def summed(vectors: Array, lists: Ragged, weights: Array | None = None) -> Itera
         total, first = np.zeros((len(block), vectors.shape[1]), np.float32), lists.first[block]
         for place, count in enumerate(np.searchsorted(-sizes[block], -np.arange(sizes[block[0]]))):
             at = first[:count] + place
-            total[:count] += vectors[items[at]] if weights is None else vectors[items[at]] * weights[at, None]
+            rows = vectors.take(items.take(at), axis=0).astype(np.float32, copy=False)
+            if weights is not None:
+                rows *= weights.take(at)[:, None]
+            total[:count] += rows
         yield block, total
