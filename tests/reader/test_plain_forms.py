@@ -109,7 +109,15 @@ def test_a_size_inside_a_description_is_no_part_of_it(lexicon):
 
 @pytest.mark.parametrize(
     ("step", "circular"),
-    [("a + b ~ b + a", True), ("a ~ a + b", True), ("subsequence(a, a)", True), ("a + b = b + a", False)],
+    [
+        ("a + b ~ b + a", True),
+        ("a ~ a + b", True),
+        ("a + any + b = a", True),
+        ("subsequence(a, a)", True),
+        ("related(b, b)", True),
+        ("a + b = b + a", False),
+        ("a + a = a + b", False),
+    ],
 )
 def test_a_thing_compared_with_itself_is_noticed(step, circular):
     assert is_circular(parse_plain(f'a, b: "words"; {step}')) == circular
@@ -133,3 +141,9 @@ def test_a_rack_that_a_short_question_gives_and_its_reading_lacks_is_named(lexic
     words = words_of(text)
     plain = parse_plain('a: "word"; rack(a, "a", 1)')
     assert "vlorem" in " ".join(left_out(plain, text, words, things_in(words, lexicon))[1])
+
+
+def test_a_description_that_breaks_off_is_charged():
+    text = "Name a tree, and rearrange it into a part of the roof."
+    whole, broken = (parse_plain(f'a: "tree"; b: "part of the{end}"; a ~ b') for end in (" roof", ""))
+    assert left_out(broken, text, words_of(text))[0] > left_out(whole, text, words_of(text))[0] == 0

@@ -14,7 +14,7 @@ from wordlathe.reader.descriptions import lists_named
 from wordlathe.reader.plain import UNDESCRIBED, Plain, nodes, whole_question
 from wordlathe.reader.words import PATTERN, Word, bare, stretch_of, words_of
 
-# Judgements, in the reader's weights: what it costs to leave out each kind of thing, or to make up a letter or a size.
+# Judgements, in the reader's weights: what it costs to leave out each kind of thing, or to get a copy wrong.
 _SIZE, _LETTERS, _KEY_WORD, _THING, _SENTENCE, _MADE_UP = 0.8, 0.8, 1.0, 1.0, 0.5, 1.5
 _SOUNDS = "sound homophones rhymes near_rhymes no_rhyme spoonerize letter_names pig_latin syllables syllable silent"
 # Words that nearly always call for one of some operations. They read nothing: they only notice what was not read.
@@ -52,7 +52,7 @@ def left_out(
     uses = _Uses(statements, words)
     checked = [*uses.checked(), *((w.start, w.end, _THING) for w in things if not uses.copies(w))]
     checked.sort()
-    cost, ignored, start = _MADE_UP * uses.made_up(), [], 0
+    cost, ignored, start = _MADE_UP * (uses.made_up() + uses.broken_off), [], 0
     for sentence in sentences_of(text[: words[-1].end]):
         start = text.index(sentence, start)
         end = start + len(sentence)
@@ -83,6 +83,7 @@ class _Uses:
         self.said = {
             word for each in described for word in bare(words_of(each)) if len(word) > 3 and word not in VALUES
         }
+        self.broken_off = sum(kind.name.endswith((" the", " a", " an", " and", " or")) for kind in kinds)
         self.sizes = [size for kind in kinds for size in kind.lengths]
         self.operations = {part.name if isinstance(part, Call) else type(part).__name__.lower() for part in parts}
         self.operations |= {"longest" for each in statements if isinstance(each, tree.Extreme)}

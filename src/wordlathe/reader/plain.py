@@ -1,5 +1,6 @@
 """The plain form: the query language as the model writes it. `training/PAIRS.md` describes it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeAlias
@@ -34,7 +35,7 @@ SHORTHAND = {
 GAMES = ("rack", "bee", "wordle", "guess")
 # Conditions that rank by meaning.
 RANKING = ("means", "related", "natural", "synonyms", "antonyms")
-_COMPARING = ("=", "~", "subsequence", "contains", "rhymes", "homophones", "synonyms", "antonyms")
+_COMPARING = ("=", "~", "subsequence", "contains", "rhymes", "homophones", "synonyms", "antonyms", "related")
 
 
 def parse_plain(text: str) -> Plain:
@@ -99,8 +100,10 @@ def is_circular(statements: Plain) -> bool:
     """Whether some condition compares a thing with itself, or with itself and something more."""
     for node in expressions(statements):
         if isinstance(node, Call) and node.name in _COMPARING and len(node.args) == 2:
-            one, other = sorted((set(tree.operands(side, "+")) for side in node.args), key=len)
-            if node.args[0] == node.args[1] or (node.name == "~" and one <= other):
+            one, other = sorted((Counter(tree.operands(side, "+")) for side in node.args), key=Counter.total)
+            if one == other if node.name == "~" else node.args[0] == node.args[1]:
+                return True
+            if node.name in ("=", "~") and one < other:
                 return True
     return False
 
