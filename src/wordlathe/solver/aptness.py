@@ -15,6 +15,9 @@ from wordlathe.lexicon.basic import BASIC
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.lexicon.strings import Array, Strings
 
+# How far a clue or a link may be from a perfect fit and still be sure, and how far if it is only loose.
+_SURE_TO_LOOSE = (2.0, 6.0)
+
 
 def aptness(query: tree.Query, solutions: Sequence[Solution], lexicon: Lexicon) -> list[dict[str, float]]:
     """For each solution, the signs of `evidence` that need the lexicon."""
@@ -28,19 +31,22 @@ def aptness(query: tree.Query, solutions: Sequence[Solution], lexicon: Lexicon) 
         misfit -= _scores(partial(lexicon.meanings.clue_scores, clue), [name], solutions, things)
     for pair in links:
         unrelated -= _scores(lexicon.meanings.relatedness, pair, solutions, things)
+    sureness = np.zeros(len(solutions))
+    for total, count in ((misfit, len(clues)), (unrelated, len(links))):
+        if count:
+            sureness = np.maximum(sureness, np.interp(total / count, _SURE_TO_LOOSE, (1, 0)))
     ids = np.array([entry for thing in things.values() for entry in thing], np.int64)
     fame = dict(zip(ids.tolist(), lexicon.column("fame", ids).tolist(), strict=True)) if len(ids) else {}
 
     def signs(at: int, solution: Solution) -> dict[str, float]:
-        # Where a link in meaning picks the pair, a rare word that has it may be the very point of the puzzle.
-        known = [min(map(fame.__getitem__, things[term]), default=0.0) for term in solution.terms if not links]
+        known = sum(min(map(fame.__getitem__, things[term]), default=0.0) for term in solution.terms)
         return {
             "clued": len(clues),
             "misfit": float(misfit[at]),
             "phrases": sum(" " in solution.bindings[name] for name in clues),
             "unrelated": float(unrelated[at]),
-            "fame": sum(known),
-            "rarest": min(known, default=0.0),
+            "fame": known,
+            "excused": -known * float(sureness[at]),
         }
 
     return list(starmap(signs, enumerate(solutions)))

@@ -26,6 +26,7 @@ from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.plain import RANKING, nodes
 from wordlathe.reader.reading import Understanding, WeightedReading
 from wordlathe.solver.aptness import aptness, categories_of, is_listed
+from wordlathe.solver.usage import Usage
 
 WEIGHTS_FILE = Path(__file__).with_name("evidence.json")
 # Chance matches of more letters than this are so rare that a longer one says no more.
@@ -48,16 +49,16 @@ SIGNS = {
     "misfit": _APT,  # how badly they fit their clues
     "phrases": _APT,  # how many of them have several words
     "unrelated": _APT,  # how far apart the things are that should be linked in meaning
-    "fame": _APT,  # how well known its terms are, if no such link ranks them
-    "rarest": _APT,
+    "fame": _APT,  # how well known its terms are
+    "excused": _APT,  # their rarity, as far as a clue or a link in meaning is sure of them
     "rivals": "rivals",  # minus the log of its share of the reading's solutions
     "place": "rivals",  # the log of its place among them
     "crowd": "rivals",  # the log of how many matches the reading has
     "slack": "rivals",  # the log of how many solutions differ from it in one term only
     "listed": "coincidence",  # how many variables range over a category, and not over all words
     "composed": "coincidence",
-    "shortest": "coincidence",  # the letters in its shortest term
-    "longest": "coincidence",
+    "sounded": "coincidence",  # whether it compares sounds, which match more freely than letters
+    "shortest": "coincidence",  # the fewest letters that any of its things lends to the steps
     "terms": "coincidence",  # how many it has
     "echo": "wording",  # whether a term that was searched for is a word of the puzzle
     "kindred": "wording",  # whether two terms share a whole word or a stem
@@ -94,6 +95,7 @@ def signs(
     if not (solutions := outcome.solutions):
         return []
     mass = float(np.logaddexp.reduce([solution.score for solution in solutions]))
+    usage, by_sound = Usage(query), "sound(" in reading.query
     shared = _of_query(query) | {
         "base": 1.0,
         "prior": reading.weight,
@@ -101,14 +103,18 @@ def signs(
         "unsure": puzzle.unsure,
         "loosened": bool(reading.loosened),
         "ignored": bool(reading.ignored),
-        "half": _uses_half(reading.query),
+        "half": usage.is_half,
+        "sounded": by_sound,
         "crowd": math.log(max(outcome.found, len(solutions))),
     }
-    given, by_sound = frozenset(folded_words(re.sub(r"\W", " ", reading.query))), "sound(" in reading.query
+    given = frozenset(folded_words(re.sub(r"\W", " ", reading.query)))
     # No setter chose among the rows of a plain list, so they keep the engine's order.
     judged = solutions[:1] if puzzle.is_list else solutions
     own = [
-        fit | _of_terms(each, puzzle, given) | {"slack": slack, "variant": _has_variants(each.terms, by_sound)}
+        fit
+        | _of_terms(each, puzzle, given)
+        | {"slack": slack, "variant": _has_variants(each.terms, by_sound)}
+        | {"shortest": min(usage.fewest_letters(each.bindings), _ENOUGH_LETTERS)}
         for each, fit, slack in zip(judged, aptness(query, judged, lexicon), _slack(judged), strict=True)
     ]
     return [
@@ -134,13 +140,6 @@ def parts(seen: Mapping[str, float], own: Mapping[str, float]) -> dict[str, floa
         if value and (sign != "fit" or not own):
             shown[SIGNS[sign]] = shown.get(SIGNS[sign], 0.0) + weights()[sign] * value
     return shown
-
-
-def _uses_half(query: str) -> bool:
-    steps = "\n".join(line for line in query.splitlines() if re.search(" [=~] [a-z]", line))
-    return bool(re.search(r"first_name|word\(\w+, first", steps)) != bool(
-        re.search(r"last_name|word\(\w+, (?:\d|last)", steps)
-    )
 
 
 def _has_variants(terms: tuple[str, ...], by_sound: bool) -> bool:
@@ -174,8 +173,6 @@ def _of_terms(solution: Solution, puzzle: Puzzle, given: frozenset[str]) -> dict
     stems = [stem for term in words for stem in {word[:5] for word in term if len(word) > 3}]
     return {
         "same": any(a.removesuffix("s") == b.removesuffix("s") for a, b in combinations(spellings, 2)),
-        "shortest": min(*sizes, _ENOUGH_LETTERS),
-        "longest": min(max(sizes), _ENOUGH_LETTERS),
         "terms": min(len(spellings), _MOST_TERMS),
         "echo": any(spelling in puzzle.words and spelling not in given for spelling in spellings),
         "kindred": len(set(stems)) < len(stems),
