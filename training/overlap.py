@@ -1,8 +1,9 @@
-"""Count the training pairs that retell a text of some test sets. Only the count is printed, so the sets stay unread."""
+"""Count the training pairs that retell or imitate a test text. Only the count is printed, so the sets stay unread."""
 
 import argparse
 import json
 from collections import Counter, defaultdict
+from itertools import chain
 from pathlib import Path
 
 from training.data import HERE, pair_of
@@ -10,6 +11,8 @@ from wordlathe.reader.words import ROUND, bare, words_of
 
 # Two texts are the same puzzle if they share this much of their pairs of neighbouring words.
 _ALIKE = 0.6
+# One imitates the other if they share this many telling pairs: those that so few of the test texts have.
+_TELLING, _FEW = 6, 3
 
 
 def word_pairs(text: str) -> frozenset[tuple[str, str]]:
@@ -26,8 +29,12 @@ def overlapping(lines: list[str], tests: list[str]) -> set[str]:
 
     def retells(text: str) -> bool:
         own = word_pairs(text)
-        shared = Counter(at for each in own for at in holding.get(each, ()))
-        return any(count >= _ALIKE * (len(own) + len(known[at]) - count) for at, count in shared.items())
+        holders = [holding[each] for each in own & holding.keys()]
+        shared = Counter(chain.from_iterable(holders))
+        telling = Counter(chain.from_iterable(some for some in holders if len(some) <= _FEW))
+        return max(telling.values(), default=0) >= _TELLING or any(
+            count >= _ALIKE * (len(own) + len(known[at]) - count) for at, count in shared.items()
+        )
 
     return {line for line in lines if (pair := pair_of(line)) and retells(pair.text)}
 

@@ -44,3 +44,10 @@ def test_a_retold_text_overlaps_and_another_of_its_kind_does_not():
     ]
     retold = "NAME A LARGE BIRD: drop its last two letters and you'll get a small tool"
     assert overlapping(lines, [retold]) == {lines[0]}
+
+
+def test_a_text_that_borrows_the_unusual_wording_of_another_overlaps():
+    test = "Picture a long word for a tall hat. Snip a letter from its brim, so to speak, and a river flows out."
+    imitation = "Picture a long word for any boat at all. Snip a letter from the stern to be left with a dance ||| none"
+    assert overlapping([imitation], [test]) == {imitation}
+    assert overlapping([imitation], [test] * 4) == set(), "wording that many texts have is no one's"
