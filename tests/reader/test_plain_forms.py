@@ -3,8 +3,9 @@
 import pytest
 
 from wordlathe import engine
+from wordlathe.language.parser import parse
 from wordlathe.reader.coverage import left_out, things_in
-from wordlathe.reader.plain import is_circular, parse_plain, with_conditions_of
+from wordlathe.reader.plain import are_tied, is_circular, parse_plain, with_conditions_of
 from wordlathe.reader.queries import readings_of
 from wordlathe.reader.words import words_of
 
@@ -147,3 +148,8 @@ def test_a_description_that_breaks_off_is_charged():
     text = "Name a tree, and rearrange it into a part of the roof."
     whole, broken = (parse_plain(f'a: "tree"; b: "part of the{end}"; a ~ b') for end in (" roof", ""))
     assert left_out(broken, text, words_of(text))[0] > left_out(whole, text, words_of(text))[0] == 0
+
+
+@pytest.mark.parametrize(("last", "tied"), [("t = b", True), ("t = reverse(a)", False)])
+def test_things_are_tied_through_a_named_result(last, tied):
+    assert are_tied(parse(f"a, b: word; let t = drop(a, any); {last}").statements) == tied

@@ -72,6 +72,7 @@ def are_tied(statements: Plain) -> bool:
     """Whether conditions link all the things, so that a search is no cross product."""
     declared = [set(each.names) for each in statements if isinstance(each, Declare)]
     links = [tree.variables(node) for node in expressions(statements)]
+    links += [tree.variables(each.value) | {each.name} for each in statements if isinstance(each, tree.Let)]
     reached = set(sorted(declared[0])[:1]) if declared else set()
     for _ in links:
         reached = reached.union(*(link for link in links if link & reached))

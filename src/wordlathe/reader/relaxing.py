@@ -16,7 +16,7 @@ from wordlathe.lexicon.categories.catalogue import catalogue_of
 from wordlathe.lexicon.categories.wording import words_of
 from wordlathe.lexicon.lexicon import Lexicon
 from wordlathe.reader.descriptions import lists_named
-from wordlathe.reader.plain import RANKING, restated
+from wordlathe.reader.plain import RANKING, are_tied, restated
 
 Statements: TypeAlias = tuple[Statement, ...]
 Relaxed: TypeAlias = Iterator[tuple[float, str, Statements]]
@@ -272,15 +272,9 @@ def _in_steps(statements: Statements, old: Node, new: Node) -> Statements:
 
 
 def _tied_together(statements: Statements) -> bool:
-    """Whether equations link all the variables, so that the search is no cross product."""
-    names = {name for each in statements if isinstance(each, Declare) for name in each.names}
-    links = [tree.variables(each.value) | {each.name} for each in statements if isinstance(each, Let)]
-    steps = [each.condition for each in statements if isinstance(each, Require) and _is_step(each.condition)]
-    links += [tree.variables(step) for step in steps]
-    reached = set(sorted(names)[:1])
-    for _ in links:
-        reached = reached.union(*(link for link in links if link & reached))
-    return bool(steps) and names <= reached
+    """Whether steps alone link all the things."""
+    steps = [each for each in statements if isinstance(each, Require) and _is_step(each.condition)]
+    return bool(steps) and are_tied((*(each for each in statements if isinstance(each, Declare | Let)), *steps))
 
 
 def _is_step(node: Node) -> bool:
