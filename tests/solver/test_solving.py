@@ -182,6 +182,9 @@ def test_a_hint_hides_a_query_that_lists_the_answer(read_as):
 
 def test_the_working_of_a_word_game_is_in_words():
     query = 'a: ["plate"]; count(a, one_of("XY")) = 0; count(a, vowel) = 2; take(a, 4th) != "e"'
+    assert (
+        solve_readings(['a: ["plate"]; take(a, 2nd) = "l"'], Options())[0].explanation == "the 2nd letter of PLATE = L"
+    )
     assert solve_readings([query], Options())[0].explanation == (
         "the count of X/Y in PLATE = 0; the count of vowels in PLATE = 2; the 4th letter of PLATE is not E"
     )

@@ -215,8 +215,9 @@ class Writer:
             wording = wording.replace("{0}", "{0} with {1}")
         if node.name == "shift" and node.args[1] == Call("all"):
             wording = wording.replace(" with {1}", "")
-        if node.name == "word" and isinstance(node.args[1], Ordinal):
-            wording = f"the {print_node(node.args[1]).replace('_', ' ')} word of {{0}}"
+        if node.name in ("word", "take") and isinstance(node.args[1], Ordinal):
+            unit = "word" if node.name == "word" else "letter" if text.isascii() else "sound"
+            wording = f"the {print_node(node.args[1]).replace('_', ' ')} {unit} of {{0}}"
         if node.name == "count":
             wording = f"the count of {_counted(node.args[1]).replace('{', '(')} in {{0}}"
         if node.name == "replace" and len(place := worked.parts[1].value) == 1:
