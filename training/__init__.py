@@ -1,1 +1,1 @@
-"""The data and the code that make the models in the package. `training/README.md` says how to run them."""
+"""The data and the code that make the models in the package. docs/reader.md says how to train the reader."""

@@ -1,6 +1,7 @@
 """The command line. A command is a module of this package, with `add_arguments(parser)` and `run(args) -> status`.
 
 Only the module of the command that is asked for is imported, and it imports what is heavy inside `run`.
+Arguments go through `argparse`, since importing Typer would add about 0.05 s to every command.
 """
 
 import gc

@@ -1,4 +1,4 @@
-"""The workbench: a page served on this machine only. docs/web.md describes it, and `routes` its API.
+"""The workbench: a page served on this machine only. docs/web.md describes it and its API.
 
 `static/` is the page: plain JavaScript modules, read when the server starts, which never build markup from text.
 """
