@@ -103,6 +103,21 @@ def test_what_is_hidden_in_two_things_together_lies_across_the_join(lexicon):
     assert part not in month
 
 
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("Name a poet with a last name. Reverse it for a tool.", 'a: "poet"; b: "tool"; reverse(last_name(a)) = b'),
+        ("Move each letter of a tool two places on for a hat.", 'a: "tool"; b: "hat"; shift(a, all, 2) = b'),
+        ("Rearrange a trade into another trade. What are the two jobs?", 'a, b: "trade"; a ~ b'),
+        ("Add a T to CAMEL. Rearrange the six letters into a tool.", 'a: "tool"; "CAMEL" + "T" ~ a'),
+        ("Name a state whose postal abbreviation is a pronoun.", 'a: "state"; b: "pronoun"; abbreviation(a) = b'),
+    ],
+)
+def test_words_for_parts_steps_and_totals_are_not_reported_as_ignored(lexicon, text, plain):
+    words = words_of(text)
+    assert left_out(parse_plain(plain), text, words, things_in(words, lexicon)) == (0, ())
+
+
 def test_a_size_inside_a_description_is_no_part_of_it(lexicon):
     [plain, interrupted] = (f'a: "tool {size}that cuts"(3); palindrome(a)' for size in ("", "of three letters "))
     assert readings(lexicon, interrupted) == readings(lexicon, plain)

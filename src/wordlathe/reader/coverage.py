@@ -28,16 +28,21 @@ _KEY_WORDS = {
     r"insert\w*": "insert + move ~ ladder",
     r"chang(?:e|es|ed|ing)|replac\w*": "replace shift swap trade flip ladder move drop any",
     r"switch\w*|swap\w*|interchang\w*|exchang\w*": "swap trade reverse_words replace spoonerize move word reverse",
-    r"consecutive\w*|adjacent|successive": "contains any across alphabet_run subsequence without stretch range + take",
+    r"consecutive\w*|adjacent|successive": (
+        "contains any across alphabet_run subsequence without stretch range + take merge"
+    ),
     r"palindrom\w*": "palindrome reverse",
     r"opposites?|antonyms?": "antonyms antonym reverse reverse_words",
     r"synonym\w*": "synonyms synonym",
     r"vowels?|consonants?": f"vowel vowels consonant consonants vowel_sound consonant_sound onset {_SOUNDS}",
     r"longest|shortest": "longest ladder",
+    r"abbreviat\w*": "abbreviation",
     r"doubled?": "double doubles double_square +",
 }
 _SHORT = 16
 _BRINGS_IN = frozenset({"a", "an", "another", "two", "three", "four"})
+# These begin the names of lists, but speak of a thing's parts or of a step: "a short last name", "three places on".
+_OF_A_STEP = frozenset({"first", "middle", "last", "new", "postal", "abbreviation", "title", "places"})
 # In a text with a worked example, whole words in capitals may be the example's.
 _EXAMPLE = re.compile(r"\b(?:same (?:property|way)|for (?:example|instance))\b")
 _UNITS = re.compile("(?:letter|word|syllable)s?")
@@ -57,9 +62,11 @@ def left_out(
         start = text.index(sentence, start)
         end = start + len(sentence)
         own = [each for each in checked if start <= each[0] < end]
+        if start and _IDLE.fullmatch(sentence) and not uses.copies_from(start, end):
+            own = [each for each in own if each[0] not in {thing.start for thing in things}]
         missed = [(text[first:last], charge) for first, last, charge in own if charge]
         cost += sum(charge for _, charge in missed)
-        if len(missed) < len(own) or any(start <= first < end for first, _ in uses.copied):
+        if len(missed) < len(own) or uses.copies_from(start, end):
             ignored += [stretch for stretch, _ in missed]
         elif missed or not (_IDLE.fullmatch(sentence) or uses.may_draw_on(sentence)):
             cost += _SENTENCE
@@ -89,6 +96,7 @@ class _Uses:
         self.operations |= {"longest" for each in statements if isinstance(each, tree.Extreme)}
         # Every number that the text could be giving for these statements.
         self.numbers = {1, *(len(fold(each)) for each in self.given), *(len(each.split()) for each in self.given)}
+        self.numbers.add(len(fold("".join(self.given))))
         self.numbers |= {len(each.names) for each in statements if isinstance(each, Declare)} | {len(kinds)}
         self.numbers |= {n for kind in kinds for n in (len(kind.lengths), sum(size.low for size in kind.lengths))}
         for part in (*parts, *self.sizes):
@@ -106,11 +114,14 @@ class _Uses:
         """Whether a word is in a description or a given text, here or where the text says it again."""
         return word.text in self.said or any(start <= word.start < end for start, end in self.copied)
 
+    def copies_from(self, start: int, end: int) -> bool:
+        return any(start <= first < end for first, _ in self.copied)
+
     def checked(self) -> Iterator[tuple[int, int, float]]:
         """(start, end, charge) for each size, given letter and key word. One that is used has no charge."""
         letters = " ".join(map(fold, self.given))
         has_example = _EXAMPLE.search(" ".join(bare(self.words)))
-        has_sounds = bool(self.operations & {"phones", "vowels", "vowel", "shift", "alphabet_run"})
+        has_sounds = bool(self.operations & {"phones", "vowels", "vowel", "shift", "alphabet_run", "total"})
         for word, following in zip(self.words, [*self.words[1:], None], strict=True):
             if self.copies(word):
                 continue
@@ -141,7 +152,7 @@ class _Uses:
 
     def may_draw_on(self, sentence: str) -> bool:
         """Whether a sentence with nothing to check could still have given a step: it speaks of letters or words."""
-        return bool(re.search(r"(?i)\b(?:letter|word|name|sound|syllable|result|mean|order|together)", sentence))
+        return bool(re.search(r"(?i)\b(?:letter|word|name|sound|syllable|result|mean|order|together|add)", sentence))
 
     def _before(self, word: Word) -> Sequence[Word]:
         at = self.words.index(word)
@@ -155,6 +166,7 @@ def things_in(words: Sequence[Word], lexicon: Lexicon) -> list[Word]:
     """
     texts = tuple(word.text for word in words)
     named = [at for at, _ in lists_named(lexicon, texts) if _BRINGS_IN.intersection(texts[max(0, at - 3) : at])]
+    named = [at for at in named if texts[at] not in _OF_A_STEP]
     if len(words) <= _SHORT:
         known, _ = lexicon.find(Strings.of(list(map(fold, texts))))
         named += [at for at, text in enumerate(texts) if at not in known and text.isalpha() and len(text) > 4]
