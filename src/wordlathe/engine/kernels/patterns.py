@@ -56,6 +56,10 @@ def match_pattern(pattern: str, text: Strings, run: Run | None = None) -> Array:
 
 def matching_entries(shape: Shape, segment: Segment, ids: Array, run: Run) -> Array:
     """Which of some ascending ids of one segment match."""
+    if isinstance(shape, Chain) and set(map(type, shape.parts)) == {One}:
+        first, stop = segment.rows_of_length(len(shape.parts), len(shape.parts))
+        if (ids.item(0) & ROW_MASK, ids.item(-1) & ROW_MASK, len(ids)) == (first, stop - 1, stop - first):
+            return _by_columns(shape.parts, segment.matrix(len(shape.parts)))
     needed, arrays = needed_letters(shape), segment.arrays
     if tested := needed | (LETTER_BITS & ~_allowed_letters(shape)):
         chosen = by_masks(segment, ids, lambda masks: masks & tested == needed)
@@ -64,6 +68,16 @@ def matching_entries(shape: Shape, segment: Segment, ids: Array, run: Run) -> Ar
     rows = ids[chosen] & ROW_MASK
     start = arrays["start"][rows]
     return chosen[matching_spans(shape, Spans(arrays["letters"], start, start + arrays["length"][rows]), run)]
+
+
+def _by_columns(parts: tuple[Shape, ...], letters: Array) -> Array:
+    """A crossword pattern, on all the entries of its length: each known letter is a column of their matrix."""
+    known = [(at, part.symbols) for at, part in enumerate(parts) if isinstance(part, One) and part.symbols != ANY]
+    rows = None
+    for at, symbols in sorted(known, key=lambda pair: len(pair[1])):
+        column = letters[:, at]
+        rows = among(column, symbols).nonzero()[0] if rows is None else rows[among(column[rows], symbols)]
+    return np.arange(len(letters)) if rows is None else rows
 
 
 def by_masks(segment: Segment, ids: Array, test: Callable[[Array], Array]) -> Array:
@@ -131,12 +145,12 @@ def matching_spans(shape: Shape, spans: Spans, run: Run | None) -> Array:
 
 def _matching(shape: Shape, spans: Spans, run: Run | None) -> Array:
     """As `matching_spans`, for at most a batch of spans whose lengths the shape allows."""
+    if isinstance(shape, One | Chain):
+        return _chain(shape.parts if isinstance(shape, Chain) else (shape,), spans, run)
+    if isinstance(shape, Bag):
+        return _bag(shape, spans.strings(), run)
     rows = np.arange(len(spans))
     match shape:
-        case One() | Chain():
-            return _chain(shape.parts if isinstance(shape, Chain) else (shape,), spans, run)
-        case Bag():
-            return _bag(shape, spans.strings(), run)
         case Both(parts):
             for part in sorted(parts, key=is_slow):
                 rows = rows[matching_spans(part, spans[rows], run)]
