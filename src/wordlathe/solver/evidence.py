@@ -9,11 +9,11 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
-from itertools import combinations
+from itertools import combinations, groupby
 from pathlib import Path
 
 import numpy as np
@@ -118,8 +118,8 @@ def signs(
         for each, fit, slack in zip(judged, aptness(query, judged, lexicon), _slack(judged), strict=True)
     ]
     return [
-        shared | own[at % len(own)] | {"fit": each.score, "rivals": mass - each.score, "place": math.log(at + 1)}
-        for at, each in enumerate(solutions)
+        shared | own[at % len(own)] | {"fit": each.score, "rivals": mass - each.score, "place": math.log(place)}
+        for at, (each, place) in enumerate(zip(solutions, _places(solutions), strict=True))
     ]
 
 
@@ -156,6 +156,15 @@ def _of_query(query: tree.Query) -> dict[str, float]:
             seen["composed"] += len(statement.names) * (COMPOSED in categories_of(statement))
             seen["listed"] += len(statement.names) * is_listed(statement)
     return seen
+
+
+def _places(solutions: list[Solution]) -> Iterator[float]:
+    """Counted from 1. Solutions that tie share the middle of their places, since their order says nothing."""
+    before = 0
+    for _, tied in groupby(each.score for each in solutions):
+        count = len(list(tied))
+        yield from [before + (count + 1) / 2] * count
+        before += count
 
 
 def _slack(solutions: list[Solution]) -> list[float]:
