@@ -329,3 +329,10 @@ def test_a_list_of_ones_own_meets_a_category_by_its_letters(lexicon, domain, exp
 def test_more_parts_than_an_operation_can_have_name_the_limit(run):
     with pytest.raises(QueryError, match="'or' has 65 parts; the limit is 64"):
         run("a: word; " + " or ".join(f"len(a) = {length}" for length in range(65)))
+
+
+def test_many_rows_name_their_free_letters_as_few_rows_do(lexicon):
+    query = parse("a: word(4); x, y: letters; a = x + y; show a, x")
+    rows = search(query, lexicon, 2000, explain=False).solutions
+    assert len(rows) == 2000
+    assert all(row.explanation == "x = {x}, y = {y}".format(**row.bindings) for row in rows)
