@@ -68,7 +68,7 @@ class System:
     # Conditions that some variables of one letter each all differ.
     apart: list[Condition] = field(default_factory=list)
     # What `with_letters` has found.
-    lettered: dict[tuple[int, ...] | None, Array] = field(default_factory=dict)
+    lettered: dict[tuple[int, ...], Array] = field(default_factory=dict)
 
 
 def system_of(variables: dict[str, Variable], conditions: list[Condition]) -> System:

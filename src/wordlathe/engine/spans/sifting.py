@@ -34,10 +34,10 @@ def with_letters(
         return members
     # Equations often ask the same of one run of entries, as "Atime" and "Btime" do.
     first, last = members.ids.item(0), members.ids.item(-1)
-    asked = (first, last, tested, needed) if last - first + 1 == len(members) else None
-    if asked is None or (found := system.lettered.get(asked)) is None:
-        found = system.lettered[asked] = by_masks(segment, members.ids, lambda masks: masks & tested == needed)
-    return members[found]
+    known = system.lettered if last - first + 1 == len(members) else {}
+    if (asked := (first, last, tested, needed)) not in known:
+        known[asked] = by_masks(segment, members.ids, lambda masks: masks & tested == needed)
+    return members[known[asked]]
 
 
 def rearranges(one: Equation, other: Equation) -> bool:
