@@ -57,13 +57,14 @@ def left_out(
     uses = _Uses(statements, words)
     checked = [*uses.checked(), *((w.start, w.end, _THING) for w in things if not uses.copies(w))]
     checked.sort()
+    thing_starts = {thing.start for thing in things}
     cost, ignored, start = _MADE_UP * (uses.made_up() + uses.broken_off), [], 0
     for sentence in sentences_of(text[: words[-1].end]):
         start = text.index(sentence, start)
         end = start + len(sentence)
         own = [each for each in checked if start <= each[0] < end]
         if start and _IDLE.fullmatch(sentence) and not uses.copies_from(start, end):
-            own = [each for each in own if each[0] not in {thing.start for thing in things}]
+            own = [each for each in own if each[0] not in thing_starts]
         missed = [(text[first:last], charge) for first, last, charge in own if charge]
         cost += sum(charge for _, charge in missed)
         if len(missed) < len(own) or uses.copies_from(start, end):
@@ -152,7 +153,7 @@ class _Uses:
 
     def may_draw_on(self, sentence: str) -> bool:
         """Whether a sentence with nothing to check could still have given a step: it speaks of letters or words."""
-        return bool(re.search(r"(?i)\b(?:letter|word|name|sound|syllable|result|mean|order|together|add)", sentence))
+        return bool(re.search(r"(?i)\b(?:letter|word|name|sound|syllable|result|mean|order|together)", sentence))
 
     def _before(self, word: Word) -> Sequence[Word]:
         at = self.words.index(word)
